@@ -1,0 +1,151 @@
+"""A game's name leads to its rules, its board and its bots."""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from rollick.core.bots import BuiltInBot
+from rollick.core.definition import Definition
+from rollick.core.draws import Draws, FixedDraws, RandomDraws, stream
+from rollick.core.errors import BadInput
+from rollick.core.files import read_bytes, shown
+from rollick.core.game import Game
+from rollick.core.limits import MAX_RECORD_BYTES
+from rollick.core.replay import Replay, replay
+from rollick.core.rules import settle_rules
+from rollick.core.setup import Seat, Setup, seats_for
+from rollick.core.text import counted, quoted, suggestion
+
+_DEFINITIONS: tuple[Definition, ...] = ()
+GAMES = {game.name: game for game in _DEFINITIONS}
+
+FilePath = str | PathLike[str]
+
+
+def definition(name: str) -> Definition:
+    if name not in GAMES:
+        raise BadInput(f"There is no game {quoted(name)}. {suggestion(name, GAMES)}")
+    return GAMES[name]
+
+
+def new_game(
+    game: str,
+    players: Sequence[str] | None = None,
+    *,
+    rules: Mapping[str, object] | None = None,
+    seed: int | None = None,
+    board: FilePath | None = None,
+    position: Mapping[str, Any] | None = None,
+    draws: Iterable[int] | None = None,
+) -> Game:
+    """Start a game. Raises BadInput, with the reason, for anything that it cannot use."""
+    setup = make_setup(game, players, rules=rules, board=board, position=position)
+    return begin(setup, draw_source(seed, draws))
+
+
+def load_game(
+    path: FilePath, *, seed: int | None = None, draws: Iterable[int] | None = None
+) -> Game:
+    """Continue a saved game, with fresh dice. Raises BadInput if the record is damaged."""
+    loaded = read_record(Path(path))
+    if loaded.damage:
+        raise BadInput(loaded.damage)
+    if loaded.notice:
+        warnings.warn(loaded.notice, stacklevel=2)
+    loaded.game.draws = draw_source(seed, draws)
+    return loaded.game
+
+
+def new_bot(game: str, bot: str, *, seed: int | str | None = None, seat: int = 0) -> BuiltInBot:
+    """One of a game's own bots. Each seat has its own stream of the seed."""
+    bots = definition(game).bots
+    if bot not in bots:
+        raise BadInput(f"{game} has no bot {quoted(bot)}. {suggestion(bot, bots)}")
+    return bots[bot](stream(seed, f"seat {seat}"))
+
+
+def make_setup(
+    game: str,
+    players: Sequence[str | Seat] | None = None,
+    *,
+    rules: Mapping[str, object] | None = None,
+    board: FilePath | dict[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    own_dice: bool = False,
+) -> Setup:
+    """Fill in every default; `begin` checks the rest. `board` is a file, or its plain data."""
+    chosen = definition(game)
+    if isinstance(players, str):
+        raise BadInput(f"players is a list of names, such as [{quoted(players)}].")
+    if board is not None and chosen.read_board is None:
+        raise BadInput(f"{game} is not played on a board file.")
+    if chosen.read_board and not isinstance(board, dict):
+        board = chosen.read_board(None if board is None else Path(board))
+    data = None if position is None else _as_data(position)
+    seats = seats_for(default_players(game, data) if players is None else players)
+    check_seat_count(game, len(seats))
+    return Setup(
+        game=game,
+        rules_version=chosen.rules_version,
+        rules=settle_rules(chosen.rules, rules or {}),
+        players=seats,
+        own_dice=own_dice,
+        position=data,
+        board=board if isinstance(board, dict) else None,
+    )
+
+
+def begin(setup: Setup, draws: Draws | None = None) -> Game:
+    """The game at its start. `setup` may come from a file, so all of it is checked."""
+    chosen = definition(setup.game)
+    if setup.rules_version != chosen.rules_version:
+        raise BadInput(
+            f"The record needs version {quoted(setup.rules_version)} of the {setup.game} rules."
+            " Upgrade Rollick to open it."
+        )
+    check_seat_count(setup.game, len(setup.players))
+    setup = msgspec.structs.replace(
+        setup, players=seats_for(setup.players), rules=settle_rules(chosen.rules, setup.rules)
+    )
+    return Game(setup, chosen.start(setup), draws or RandomDraws())
+
+
+def read_record(path: Path) -> Replay:
+    return replay(read_bytes(path, MAX_RECORD_BYTES), shown(path), begin)
+
+
+def draw_source(seed: int | str | None, draws: Iterable[int] | None = None) -> Draws:
+    return RandomDraws(seed) if draws is None else FixedDraws(draws)
+
+
+def check_seat_count(game: str, count: int) -> None:
+    seats = definition(game).seats
+    if count not in seats:
+        wanted = counted(seats[-1], "player")
+        wanted = wanted if len(seats) == 1 else f"{seats[0]} to {wanted}"
+        raise BadInput(f"{game} is for {wanted}, not {count}.")
+
+
+def default_players(game: str, position: Mapping[str, Any] | None = None) -> list[str]:
+    """The position's own players if it lists any, and at least the fewest that can play."""
+    listed = (position or {}).get("players")
+    names = [
+        player.get("name") if isinstance(player, dict) else None
+        for player in (listed if isinstance(listed, list) else [])
+    ]
+    names += [None] * (definition(game).seats[0] - len(names))
+    return [name or f"Player {number}" for number, name in enumerate(names, start=1)]
+
+
+def _as_data(position: Mapping[str, Any]) -> dict[str, Any]:
+    """The position as a record will hold it, so that the game and its replay start alike."""
+    try:
+        return msgspec.json.decode(msgspec.json.encode(position), type=dict[str, Any])
+    except (TypeError, ValueError, RecursionError, OverflowError):
+        raise BadInput(
+            'A position is a table of plain values, such as {"to_move": 0, "players": [...]}.'
+        ) from None

@@ -1,0 +1,33 @@
+"""What a bot is, and the one that can play any game."""
+
+from random import Random
+from typing import Any, Protocol
+
+from rollick.core.state import Move, State
+
+
+class Bot(Protocol):
+    """Anything with this one method can take a seat."""
+
+    def choose(self, state: Any) -> Move | str:
+        """A move, or its notation, for `state.to_move`."""
+
+
+class BuiltInBot:
+    """One of Rollick's own bots: trusted with the real state, so it must never change it."""
+
+    def __init__(self, generator: Random) -> None:
+        self.generator = generator
+
+    def choose(self, state: State) -> Move:
+        raise NotImplementedError
+
+
+class RandomBot(BuiltInBot):
+    """Makes any move on offer."""
+
+    def choose(self, state: State) -> Move:
+        moves = state.moves()
+        if len(moves) == 1:
+            return moves[0]
+        return moves[int(self.generator.random() * len(moves))]

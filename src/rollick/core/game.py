@@ -1,0 +1,167 @@
+"""The driver: it checks moves, resolves draws and keeps the history."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from rollick.core.draws import Draws, check_draw
+from rollick.core.errors import BadInput, IllegalMove
+from rollick.core.events import Event
+from rollick.core.limits import MAX_LINE_BYTES
+from rollick.core.record import Step, header_line, step_lines, write_record
+from rollick.core.setup import Setup
+from rollick.core.state import Move, State
+from rollick.core.text import quoted
+
+
+class Game:
+    """A game in play. Make one with `rollick.new_game` or `rollick.load_game`."""
+
+    def __init__(self, setup: Setup, state: State, draws: Draws) -> None:
+        self.setup = setup
+        self.state = state  # replaced by an undo, so do not hold on to it
+        self.draws = draws
+        self.steps: list[Step] = []  # the record's lines, undos included
+        self.history: list[Step] = []  # the moves and draws that stand
+        # The state after that much history. No undo crosses a draw, so it never goes stale.
+        self._checkpoint = state.copy()
+        self._checkpoint_length = 0
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, or None once over."""
+        return None if self.state.over else self.state.to_move
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self.state.winners)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.history) and self.history[-1].move is not None
+
+    def moves(self) -> list[Move]:
+        """The moves on offer. A game stopped at a draw offers the move that called for it."""
+        return self.state.moves() if self.state.need is None else [self._unfinished_move()]
+
+    def play(self, move: object) -> list[Event]:
+        """Make a move, or its notation, and the draws that follow. Returns what happened."""
+        finishing = self.state.need is not None and self._read(move) == self._unfinished_move()
+        events = [] if finishing else self.decide(move)
+        while self.state.need is not None:
+            events += self.resolve(self.draws.draw(self.state.need))
+        return events
+
+    def decide(self, move: object) -> list[Event]:
+        """Make a move, and stop before any draw."""
+        state = self.state
+        if state.over:
+            raise IllegalMove("The game is over.")
+        if state.need is not None:
+            raise IllegalMove(f"The game waits for a {state.need.kind}: finish the last move.")
+        checked = self._read(move)
+        refusal = state.refusal(checked)
+        if refusal is not None:
+            raise IllegalMove(refusal)
+        events = self._begin(Step(seat=state.to_move, move=str(checked)))
+        state.apply(checked)
+        state.events = None
+        return events
+
+    def resolve(self, numbers: tuple[int, ...]) -> list[Event]:
+        """Hand the state the draw that it waits for."""
+        state = self.state
+        if state.need is None:
+            raise BadInput("The game is not waiting for a draw.")
+        check_draw(state.need, numbers)
+        events = self._begin(Step(draw=numbers))
+        state.resolve(numbers)
+        state.events = None
+        return events
+
+    def undo(self) -> None:
+        """Take back the last decision, if no draw has followed it."""
+        if not self.history:
+            raise IllegalMove("There is no move to undo.")
+        if not self.can_undo:
+            raise IllegalMove("A roll, spin or card cannot be undone.")
+        self.history.pop()
+        self.steps.append(Step(undo=True))
+        settled = len(self.history)
+        while settled > self._checkpoint_length and self.history[settled - 1].draw is None:
+            settled -= 1
+        self._checkpoint = _after(self._checkpoint, self.history[self._checkpoint_length : settled])
+        self._checkpoint_length = settled
+        self.state = _after(self._checkpoint, self.history[settled:])
+
+    def redo(self, step: Step) -> list[Event]:
+        """Take one step of a record, checked like any other."""
+        if step.draw is not None:
+            return self.resolve(step.draw)
+        if step.undo:
+            self.undo()
+            return []
+        if not self.state.over and step.seat != self.state.to_move:
+            raise IllegalMove(f"Seat {self.state.to_move} is to move, not {quoted(step.seat)}.")
+        return self.decide(step.move)
+
+    def view(self) -> dict[str, Any]:
+        """Everything on the table, ready for JSON."""
+        return {"game": self.setup.game, **self.state.view()}
+
+    def narrate(self, event: Event) -> str:
+        """`event` as a sentence."""
+        return self.state.narrate(event)
+
+    def copy(self) -> "Game":
+        """An independent game. If the draws are seeded or fixed, the same ones lie ahead of it."""
+        twin = Game(self.setup, self.state.copy(), self.draws.copy())
+        twin.steps = self.steps.copy()
+        twin.history = self.history.copy()
+        twin._checkpoint = self._checkpoint
+        twin._checkpoint_length = self._checkpoint_length
+        return twin
+
+    def record(self) -> bytes:
+        """The whole record, as JSON Lines."""
+        return header_line(self.setup) + step_lines(self.steps)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the record. It may replace an earlier record, but no other kind of file."""
+        write_record(Path(path), self.record())
+
+    def _read(self, move: object) -> Move:
+        # Even a Move goes through its notation: it may be another game's, or made by hand.
+        if not isinstance(move, (str, Move)):
+            raise IllegalMove(f"{quoted(move)} is neither a move nor its notation.")
+        notation = str(move)
+        if len(notation) > MAX_LINE_BYTES:
+            raise IllegalMove(f"A move is at most {MAX_LINE_BYTES // 1024} KB long.")
+        return self.state.parse(notation)
+
+    def _begin(self, step: Step) -> list[Event]:
+        self.steps.append(step)
+        self.history.append(step)
+        events: list[Event] = []
+        self.state.events = events
+        return events
+
+    def _unfinished_move(self) -> Move:
+        index = len(self.history) - 1
+        while self.history[index].move is None:
+            index -= 1
+        return self._read(self.history[index].move)
+
+
+def _after(start: State, steps: list[Step]) -> State:
+    state = start.copy()
+    for step in steps:
+        if step.move is not None:
+            state.apply(state.parse(step.move))
+        elif step.draw is not None:
+            state.resolve(step.draw)
+    return state

@@ -1,0 +1,20 @@
+"""Bots playing a state out at full speed, with no history and no events."""
+
+from rollick.core.bots import BuiltInBot
+from rollick.core.draws import Draws
+from rollick.core.errors import IllegalMove
+from rollick.core.state import State
+
+
+def play_out(state: State, bots: list[BuiltInBot], draws: Draws, last_round: int) -> None:
+    """Play `state` until it is over, or has completed `last_round`. Every move is still checked."""
+    while not state.over and state.round <= last_round:
+        need = state.need
+        if need is not None:
+            state.resolve(draws.draw(need))
+            continue
+        move = bots[state.to_move].choose(state)
+        refusal = state.refusal(move)
+        if refusal is not None:
+            raise IllegalMove(refusal)
+        state.apply(move)

@@ -1,0 +1,113 @@
+"""The contract that every game's rules fulfil."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from rollick.core.events import Event
+
+NOBODY: Final = -1
+
+
+@dataclass(frozen=True)
+class Move:
+    """One decision. `str(move)` is its notation; moves that say more are subclasses."""
+
+    verb: str
+
+    def __str__(self) -> str:
+        return self.verb
+
+
+@dataclass(frozen=True)
+class Need:
+    """A draw that a state waits for: `count` numbers, each equally likely from `choices`."""
+
+    kind: str  # "die", "spin" or "card"
+    count: int
+    choices: tuple[int, ...]
+
+
+def dice(count: int) -> Need:
+    return Need("die", count, (1, 2, 3, 4, 5, 6))
+
+
+class State:
+    """A game at one moment. It waits for a draw (`need`), waits for a seat, or is over.
+
+    It holds no random generator and nothing that an attentive player would not know.
+    """
+
+    __slots__ = ("events", "names", "need", "over", "round", "to_move", "turns", "winners")
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.to_move = 0  # during a draw, the seat that it is for; NOBODY once over
+        self.need: Need | None = None
+        self.over = False
+        self.winners: tuple[int, ...] = ()
+        self.round = 1  # stays at the last round played once over
+        self.turns = 0  # completed; one live player's whole go is one turn
+        # The rules append here what happens. None, in a simulation, skips making events at all.
+        self.events: list[Event] | None = None
+
+    def moves(self) -> list[Move]:
+        """The moves on offer: none during a draw or once over. Bids and trades go beyond it."""
+        raise NotImplementedError
+
+    def parse(self, notation: str) -> Move:
+        """The move that `notation` names, legal now or not. Raises IllegalMove on nonsense."""
+        raise NotImplementedError
+
+    def refusal(self, move: Move) -> str | None:
+        """Why the seat to move may not make `move`, or None if it may. Changes nothing."""
+        raise NotImplementedError
+
+    def apply(self, move: Move) -> None:
+        """Make a move that has no refusal."""
+        raise NotImplementedError
+
+    def resolve(self, numbers: tuple[int, ...]) -> None:
+        """Take the draw that `need` asks for."""
+        raise NotImplementedError
+
+    def score(self, seat: int) -> int:
+        """How well `seat` stands: reward, points or assets."""
+        raise NotImplementedError
+
+    def narrate(self, event: Event) -> str:
+        """`event` as a third-person sentence. It reads only names and the board."""
+        raise NotImplementedError
+
+    def copy(self) -> "State":
+        """An independent state that makes no events."""
+        raise NotImplementedError
+
+    def view(self) -> dict[str, Any]:
+        """Everything on the table, ready for JSON. A game extends this, and each player in it."""
+        return {
+            "over": self.over,
+            "winners": list(self.winners),
+            "to_move": None if self.over else self.to_move,
+            "players": [{"name": name} for name in self.names],
+        }
+
+    def finish(self, winners: tuple[int, ...]) -> None:
+        self.over = True
+        self.winners = winners
+        self.to_move = NOBODY
+        self.need = None
+
+    def leaders(self, seats: list[int]) -> tuple[int, ...]:
+        """Those of `seats` who share the best score."""
+        scores = [self.score(seat) for seat in seats]
+        best = max(scores)
+        return tuple([seats[i] for i in range(len(seats)) if scores[i] == best])
+
+    def copy_progress_to(self, twin: "State") -> None:
+        """Give `twin` the fields that all games share."""
+        twin.to_move = self.to_move
+        twin.need = self.need
+        twin.over = self.over
+        twin.winners = self.winners
+        twin.round = self.round
+        twin.turns = self.turns

@@ -1,0 +1,61 @@
+"""Reading what people type, and quoting it back safely."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_WHOLE_NUMBER = re.compile(r"([+-]?)(?:HK|US)?[$£€¥]?\s*(\d{1,3}(?:[,_ ]\d{3})+|\d+)(?:\.00?)?")
+_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_LONGEST_NUMBER = 60
+_LONGEST_QUOTE = 40
+
+
+def plain(text: str) -> str:
+    """`text` trimmed, with full-width characters and odd spaces in their usual form."""
+    return unicodedata.normalize("NFKC", text).replace("\u2212", "-").strip("\ufeff").strip()
+
+
+def whole_number(text: str) -> int | None:
+    """The number in `1500` or `$1,500`, full-width or not; None for anything else."""
+    text = plain(text)
+    found = _WHOLE_NUMBER.fullmatch(text) if len(text) <= _LONGEST_NUMBER else None
+    return int(found[1] + re.sub(r"\D", "", found[2])) if found else None
+
+
+def is_control(character: str) -> bool:
+    """Whether a terminal would act on `character`, or fail on it, and not show it."""
+    category = unicodedata.category(character)
+    return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_CONTROLS
+
+
+def printable(text: str) -> str:
+    """`text` with each control character spelt out."""
+    return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and harmless, for a message."""
+    try:
+        text = str(value)
+    except (ValueError, RecursionError):  # Python will not spell a huge or deeply nested value
+        text = "..."
+    return f"'{printable(text[:_LONGEST_QUOTE])}{'...' if len(text) > _LONGEST_QUOTE else ''}'"
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 house`, `2 houses`."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """A sentence that names the likeliest of `known`, or failing that, all of them."""
+    known = list(known)
+    close = difflib.get_close_matches(quoted(word)[1:-1].lower(), known, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Choose from {listed(known, 'or')}."

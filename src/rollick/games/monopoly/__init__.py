@@ -1,0 +1,1 @@
+"""Monopoly: one engine, with the HKU edition and the classic game as its two presets."""

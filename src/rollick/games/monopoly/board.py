@@ -1,0 +1,112 @@
+"""A board: its cells, groups and decks. Every file format reads into this one model."""
+
+from dataclasses import dataclass
+from typing import Final
+
+# The editions, each a preset of the rules.
+HKU: Final = "hku"
+CLASSIC: Final = "classic"
+
+# The kinds of cell. The first three are land, which can be owned.
+STREET: Final = "street"
+RAILROAD: Final = "railroad"
+UTILITY: Final = "utility"
+GO: Final = "go"
+TAX: Final = "tax"
+CARD: Final = "card"
+JAIL: Final = "jail"
+GO_TO_JAIL: Final = "go_to_jail"  # a card's effect too
+FREE_PARKING: Final = "free_parking"
+LAND: Final = (STREET, RAILROAD, UTILITY)
+
+# What a card can do, with the fields that it reads.
+COLLECT: Final = "collect"  # amount
+PAY: Final = "pay"  # amount
+COLLECT_FROM_EACH: Final = "collect_from_each"  # amount
+PAY_EACH: Final = "pay_each"  # amount
+REPAIRS: Final = "repairs"  # per_house, per_hotel
+ADVANCE: Final = "advance"  # cell
+MOVE: Final = "move"  # steps: backwards if negative, and then never paid for Go
+NEAREST_RAILROAD: Final = "nearest_railroad"  # multiplier, of the usual rent
+NEAREST_UTILITY: Final = "nearest_utility"  # multiplier, of a fresh roll
+JAIL_CARD: Final = "jail_card"
+
+HOTEL: Final = 5  # the level above four houses, on the classic rules
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str
+    name: str
+    price: int = 0
+    # A classic street: bare, with one to four houses, with a hotel. An HKU street: bare only.
+    # A railroad: by how many of its group are owned. A utility: likewise, as multiples of the roll.
+    rents: tuple[int, ...] = ()
+    house_cost: int = 0
+    group: str = ""  # on the HKU rules a street's group gives only its colour, and is optional
+    tax: int = 0
+    deck: str = ""
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    colour: str  # "#rrggbb"
+
+
+@dataclass(frozen=True)
+class Card:
+    effect: str
+    text: str
+    amount: int = 0
+    cell: int = 0
+    steps: int = 0
+    multiplier: int = 1
+    per_house: int = 0
+    per_hotel: int = 0
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]  # a draw numbers them from 1
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    edition: str
+    cells: tuple[Cell, ...]
+    groups: tuple[Group, ...] = ()
+    decks: tuple[Deck, ...] = ()
+    currency: str = "$"
+    jail_fine: int = 50
+    houses: int = 32  # the bank's stock, on the classic rules
+    hotels: int = 12
+
+    def first(self, kind: str) -> int | None:
+        """The first cell of that kind."""
+        for index, cell in enumerate(self.cells):
+            if cell.kind == kind:
+                return index
+        return None
+
+    def destination(self, card: Card, start: int) -> int | None:
+        """Where `card`, drawn on `start`, moves the token to land. Going to jail is no landing."""
+        size = len(self.cells)
+        if card.effect == ADVANCE:
+            return card.cell
+        if card.effect == MOVE:
+            return (start + card.steps) % size
+        if card.effect in (NEAREST_RAILROAD, NEAREST_UTILITY):
+            kind = RAILROAD if card.effect == NEAREST_RAILROAD else UTILITY
+            for steps in range(1, size):
+                if self.cells[(start + steps) % size].kind == kind:
+                    return (start + steps) % size
+        return None
+
+    def money(self, amount: int) -> str:
+        """`$1,200`, or with a currency that is a word, `1,200 credits`."""
+        if self.currency[-1:].isalpha():
+            return f"{amount:,} {self.currency}"
+        return f"{'-' if amount < 0 else ''}{self.currency}{abs(amount):,}"

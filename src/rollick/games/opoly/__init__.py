@@ -1,0 +1,1 @@
+"""Opoly, a solo race round a ring."""

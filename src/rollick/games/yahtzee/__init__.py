@@ -1,0 +1,1 @@
+"""The Yahtzee duel and the full game."""

@@ -1,0 +1,1 @@
+"""Simulation, statistics, coaching and the board workshop."""
