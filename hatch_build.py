@@ -13,8 +13,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # The modules that run on every move. Files, messages and solvers stay as they are.
 COMPILED = {
     "core": "state draws game playout bots",
-    "games/opoly": "state bots",
-    "games/yahtzee": "scoring moves duel state bots",
+    "games/opoly": "state",
+    "games/yahtzee": "scoring moves card duel state bots",
     "games/monopoly": "board rules layout moves table state",
     "games/monopoly/rulebook": "*",
     "games/monopoly/bots": "*",

@@ -19,8 +19,10 @@ from rollick.core.replay import Replay, replay
 from rollick.core.rules import settle_rules
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, quoted, suggestion
+from rollick.games.opoly.definition import OPOLY
+from rollick.games.yahtzee.definition import DUEL, YAHTZEE
 
-_DEFINITIONS: tuple[Definition, ...] = ()
+_DEFINITIONS: tuple[Definition, ...] = (OPOLY, DUEL, YAHTZEE)
 GAMES = {game.name: game for game in _DEFINITIONS}
 
 FilePath = str | PathLike[str]

@@ -1,0 +1,92 @@
+"""Yahtzee and the duel as the catalog knows them."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from rollick.core.bots import RandomBot
+from rollick.core.definition import Definition
+from rollick.core.limits import MAX_ROUNDS
+from rollick.core.rules import Rule, RuleValue
+from rollick.core.setup import Setup
+from rollick.games.yahtzee.bots import SteadyBot
+from rollick.games.yahtzee.duel import DuelState
+from rollick.games.yahtzee.positions import place, place_duel
+from rollick.games.yahtzee.scoring import JOKERS, Scoring
+from rollick.games.yahtzee.state import YahtzeeState
+
+ROLLS = Rule("rolls", "number", 13, "How many rolls each player makes.", least=1, most=MAX_ROUNDS)
+ORDERED_STRAIGHT = Rule(
+    "ordered_straight", "switch", False, "A straight counts only if its dice come in rising order."
+)
+JOKER = Rule(
+    "joker",
+    "choice",
+    "forced",
+    "Where an extra Yahtzee goes: forced (the official order), free (any open box), or none"
+    " (any open box, with no joker values).",
+    choices=JOKERS,
+)
+YAHTZEE_BONUS = Rule(
+    "yahtzee_bonus", "switch", True, "An extra Yahtzee earns 100 if the Yahtzee box holds 50."
+)
+
+HOW_TO_DUEL = """\
+Two players take turns to roll five dice, the same number of times, with no rerolls. The higher \
+total wins.
+Each combination scores once for a player: exactly four alike, the sum of the dice; a full house, \
+25; a large straight (1 to 5, or 2 to 6), 40; and a Yahtzee (five alike), 50."""
+
+HOW_TO_PLAY = """\
+Each player has 13 turns. Roll five dice, reroll any of them up to twice, then fill one open box, \
+with 0 if the dice do not fit it. The highest total wins.
+Ones to Sixes score the sum of that face, and 35 more once the six boxes reach 63. Three and Four \
+of a Kind score the sum of all the dice. Full House scores 25, Small Straight (four in a row) 30, \
+Large Straight (five in a row) 40, and Yahtzee (five alike) 50. Chance scores the sum of any dice.
+Five alike when the Yahtzee box holds 50 earn 100 more. Whether that box holds 50 or 0, they are a \
+joker: it must go in its own upper box if that is open, else in any open lower box at full value, \
+else as a 0 in an upper box."""
+
+
+def scoring_for(rules: Mapping[str, RuleValue]) -> Scoring:
+    """The scoring that a game's settled rules ask for."""
+    return Scoring(cast(str, rules["joker"]), cast(bool, rules["yahtzee_bonus"]))
+
+
+def _start_duel(setup: Setup) -> DuelState:
+    rules = setup.rules
+    state = DuelState(setup.names, cast(int, rules["rolls"]), cast(bool, rules["ordered_straight"]))
+    if setup.position is not None:
+        place_duel(state, setup)
+    return state
+
+
+def _start(setup: Setup) -> YahtzeeState:
+    state = YahtzeeState(setup.names, scoring_for(setup.rules))
+    if setup.position is not None:
+        place(state, setup)
+    return state
+
+
+DUEL = Definition(
+    name="yahtzee-duel",
+    title="Yahtzee duel",
+    summary="Two players, no rerolls, and four combinations to collect.",
+    how_to_play=HOW_TO_DUEL,
+    seats=range(2, 3),
+    rules=(ROLLS, ORDERED_STRAIGHT),
+    start=_start_duel,
+    # There is never a choice, so every bot plays alike.
+    bots=dict.fromkeys(("random", "steady", "expert"), RandomBot),
+)
+
+YAHTZEE = Definition(
+    name="yahtzee",
+    title="Yahtzee",
+    summary="The official game: five dice, two rerolls and thirteen boxes.",
+    how_to_play=HOW_TO_PLAY,
+    seats=range(1, 9),
+    rules=(JOKER, YAHTZEE_BONUS),
+    start=_start,
+    # The expert needs the cache of solved tables, so the catalog adds it.
+    bots={"random": RandomBot, "steady": SteadyBot},
+)
