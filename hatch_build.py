@@ -15,7 +15,7 @@ COMPILED = {
     "core": "state draws game playout bots",
     "games/opoly": "state",
     "games/yahtzee": "scoring moves card duel state bots",
-    "games/monopoly": "board rules layout moves table state",
+    "games/monopoly": "board rules layout moves pieces table state",
     "games/monopoly/rulebook": "*",
     "games/monopoly/bots": "*",
 }

@@ -2,8 +2,10 @@
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import msgspec
@@ -19,10 +21,21 @@ from rollick.core.replay import Replay, replay
 from rollick.core.rules import settle_rules
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, quoted, suggestion
+from rollick.games.monopoly.definition import HKU_MONOPOLY, MONOPOLY
 from rollick.games.opoly.definition import OPOLY
 from rollick.games.yahtzee.definition import DUEL, YAHTZEE
 
-_DEFINITIONS: tuple[Definition, ...] = (OPOLY, DUEL, YAHTZEE)
+
+def _yahtzee_expert(generator: Random) -> BuiltInBot:
+    # Imported here because they bring in NumPy, which would slow every start.
+    from rollick.games.yahtzee.advisor import ExpertBot
+    from rollick.storage.solved import load_advisor
+
+    return ExpertBot(generator, load_advisor)
+
+
+_YAHTZEE = replace(YAHTZEE, bots={**YAHTZEE.bots, "expert": _yahtzee_expert})
+_DEFINITIONS: tuple[Definition, ...] = (OPOLY, HKU_MONOPOLY, MONOPOLY, DUEL, _YAHTZEE)
 GAMES = {game.name: game for game in _DEFINITIONS}
 
 FilePath = str | PathLike[str]

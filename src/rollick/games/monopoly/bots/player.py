@@ -1,0 +1,132 @@
+"""What every thinking Monopoly bot shares: each phase's question, and the routine answers."""
+
+from rollick.core.bots import BuiltInBot
+from rollick.core.state import Move, State
+from rollick.games.monopoly import moves
+from rollick.games.monopoly.layout import Deed
+from rollick.games.monopoly.moves import Offer
+from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage
+from rollick.games.monopoly.table import (
+    IN_DEBT,
+    TO_BID,
+    TO_BUY,
+    TO_END,
+    TO_PLACE,
+    TO_RECEIVE,
+    TO_REPLY,
+    TO_ROLL,
+    Table,
+)
+
+
+class MonopolyBot(BuiltInBot):
+    def choose(self, state: State) -> Move:
+        assert isinstance(state, Table)
+        phase = state.phase
+        if phase == TO_ROLL:
+            return self.in_jail(state) if state.players[state.to_move].jailed else moves.ROLL
+        if phase == TO_END:
+            return self.manage(state)
+        if phase == TO_BUY:
+            return self.on_unowned_land(state, state.deed(state.players[state.to_move].position))
+        if phase == TO_BID:
+            return self.bid(state)
+        if phase == IN_DEBT:
+            return moves.BANKRUPT if debt.is_hopeless(state) else self.raise_cash(state)
+        if phase == TO_REPLY:
+            assert state.offer is not None
+            return moves.ACCEPT if self.accepts(state, state.offer) else moves.REJECT
+        if phase == TO_RECEIVE:
+            return self.on_received_land(state)
+        if phase == TO_PLACE:
+            return self.place(state)
+        return self.on_go_to_jail(state)
+
+    def reserve(self, table: Table) -> int:
+        """The cash to keep in hand."""
+        raise NotImplementedError
+
+    def in_jail(self, table: Table) -> Move:
+        raise NotImplementedError
+
+    def manage(self, table: Table) -> Move:
+        """Build, lift a mortgage, offer a trade, or end the turn."""
+        raise NotImplementedError
+
+    def on_unowned_land(self, table: Table, deed: Deed) -> Move:
+        raise NotImplementedError
+
+    def bid_limit(self, table: Table) -> int:
+        raise NotImplementedError
+
+    def accepts(self, table: Table, offer: Offer) -> bool:
+        raise NotImplementedError
+
+    def on_go_to_jail(self, table: Table) -> Move:
+        return moves.USE_CARD
+
+    def spare_cash(self, table: Table) -> int:
+        return table.players[table.to_move].cash - self.reserve(table)
+
+    def leave_land(self, table: Table) -> Move:
+        return moves.END if legality.refusal(table, moves.END) is None else moves.DECLINE
+
+    def leave_jail(self, table: Table) -> Move:
+        """The quickest way out that it can afford."""
+        if table.players[table.to_move].jail_cards:
+            return moves.USE_CARD
+        return moves.PAY_FINE if self.spare_cash(table) >= table.board.jail_fine else moves.ROLL
+
+    def bid(self, table: Table) -> Move:
+        """Raise in steps big enough that a person is not kept bidding all night."""
+        sale = auction.under_way(table)
+        least = auction.least_bid(table)
+        limit = min(self.bid_limit(table), table.players[table.to_move].cash)
+        if least > limit:
+            return moves.PASS
+        step = max(table.deed(sale.cell).price // 10, (limit - sale.bid) // 3)
+        amount = sale.bid + step
+        return moves.bid(max(least, min(limit, amount - amount % 5)))
+
+    def place(self, table: Table) -> Move:
+        sale = auction.under_way(table)
+        return moves.on_land(
+            "build", building.sites(table, table.to_move, sale.lot, sale.bid)[-1].cell
+        )
+
+    def on_received_land(self, table: Table) -> Move:
+        cell = mortgage.received_cell(table)
+        assert cell is not None
+        affordable = self.spare_cash(table) >= mortgage.lifting_cost(table, table.deed(cell))
+        if affordable and not debt.total_owed(table, table.to_move):
+            return moves.on_land("unmortgage", cell)
+        return moves.PASS
+
+    def raise_cash(self, table: Table) -> Move:
+        """Mortgage what can be, odd land before whole groups. Then sell, cheapest group first."""
+        move = self.cheapest_mortgage(table, whole_groups=True)
+        if move is not None:
+            return move
+        for deed in table.deeds_of(table.to_move):
+            if table.houses[deed.cell] and building.sell_refusal(table, deed) is None:
+                return moves.on_land("sell", deed.cell)
+        return moves.BANKRUPT
+
+    def cheapest_mortgage(self, table: Table, whole_groups: bool) -> Move | None:
+        """The mortgage that gives up the least rent for what it raises."""
+        seat = table.to_move
+        best: Deed | None = None
+        best_loss = 0.0
+        for deed in table.deeds_of(seat):
+            if table.mortgaged[deed.cell] or table.is_built_on(deed.group):
+                continue
+            held = table.held(seat, deed.group)
+            buildable = held == len(deed.group) and deed.max_houses > 0
+            if buildable and not whole_groups:
+                continue
+            loss = deed.rent(0, held, 7) / deed.price + buildable
+            if best is None or loss < best_loss:
+                best, best_loss = deed, loss
+        if best is None or mortgage.mortgage_refusal(table, best) is not None:
+            return None
+        return moves.on_land("mortgage", best.cell)

@@ -1,0 +1,108 @@
+"""The parts of a game in play: the players, the card piles, an auction, and business to come."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from rollick.core.state import NOBODY, Need
+
+BANK: Final = NOBODY
+
+
+class Player:
+    __slots__ = ("bankrupt", "cash", "jail_cards", "jail_tries", "jailed", "lapped", "position")
+
+    def __init__(self, cash: int) -> None:
+        self.cash = cash
+        self.position = 0
+        self.jailed = False
+        self.jail_tries = 0
+        self.jail_cards: list[tuple[int, int]] = []  # deck and number, the one held longest first
+        self.bankrupt = False
+        self.lapped = False
+
+    def copy(self) -> "Player":
+        twin = Player(self.cash)
+        twin.position = self.position
+        twin.jailed = self.jailed
+        twin.jail_tries = self.jail_tries
+        twin.jail_cards = self.jail_cards.copy()
+        twin.bankrupt = self.bankrupt
+        twin.lapped = self.lapped
+        return twin
+
+
+class Pile:
+    """A deck as an attentive player knows it: unseen cards on top, used ones in order beneath."""
+
+    __slots__ = ("unseen", "used")
+
+    def __init__(self, unseen: tuple[int, ...], used: list[int]) -> None:
+        self.unseen = unseen
+        self.used = used
+
+    def need(self) -> Need:
+        need = _card_needs.get(self.unseen)
+        if need is None:
+            need = Need("card", 1, self.unseen)
+            if not self.used and len(_card_needs) < 100:
+                _card_needs[self.unseen] = need
+        return need
+
+    def copy(self) -> "Pile":
+        return Pile(self.unseen, self.used.copy())
+
+
+# A deck whose cards are replaced asks for the same draw every time.
+_card_needs: Final[dict[tuple[int, ...], Need]] = {}
+
+
+class Auction:
+    __slots__ = ("asker", "bid", "bidder", "bidders", "cell", "lot")
+
+    def __init__(self, lot: str, cell: int, bidders: list[int]) -> None:
+        self.lot = lot  # land, house or hotel
+        self.cell = cell  # the land, or where the asker wants the piece
+        self.bidders = bidders  # those who have not passed, the next to speak first
+        self.asker = NOBODY
+        self.bid = 0
+        self.bidder = NOBODY
+
+    def copy(self) -> "Auction":
+        twin = Auction(self.lot, self.cell, self.bidders.copy())
+        twin.asker = self.asker
+        twin.bid = self.bid
+        twin.bidder = self.bidder
+        return twin
+
+
+@dataclass(frozen=True)
+class Business:
+    """Something that `seat` must see to before the turn goes on."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Debt(Business):
+    creditor: int
+    amount: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class ReceivedMortgage(Business):
+    """Land that came mortgaged, and may be freed now for the principal alone."""
+
+    cell: int
+
+
+@dataclass(frozen=True)
+class ForcedSale(Business):
+    """The land of the bankrupt `seat`, for the bank to auction."""
+
+    cell: int
+
+
+@dataclass(frozen=True)
+class JailRoll(Business):
+    """The third failed roll in jail, which moves once the fine is settled."""

@@ -1,0 +1,131 @@
+"""The Monopoly state: it hands each move and draw to its chapter of the rulebook."""
+
+from typing import Any
+
+from rollick.core.events import Event
+from rollick.core.state import Move
+from rollick.games.monopoly import moves, narration, view
+from rollick.games.monopoly.events import Rolled
+from rollick.games.monopoly.moves import Bid, LandMove, Offer
+from rollick.games.monopoly.rulebook import (
+    auction,
+    building,
+    buying,
+    cards,
+    debt,
+    jail,
+    landing,
+    legality,
+    mortgage,
+    rent,
+    trade,
+    turn,
+)
+from rollick.games.monopoly.table import (
+    ROLLING,
+    ROLLING_FOR_RENT,
+    SETTLED,
+    TO_BID,
+    TO_PLACE,
+    TO_RECEIVE,
+    Table,
+)
+
+
+class MonopolyState(Table):
+    __slots__ = ()
+
+    def moves(self) -> list[Move]:
+        return legality.on_offer(self)
+
+    def parse(self, notation: str) -> Move:
+        return moves.parse(notation, len(self.board.cells))
+
+    def refusal(self, move: Move) -> str | None:
+        return legality.refusal(self, move)
+
+    def apply(self, move: Move) -> None:
+        verb = move.verb
+        if verb == "roll":
+            self.phase = ROLLING
+            self.need = landing.TWO_DICE
+        elif verb == "end":
+            turn.end(self)
+        else:
+            phase = self.phase
+            self.phase = SETTLED
+            if isinstance(move, LandMove):
+                self._manage(move, phase)
+            elif isinstance(move, Bid):
+                auction.make_bid(self, move.amount)
+            elif isinstance(move, Offer):
+                trade.propose(self, move)
+            else:
+                self._answer(verb, phase)
+            turn.proceed(self)
+
+    def resolve(self, numbers: tuple[int, ...]) -> None:
+        phase = self.phase
+        self.phase = SETTLED
+        self.need = None
+        if phase == ROLLING:
+            turn.roll(self, numbers)
+        elif phase == ROLLING_FOR_RENT:
+            if self.events is not None:
+                self.events.append(Rolled(self.current, numbers, True))
+            landing.pay_rolled_rent(self, numbers[0] + numbers[1])
+        else:
+            cards.draw_unseen(self, numbers[0])
+        turn.proceed(self)
+
+    def rent(self, cell: int, roll: int = 7) -> int:
+        """What a visitor would pay on `cell` now. Only a utility looks at the roll."""
+        return rent.rent_due(self, cell, roll)
+
+    def narrate(self, event: Event) -> str:
+        return narration.narrate(event, self.names, self.layout)
+
+    def copy(self) -> "MonopolyState":
+        twin = MonopolyState(self.names, self.layout)
+        self.copy_to(twin)
+        return twin
+
+    def view(self) -> dict[str, Any]:
+        return view.extend(super().view(), self)
+
+    def _manage(self, move: LandMove, phase: str) -> None:
+        deed = self.deed(move.cell)
+        if phase == TO_PLACE:
+            auction.place(self, move.cell)
+        elif phase == TO_RECEIVE:
+            mortgage.decide_on_received(self, lifts=True)
+        elif move.verb == "build":
+            auction.ask_for_piece(self, deed)
+        elif move.verb == "sell":
+            building.sell(self, deed)
+        elif move.verb == "mortgage":
+            mortgage.mortgage(self, deed)
+        else:
+            mortgage.lift(self, deed, mortgage.lifting_cost(self, deed))
+
+    def _answer(self, verb: str, phase: str) -> None:
+        if verb == "buy":
+            buying.buy(self)
+        elif verb == "decline":
+            buying.decline(self)
+        elif verb == "pass" and phase == TO_BID:
+            auction.drop_out(self)
+        elif verb == "pass":
+            mortgage.decide_on_received(self, lifts=False)
+        elif verb == "pay-fine":
+            jail.pay_fine(self)
+        elif verb == "use-card":
+            jail.use_card(self)
+        elif verb == "go-to-jail":
+            jail.lock_up(self, for_doubles=False)
+        elif verb == "accept":
+            trade.accept(self)
+        elif verb == "reject":
+            trade.reject(self)
+        else:
+            debt.go_bankrupt(self)
