@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rollick.core.decoding import shaped
-from rollick.core.errors import IllegalMove
+from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.position import PlayerShape, PositionShape, check_seats, impossible
 from rollick.core.setup import Setup
 from rollick.core.text import counted, listed, quoted
@@ -22,9 +22,9 @@ from rollick.games.yahtzee.scoring import (
     YAHTZEE_POINTS,
     Dice,
     Scoring,
-    all_rolls,
     boxes_in,
     points,
+    possible_points,
 )
 from rollick.games.yahtzee.state import YahtzeeState
 
@@ -104,16 +104,11 @@ def show_dice(state: YahtzeeState, dice: Sequence[int], rerolls: int | None) -> 
         state.dice, state.rerolls = tuple(sorted(dice)), rerolls
 
 
-def possible_points(box: int) -> list[int]:
-    """Everything that `box` can hold, in rising order. A joker adds nothing to these."""
-    return sorted({points(roll)[box] for roll in all_rolls()})
-
-
 def named_box(name: str) -> int:
     try:
         return parse_box(name)
     except IllegalMove as error:
-        raise impossible(f"t{str(error)[1:]}".rstrip(".")) from None
+        raise BadInput(str(error)) from None
 
 
 def _seat(state: YahtzeeState | DuelState, seat: int | None, played: list[int], most: int) -> None:

@@ -51,6 +51,7 @@ JOKERS: Final[tuple[str, ...]] = ("forced", "free", "none")
 
 _POINTS: Final[dict[Dice, tuple[int, ...]]] = {}
 _JOKER_POINTS: Final[dict[Dice, tuple[int, ...]]] = {}
+_POSSIBLE: Final[dict[int, tuple[int, ...]]] = {}
 
 
 def all_rolls() -> list[Dice]:
@@ -87,6 +88,14 @@ def points(dice: Dice) -> tuple[int, ...]:
     found = _POINTS.get(dice)
     if found is None:
         found = _POINTS[dice] = _work_out(dice, False)
+    return found
+
+
+def possible_points(box: int) -> tuple[int, ...]:
+    """Everything that `box` can hold, in rising order. A joker adds nothing to these."""
+    found = _POSSIBLE.get(box)
+    if found is None:
+        found = _POSSIBLE[box] = tuple(sorted({points(roll)[box] for roll in all_rolls()}))
     return found
 
 

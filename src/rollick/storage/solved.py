@@ -1,0 +1,69 @@
+"""Yahtzee's solved tables, kept in the cache folder so that each is worked out once.
+
+A file is a checksum and then little-endian doubles. It is replaced whole, so two processes that
+solve at once both leave a good one, and anything that fails its checksum is solved again.
+"""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from rollick.core.errors import BadInput
+from rollick.core.files import read_bytes, write_atomically
+from rollick.games.yahtzee.advisor import Advisor
+from rollick.games.yahtzee.scoring import Scoring
+from rollick.games.yahtzee.solver import Progress, Table, solve, standard_deviation
+from rollick.storage.folders import cache_folder
+
+_VERSION = 1  # raise it when the scoring or the layout of a table changes
+_MOST_BYTES = 16 * 2**20
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_DOUBLES = "<f8"
+
+_advisors: dict[tuple[str, bool], Advisor] = {}
+
+
+def load_advisor(scoring: Scoring, progress: Progress | None = None) -> Advisor:
+    """The advisor for these rules, made once a process. `progress` is called only if it solves."""
+    rules = (scoring.joker, scoring.yahtzee_bonus)
+    if rules not in _advisors:
+        _advisors[rules] = Advisor(scoring, load_table(scoring, progress))
+    return _advisors[rules]
+
+
+def load_table(scoring: Scoring, progress: Progress | None = None) -> Table:
+    """The solved table, flattened."""
+    return _cached(_path(scoring, "table"), lambda: solve(scoring, progress).ravel())
+
+
+def load_sd(scoring: Scoring, progress: Progress | None = None) -> float:
+    """The final score's standard deviation. Advice does not need it, so it is solved apart."""
+    path = _path(scoring, "sd")
+    return float(_cached(path, lambda: np.array([standard_deviation(scoring, progress)]))[0])
+
+
+def _path(scoring: Scoring, kind: str) -> Path:
+    bonus = "bonus" if scoring.yahtzee_bonus else "no-bonus"
+    return cache_folder() / f"yahtzee-{_VERSION}-{scoring.joker}-{bonus}.{kind}"
+
+
+def _cached(path: Path, work_out: Callable[[], Table]) -> Table:
+    with suppress(OSError, BadInput):
+        content = read_bytes(path, _MOST_BYTES) if path.is_file() else b""
+        checksum, numbers = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
+        if checksum == _checksum(path, numbers):
+            return np.frombuffer(numbers, _DOUBLES)
+    values = work_out()
+    numbers = values.astype(_DOUBLES).tobytes()
+    with suppress(OSError, BadInput):  # with no cache, the next process only has to solve again
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, _checksum(path, numbers) + numbers)
+    return values
+
+
+def _checksum(path: Path, numbers: bytes) -> bytes:
+    """It covers the name too, so that one set of rules never gets the table of another."""
+    return hashlib.sha256(path.name.encode() + numbers).digest()
