@@ -1,0 +1,1 @@
+"""Results laid out for a terminal, one module to a kind of result."""
