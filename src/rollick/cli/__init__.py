@@ -1,1 +1,135 @@
 """Argument parsing, one module to a command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+import rollick
+from rollick.core import state
+from rollick.core.errors import OutOfDraws, RollickError
+from rollick.core.files import trouble
+from rollick.core.text import printable
+from rollick.terminal.output import warn
+
+# cli/NAME.py has a function NAME, or a Typer `app` of subcommands. Only the one in use is imported.
+COMMANDS = {
+    "play": "Play a game in the terminal.",
+    "rules": "How to play a game, and the rules that you can change.",
+    "saves": "List your saved games.",
+    "resume": "Continue a saved game.",
+    "replay": "Retell a saved game, move by move.",
+    "show": "Print the last position of a saved game.",
+    "odds": "The exact odds of a game.",
+    "advise": "The best move, and what each other one gives up.",
+    "review": "What each decision in a saved game cost.",
+    "simulate": "Play many games between bots.",
+    "board": "Make, check, balance and print your own board.",
+    "serve": "Host games in the browser.",
+}
+
+STOPPED, REFUSED, INTERRUPTED = 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run a command, and exit with its status."""
+    _forgive_encodings()
+    try:
+        status = _run(sys.argv[1:] if arguments is None else list(arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except typer.Abort:  # what Typer makes of the end of input
+        status = STOPPED
+    except OutOfDraws as error:
+        status = _fail(str(error), STOPPED)
+    except RollickError as error:
+        status = _fail(str(error), REFUSED)
+    except typer.TyperException as error:
+        status = _fail(_usage_fault(error), REFUSED)
+    except MemoryError:
+        status = _fail("There is not enough memory for this. Try something smaller.", REFUSED)
+    except BrokenPipeError:
+        status = STOPPED
+    except OSError as error:
+        place = f" ({printable(str(error.filename))})" if error.filename else ""
+        status = _fail(f"The system refused: {trouble(error)}{place}.", REFUSED)
+    _drop_unwritable_output()
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int:
+    app = typer.Typer(
+        rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+    app.callback(invoke_without_command=True)(_rollick)
+    completing = "_ROLLICK_COMPLETE" in os.environ
+    for name, summary in COMMANDS.items():
+        if not (completing or name in arguments[:2]):
+            app.command(name, short_help=summary)(lambda: None)
+        elif hasattr(module := import_module(f"{__name__}.{name}"), "app"):
+            app.add_typer(module.app, name=name, short_help=summary)
+        else:
+            app.command(name, short_help=summary)(getattr(module, name))
+    status = typer.main.get_command(app).main(arguments, "rollick", standalone_mode=False)
+    return status if isinstance(status, int) else 0
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        engine = "pure Python" if state.__file__.endswith((".py", ".pyc")) else "compiled"
+        print(f"rollick {rollick.__version__} ({engine} engine)")
+        raise typer.Exit
+
+
+def _rollick(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Dice and board games to play, solve and redesign. With no command, a menu opens."""
+    if context.invoked_subcommand is None:
+        from rollick.cli.menu import menu
+
+        menu()
+
+
+def _usage_fault(error: typer.TyperException) -> str:
+    message = error.format_message()
+    if message.startswith("Usage:"):  # a group of commands, given none, answers with its help
+        return message
+    command = getattr(getattr(error, "ctx", None), "command_path", "rollick")
+    message = printable(message[:500])
+    return f"{message}{'' if message.endswith(('.', '?', ')')) else '.'} See '{command} --help'."
+
+
+def _fail(message: str, status: int) -> int:
+    with suppress(OSError):
+        warn(message)
+    return status
+
+
+def _forgive_encodings() -> None:
+    """A character that the console lacks becomes `?`, and a closed stream leads nowhere."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper) and name != "stdin":
+            stream.reconfigure(errors="replace")
+
+
+def _drop_unwritable_output() -> None:
+    """Python would otherwise complain of a closed pipe as it exits."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

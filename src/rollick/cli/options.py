@@ -1,0 +1,113 @@
+"""The options that mean the same in every command, and reading what they name."""
+
+from pathlib import Path
+from typing import Annotated, Any, TypedDict
+
+import typer
+
+from rollick import catalog
+from rollick.core.draws import parse_numbers
+from rollick.core.errors import BadInput
+from rollick.core.files import parse_json, parse_toml, read_text, shown
+from rollick.core.rules import rule_key, settle_rules
+from rollick.core.text import listed, plain, quoted
+
+
+def _option(name: str, metavar: str | None, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, show_default=False)
+
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(catalog.GAMES, 'or')}.")]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
+Players = Annotated[
+    list[str] | None,
+    _option("--player", "NAME", "A name, or a bot such as bot:steady. One for each seat."),
+]
+Rules = Annotated[
+    list[str] | None,
+    _option("--rule", "KEY=VALUE", "Change a rule. Repeatable; 'rollick rules GAME' lists them."),
+]
+RulesFile = Annotated[Path | None, _option("--rules-file", "FILE", "Read rules from TOML.")]
+BoardFile = Annotated[Path | None, _option("--board", "FILE", "A board of your own.")]
+PositionFile = Annotated[
+    Path | None, _option("--position", "FILE", "A position to start from, in JSON or TOML.")
+]
+Seed = Annotated[int | None, _option("--seed", "N", "The same seed gives the same result.")]
+Draws = Annotated[
+    str | None,
+    _option("--draws", '"3 4 2"', "Fixed chance: a number for each die, spin or card, in order."),
+]
+Output = Annotated[Path | None, _option("--output", "FILE", "Where to write the result.")]
+Json = Annotated[bool, _option("--json", None, "Print one JSON document and nothing else.")]
+Coach = Annotated[bool, _option("--coach", None, "Show a hint at each of your decisions.")]
+
+
+class GameOptions(TypedDict):
+    """The keywords of `catalog.new_game` and `catalog.make_setup`."""
+
+    players: list[str] | None
+    rules: dict[str, object]  # only those that were given, already checked
+    board: Path | None
+    position: dict[str, Any] | None
+
+
+def game_options(
+    game: str,
+    *,
+    players: list[str] | None = None,
+    rules: list[str] | None = None,
+    rules_file: Path | None = None,
+    board: Path | None = None,
+    position: Path | None = None,
+) -> GameOptions:
+    """What the options say, for `catalog.make_setup(game, **options)`."""
+    known = catalog.definition(game).rules
+    given = _read_rules(game, rules_file) if rules_file else {}
+    given |= dict(_split_rule(rule) for rule in rules or [])
+    settled = settle_rules(known, given)
+    return GameOptions(
+        players=players or None,
+        rules={key: settled[key] for key in given},
+        board=board,
+        position=_read_position(position) if position else None,
+    )
+
+
+def draw_numbers(draws: str | None) -> list[int] | None:
+    """The numbers of `--draws`."""
+    try:
+        return None if draws is None else parse_numbers(draws)
+    except BadInput as error:
+        raise BadInput(f'--draws: {error} Write it as --draws "3 4 2".') from None
+
+
+def _split_rule(rule: str) -> tuple[str, object]:
+    key, equals, value = plain(rule).partition("=")
+    if not equals:
+        raise BadInput(f"--rule takes KEY=VALUE, such as rounds=30, and not {quoted(rule)}.")
+    return rule_key(key), value
+
+
+def _read_rules(game: str, path: Path) -> dict[str, object]:
+    table = parse_toml(read_text(path), shown(path))
+    section = table.pop("rules") if isinstance(table.get("rules"), dict) else {}
+    rules: dict[str, object] = {}
+    try:
+        for key, value in [*table.items(), *section.items()]:
+            if rule_key(key) in rules:
+                raise BadInput(f"The rule {quoted(key)} is given twice. Keep one.")
+            rules[rule_key(key)] = value
+        settle_rules(catalog.definition(game).rules, rules)
+    except BadInput as error:
+        raise BadInput(f"{shown(path)}: {error}") from None
+    return rules
+
+
+def _read_position(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    suffix = path.suffix.lower()
+    is_json = text.lstrip().startswith("{") or suffix == ".json"
+    position = parse_json(text, shown(path)) if is_json else parse_toml(text, shown(path))
+    if not isinstance(position, dict):
+        raise BadInput(f'{shown(path)} is not a position, such as {{"to_move": 0, "players": []}}.')
+    return position

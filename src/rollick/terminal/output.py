@@ -1,0 +1,80 @@
+"""The ways out to the terminal: a console, a warning, a JSON document and a progress bar."""
+
+import codecs
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING, TextIO
+
+from rollick.core.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_UNWRAPPED = 10_000
+
+
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def speaks_unicode(stream: TextIO) -> bool:
+    return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name.startswith("utf")
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console that takes text as text. Off a terminal it has no colour, and never wraps."""
+    from rich.console import Console  # slow to import, and a piped game does without it
+
+    terminal = is_terminal(sys.stderr if stderr else sys.stdout)
+    return Console(
+        stderr=stderr,
+        markup=False,
+        highlight=False,
+        emoji=False,
+        force_terminal=terminal,
+        soft_wrap=not terminal,
+        width=None if terminal else _UNWRAPPED,
+    )
+
+
+def warn(message: str) -> None:
+    """Say `message` on standard error, after whatever has been printed so far."""
+    with suppress(OSError):
+        sys.stdout.flush()
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)
+
+
+def print_json(document: object) -> None:
+    """What `--json` prints: one document, in UTF-8 or else escaped to ASCII."""
+    print(json.dumps(document, indent=2, ensure_ascii=not speaks_unicode(sys.stdout)))
+
+
+@contextmanager
+def progress_bar(task: str) -> Iterator[Callable[[float, float], None]]:
+    """Yields `report(done, total)`. Standard error shows nothing until it is first called."""
+    with ExitStack() as stack:
+        update: Callable[[float, float], None] | None = None
+
+        def report(done: float, total: float = 1) -> None:
+            nonlocal update
+            update = update or _start_bar(task, stack)
+            update(done, total)
+
+        yield report
+
+
+def _start_bar(task: str, stack: ExitStack) -> Callable[[float, float], None]:
+    if not is_terminal(sys.stderr):
+        warn(f"{task}...")
+        return lambda done, total: None
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    bar = stack.enter_context(
+        Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
+    )
+    row = bar.add_task(task)
+    return lambda done, total: bar.update(row, completed=done, total=total)
