@@ -38,9 +38,11 @@ class Table(State):
         "dice",
         "doubles",
         "for_sale",
+        "holdings",
         "hotels_left",
         "houses",
         "houses_left",
+        "land",
         "layout",
         "mortgaged",
         "offer",
@@ -69,7 +71,12 @@ class Table(State):
         self.pot = 0
 
         size = len(self.board.cells)
-        self.owner = [NOBODY] * size
+        self.owner = [NOBODY] * size  # changed only by hand_over, which keeps the next two in step
+        # By seat, with the bank last: its deeds, and at each group's first cell how many it holds.
+        self.land: list[tuple[Deed, ...]] = [() for _ in names] + [layout.lands]
+        self.holdings = [[0] * size for _ in self.land]
+        for group in layout.groups:
+            self.holdings[NOBODY][group[0]] = len(group)
         self.houses = [0] * size
         self.mortgaged = [False] * size
         self.houses_left = self.board.houses
@@ -100,6 +107,8 @@ class Table(State):
         twin.piles = [pile.copy() for pile in self.piles]
         twin.pot = self.pot
         twin.owner = self.owner.copy()
+        twin.land = self.land.copy()
+        twin.holdings = [counts.copy() for counts in self.holdings]
         twin.houses = self.houses.copy()
         twin.mortgaged = self.mortgaged.copy()
         twin.houses_left = self.houses_left
@@ -125,7 +134,17 @@ class Table(State):
         self.phase = phase
 
     def hand_over(self, cell: int, seat: int) -> None:
+        deed = self.deed(cell)
+        before = self.owner[cell]
         self.owner[cell] = seat
+        self.holdings[before][deed.group[0]] -= 1
+        self.holdings[seat][deed.group[0]] += 1
+        land = self.land[before]
+        place = _place_of(cell, land)
+        self.land[before] = land[:place] + land[place + 1 :]
+        land = self.land[seat]
+        place = _place_of(cell, land)
+        self.land[seat] = (*land[:place], deed, *land[place:])
         self.ownership = object()
 
     def deed(self, cell: int) -> Deed:
@@ -134,17 +153,13 @@ class Table(State):
             raise ValueError(f"Cell {cell} is not land.")
         return deed
 
-    def deeds_of(self, seat: int) -> list[Deed]:
-        owner = self.owner
-        return [deed for deed in self.layout.lands if owner[deed.cell] == seat]
+    def deeds_of(self, seat: int) -> tuple[Deed, ...]:
+        """In board order."""
+        return self.land[seat]
 
     def held(self, seat: int, group: tuple[int, ...]) -> int:
         """How many of `group` belong to `seat`."""
-        count = 0
-        for cell in group:
-            if self.owner[cell] == seat:
-                count += 1
-        return count
+        return self.holdings[seat][group[0]]
 
     def is_built_on(self, group: tuple[int, ...]) -> bool:
         for cell in group:  # noqa: SIM110 - a generator would double the cost of this hot loop
@@ -170,3 +185,12 @@ class Table(State):
             assets += deed.mortgage if self.mortgaged[deed.cell] else deed.price
             assets += self.houses[deed.cell] * deed.house_value
         return assets
+
+
+def _place_of(cell: int, land: tuple[Deed, ...]) -> int:
+    place = 0
+    for deed in land:
+        if deed.cell >= cell:
+            break
+        place += 1
+    return place

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from rollick.core.state import NOBODY
 from rollick.games.monopoly.bots.club_values import ClubValues
 from rollick.games.monopoly.moves import Goods, Offer, offer
 from rollick.games.monopoly.rulebook import mortgage
@@ -13,44 +12,39 @@ _PATIENCE: Final = 2
 
 
 class Deal:
-    """An exchange of land, and the cash that would suit both sides. Negative cash is asked for."""
+    """An exchange of land, and the cash that goes with it. Negative cash is asked for."""
 
     def __init__(self, other: int, give: tuple[int, ...], get: tuple[int, ...]) -> None:
         self.other = other
         self.give = give
         self.get = get
         self.least = 0  # what the other side needs to agree
-        self.most = 0  # what it is worth paying
 
 
-def find_deals(table: Table, seat: int, values: ClubValues) -> list[Deal]:
-    """Swaps that complete a group for both sides, then purchases that bring one nearer."""
+def find_deals(
+    table: Table, seat: int, shared: list[tuple[int, ...]], values: ClubValues
+) -> list[Deal]:
+    """Within the groups that `seat` shares: swaps that complete one each, then purchases."""
     swaps: list[Deal] = []
     purchases: list[Deal] = []
-    for group in table.layout.groups:
+    for group in shared:
         held = table.held(seat, group)
-        if not 0 < held < len(group) or not table.deed(group[0]).max_houses:
-            continue
-        if table.held(NOBODY, group):
-            continue
         for other in range(len(table.players)):
-            if other == seat or not 0 < table.held(other, group) <= held + 1:
+            theirs = table.held(other, group)
+            if other == seat or not theirs:
                 continue
-            get = tuple([cell for cell in group if table.owner[cell] == other])
+            get = _cells_of(table, other, group)
             purchases.append(Deal(other, (), get))
-            if held + len(get) == len(group):
-                for give in _completions(table, seat, other, group):
-                    swaps.append(Deal(other, give, get))
+            if held + theirs < len(group):
+                continue
+            for spare in shared:
+                between_them = table.held(seat, spare) + table.held(other, spare)
+                if spare is not group and between_them == len(spare):
+                    swaps.append(Deal(other, _cells_of(table, seat, spare), get))
     deals = swaps + purchases
     for deal in deals:
-        price(table, seat, values, deal)
+        deal.least = _asking_price(table, seat, deal, values)
     return deals
-
-
-def price(table: Table, seat: int, values: ClubValues, deal: Deal) -> None:
-    edge = margin(values)
-    deal.most = int(values.land_gain(table, seat, deal.other, deal.give, deal.get)) - edge
-    deal.least = edge + 1 - int(values.land_gain(table, deal.other, seat, deal.get, deal.give))
 
 
 def margin(values: ClubValues) -> int:
@@ -58,14 +52,16 @@ def margin(values: ClubValues) -> int:
     return values.usual_price // 10
 
 
-def as_offer(table: Table, seat: int, deal: Deal, reserve: int) -> Offer | None:
+def as_offer(table: Table, seat: int, deal: Deal, values: ClubValues, reserve: int) -> Offer | None:
     """The deal at a price that suits both and leaves each a reserve, if there is one."""
+    asked = deal.least = _asking_price(table, seat, deal, values)  # mortgages may have changed
+    worth = int(values.land_gain(table, seat, deal.other, deal.give, deal.get)) - margin(values)
     spare = table.players[seat].cash - reserve - mortgage.interest_on(table, deal.get)
     theirs = table.players[deal.other].cash - reserve - mortgage.interest_on(table, deal.give)
-    least, most = max(deal.least, -max(0, theirs)), min(deal.most, max(0, spare))
+    least, most = max(asked, -max(0, theirs)), min(worth, max(0, spare))
     if least > most:
         return None
-    cash = max(least, min(most, (deal.least + deal.most) // 20 * 10))
+    cash = max(least, min(most, (asked + worth) // 20 * 10))
     return offer(deal.other, Goods(deal.give, max(0, cash)), Goods(deal.get, max(0, -cash)))
 
 
@@ -77,18 +73,9 @@ def would_pester(table: Table, seat: int, deal: Deal) -> bool:
     return refusals >= _PATIENCE
 
 
-def _completions(
-    table: Table, seat: int, other: int, besides: tuple[int, ...]
-) -> list[tuple[int, ...]]:
-    """The sets of `seat`'s streets that would each complete a group for `other`."""
-    found = []
-    for group in table.layout.groups:
-        theirs = table.held(other, group)
-        if (
-            0 < theirs < len(group)
-            and theirs + table.held(seat, group) == len(group)
-            and group[0] != besides[0]
-            and table.deed(group[0]).max_houses
-        ):
-            found.append(tuple([cell for cell in group if table.owner[cell] == seat]))
-    return found
+def _asking_price(table: Table, seat: int, deal: Deal, values: ClubValues) -> int:
+    return margin(values) + 1 - int(values.land_gain(table, deal.other, seat, deal.get, deal.give))
+
+
+def _cells_of(table: Table, seat: int, group: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([cell for cell in group if table.owner[cell] == seat])

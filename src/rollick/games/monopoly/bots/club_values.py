@@ -72,6 +72,19 @@ class ClubValues:
         return gain
 
 
+_latest: Final[list[ClubValues]] = []
+
+
+def values_for(layout: Layout) -> ClubValues:
+    """Shared between bots and games, since a simulation plays one layout over and over."""
+    for values in _latest:
+        if values.layout is layout:
+            return values
+    values = ClubValues(layout)
+    _latest[:] = [values]
+    return values
+
+
 def _group_premium(layout: Layout, group: tuple[int, ...]) -> float:
     """About one visit to each of a whole group's lands, once it is usefully built up."""
     total = 0

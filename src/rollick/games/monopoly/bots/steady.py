@@ -2,45 +2,43 @@
 
 from random import Random
 
-from rollick.core.state import Move
+from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly import moves
 from rollick.games.monopoly.board import HOTEL
 from rollick.games.monopoly.bots import club_deals
 from rollick.games.monopoly.bots.club_deals import Deal
-from rollick.games.monopoly.bots.club_values import ClubValues
+from rollick.games.monopoly.bots.club_values import ClubValues, values_for
 from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import Offer
 from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage, trade
 from rollick.games.monopoly.table import Table
 
-_latest_values: list[ClubValues] = []
-
-
-def values_for(table: Table) -> ClubValues:
-    """Shared between bots and games, since a simulation plays one layout over and over."""
-    for values in _latest_values:
-        if values.layout is table.layout:
-            return values
-    values = ClubValues(table.layout)
-    _latest_values[:] = [values]
-    return values
-
 
 class Steady(MonopolyBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
+        self._values: ClubValues | None = None
         # Plans that hold for one seat until land next changes hands.
         self._ownership: object = None
         self._seat = 0
-        self._land: list[Deed] = []
         self._streets: list[Deed] = []  # those in whole groups
+        self._partners: list[int] = []  # the owners of each group that it shares, cell by cell
         self._deals: list[Deal] = []
+
+    def values(self, table: Table) -> ClubValues:
+        values = self._values
+        if values is None or values.layout is not table.layout:
+            values = self._values = values_for(table.layout)
+            self._partners = []
+            self._deals = []
+        return values
 
     def reserve(self, table: Table) -> int:
         """Half the price of a usual land, rising to twice it as the board is built up."""
-        price = values_for(table).usual_price
-        return price // 2 + price * min(_buildings_standing(table), 24) // 16
+        price = self.values(table).usual_price
+        standing = _buildings_standing(table)
+        return 2 * price if standing >= 24 else price // 2 + price * standing // 16
 
     def in_jail(self, table: Table) -> Move:
         """Get out while there is land to buy. Once houses are up, jail is the safest place."""
@@ -62,7 +60,7 @@ class Steady(MonopolyBot):
         sale = auction.under_way(table)
         seat = table.to_move
         if sale.lot == "land":
-            worth = values_for(table).auction_worth(table, seat, sale.cell)
+            worth = self.values(table).auction_worth(table, seat, sale.cell)
         else:
             sites = building.sites(table, seat, sale.lot, table.players[seat].cash)
             worth = max([deed.house_cost for deed in sites]) * 3 // 2
@@ -70,7 +68,7 @@ class Steady(MonopolyBot):
 
     def accepts(self, table: Table, offer: Offer) -> bool:
         seat = table.to_move
-        values = values_for(table)
+        values = self.values(table)
         left = trade.cash_after(table, seat, offer.get, offer.give)
         if offer.get.cash > offer.give.cash and left < self.reserve(table) // 2:
             return False
@@ -78,64 +76,77 @@ class Steady(MonopolyBot):
         return gain >= (club_deals.margin(values) if offer.get.cells else 1)
 
     def manage(self, table: Table) -> Move:
-        if table.ownership is not self._ownership or table.to_move != self._seat:
+        seat = table.to_move
+        if table.ownership is not self._ownership or seat != self._seat:
             self._plan(table)
-        spare = self.spare_cash(table)
+        reserve = self.reserve(table)
+        spare = table.players[seat].cash - reserve
+        move: Move | None = None
         if self._deals and not table.proposers:
-            offer = self._propose(table)
-            if offer is not None:
-                return offer
-        if spare <= 0:
-            return moves.END
-        if self._streets:
-            move = self.lift_mortgage(table, self._streets, spare) or self._build(table, spare)
-            if move is not None:
-                return move
-        if True in table.mortgaged:
-            return self.lift_mortgage(table, self._land, spare - self.reserve(table)) or moves.END
-        return moves.END
+            move = self._propose(table, reserve)
+        if move is None and spare > 0:
+            if self._streets:
+                move = self._improve(table, spare)
+            if move is None and spare > reserve:
+                move = self.lift_mortgage(table, spare - reserve)
+        return moves.END if move is None else move
 
-    def lift_mortgage(self, table: Table, land: list[Deed], budget: int) -> Move | None:
-        for deed in land:
+    def lift_mortgage(self, table: Table, budget: int) -> Move | None:
+        for deed in table.deeds_of(table.to_move):
             if table.mortgaged[deed.cell] and mortgage.lifting_cost(table, deed) <= budget:
                 return moves.on_land("unmortgage", deed.cell)
         return None
 
     def _plan(self, table: Table) -> None:
-        seat = self._seat = table.to_move
+        values = self.values(table)
+        seat = table.to_move
+        mine, banks = table.holdings[seat], table.holdings[NOBODY]
+        self._streets = []
+        shared: list[tuple[int, ...]] = []  # the groups that are sold out, but not to it alone
+        partners = [seat]
+        for deed in table.deeds_of(seat):
+            group = deed.group
+            first = group[0]
+            if banks[first] or not deed.max_houses:
+                continue
+            if mine[first] == len(group):
+                self._streets.append(deed)
+            elif group not in shared:
+                shared.append(group)
+                partners.append(first)
+                for cell in group:
+                    partners.append(table.owner[cell])
+        if partners != self._partners and table.rules.trading:
+            self._deals = club_deals.find_deals(table, seat, shared, values)
+        self._partners = partners
+        self._seat = seat
         self._ownership = table.ownership
-        self._land = table.deeds_of(seat)
-        self._streets = [
-            deed
-            for deed in self._land
-            if deed.max_houses and table.held(seat, deed.group) == len(deed.group)
-        ]
-        trading = table.rules.trading
-        self._deals = club_deals.find_deals(table, seat, values_for(table)) if trading else []
 
-    def _build(self, table: Table, spare: int) -> Move | None:
-        """The house that adds the most rent for its cost."""
+    def _improve(self, table: Table, spare: int) -> Move | None:
+        """Free a whole group's streets, and then add the house that earns most for its cost."""
         best: Deed | None = None
         best_return = 0.0
         for deed in self._streets:
-            houses = table.houses[deed.cell]
-            if houses < deed.max_houses and deed.house_cost <= spare:
-                added = (deed.rents[houses + 1] - deed.rents[houses]) / max(1, deed.house_cost)
-                if added > best_return and building.build_refusal(table, deed) is None:
-                    best, best_return = deed, added
+            if table.mortgaged[deed.cell]:
+                if mortgage.lifting_cost(table, deed) <= spare:
+                    return moves.on_land("unmortgage", deed.cell)
+            elif deed.house_cost <= spare:
+                houses = table.houses[deed.cell]
+                if houses < deed.max_houses and building.laggard(table, deed) < 0:
+                    added = (deed.rents[houses + 1] - deed.rents[houses]) / (deed.house_cost + 1)
+                    if added > best_return and building.build_refusal(table, deed) is None:
+                        best, best_return = deed, added
         return None if best is None else moves.on_land("build", best.cell)
 
-    def _propose(self, table: Table) -> Offer | None:
+    def _propose(self, table: Table, reserve: int) -> Offer | None:
         seat = table.to_move
-        reserve = self.reserve(table)
-        spare = max(0, table.players[seat].cash - reserve)
+        spare = table.players[seat].cash - reserve
         for deal in self._deals:
-            if deal.least > spare or deal.least > deal.most:
+            if deal.least > spare and deal.least > 0:
                 continue
-            if club_deals.would_pester(table, seat, deal):
+            if table.rejected and club_deals.would_pester(table, seat, deal):
                 continue
-            club_deals.price(table, seat, values_for(table), deal)  # mortgages may have changed
-            offer = club_deals.as_offer(table, seat, deal, reserve)
+            offer = club_deals.as_offer(table, seat, deal, self.values(table), reserve)
             if offer is not None and legality.refusal(table, offer) is None:
                 return offer
         return None

@@ -24,7 +24,7 @@ class HkuSteady(Steady):
         seat = table.to_move
         spare = self.spare_cash(table)
         if table.rules.mortgages:
-            move = self.lift_mortgage(table, table.deeds_of(seat), spare)
+            move = self.lift_mortgage(table, spare)
             if move is not None:
                 return move
         deed = table.layout.deeds[table.players[seat].position]

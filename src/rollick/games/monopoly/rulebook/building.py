@@ -24,6 +24,15 @@ def stock(table: Table, piece: str) -> int:
     return table.hotels_left if piece == "hotel" else table.houses_left
 
 
+def laggard(table: Table, deed: Deed) -> int:
+    """A street of the group with fewer houses than `deed`, which must be built on first; or -1."""
+    houses = table.houses[deed.cell]
+    for cell in deed.group:
+        if table.houses[cell] < houses:
+            return cell
+    return -1
+
+
 def site_refusal(table: Table, seat: int, deed: Deed) -> str | None:
     """Why `seat` may not add to their own land, whatever their cash and the bank's stock."""
     if deed.kind != STREET:
@@ -38,10 +47,8 @@ def site_refusal(table: Table, seat: int, deed: Deed) -> str | None:
     for cell in deed.group:
         if table.mortgaged[cell]:
             return f"You cannot build while {table.deed(cell).name} is mortgaged."
-    for cell in deed.group:
-        if table.houses[cell] < houses:
-            return f"Build evenly: {table.deed(cell).name} has fewer houses."
-    return None
+    behind = laggard(table, deed)
+    return None if behind < 0 else f"Build evenly: {table.deed(behind).name} has fewer houses."
 
 
 def build_refusal(table: Table, deed: Deed) -> str | None:

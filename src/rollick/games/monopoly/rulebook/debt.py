@@ -7,7 +7,7 @@ from rollick.games.monopoly.rulebook import building, jail, money, mortgage
 from rollick.games.monopoly.table import IN_DEBT, Table
 
 
-def raisable(table: Table, land: list[Deed]) -> int:
+def raisable(table: Table, land: tuple[Deed, ...]) -> int:
     """What selling every building on `land` and mortgaging all of it would bring in."""
     rules = table.rules
     total = 0
