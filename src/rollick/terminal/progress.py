@@ -3,11 +3,16 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Protocol
+
+
+class Progress(Protocol):
+    def __call__(self, done: float, total: float = 1, /) -> None: ...
 
 
 @contextmanager
-def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share of the work that is done, from 0 to 1.
+def progress_bar(description: str) -> Iterator[Progress]:
+    """Gives a function to call with how much of the work is done, and how much there is.
 
     The bar appears at the first call, so work that turns out to be cached shows nothing, and it
     goes when the work ends. Off a terminal nothing is written.
@@ -15,13 +20,13 @@ def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
     with ExitStack() as stack:
         move: Callable[[float], None] | None = None
 
-        def report(done: float) -> None:
+        def report(done: float, total: float = 1, /) -> None:
             nonlocal move
-            if move is None and done < 1 and sys.stderr.isatty():
+            if move is None and done < total and sys.stderr.isatty():
                 move = _shown(description, stack)
             if move is not None:
-                move(done)
-                if done >= 1:
+                move(done / (total or 1))
+                if done >= total:
                     stack.close()
                     move = None
 
