@@ -39,6 +39,8 @@ STOPPED, REFUSED, INTERRUPTED = 1, 2, 130
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
     _forgive_encodings()
+    # Importing NumPy starts a spinning thread for each core, which no command has a use for.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         status = _run(sys.argv[1:] if arguments is None else list(arguments))
         sys.stdout.flush()
