@@ -13,8 +13,10 @@ from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from rollick.core.text import printable
+from rollick.lab.figures import percent
 
 _WIDEST = 120  # a wider chart is no easier to read
+_PIPED = 80
 _SHORTEST_BAR = 8
 _ROUND = [digit * 10**power for power in range(10) for digit in (1, 2, 5)]
 _ACROSS = " ▏▎▍▌▋▊▉█"
@@ -24,16 +26,6 @@ _MARKS = "*o+x#@%="
 _COLOURS = ("cyan", "magenta", "green", "yellow", "blue", "red", "bright_cyan", "bright_magenta")
 
 Figure = Callable[[float], str]
-
-
-def percent(share: float, places: int = 1) -> str:
-    """`12.3%`. What is merely unlikely or likely is never rounded to none or all."""
-    step = 10.0**-places
-    if 0 < share * 100 < step / 2:
-        return f"<{step:.{places}f}%"
-    if 1e-9 < 100 - share * 100 < step / 2:
-        return f">{100 - step:.{places}f}%"
-    return f"{share:.{places}%}"
 
 
 def whole(value: float) -> str:
@@ -161,7 +153,7 @@ class Lines:
 
 
 def _width(options: ConsoleOptions) -> int:
-    return min(options.max_width, _WIDEST)
+    return min(options.max_width, _WIDEST if options.is_terminal else _PIPED)
 
 
 def _line(*parts: str | Text | tuple[str, str]) -> Text:

@@ -1,0 +1,27 @@
+"""The coach: a few true sentences for the seat to move, in any game and at any moment."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from rollick.core.game import Game
+
+Progress = Callable[[int, int], None]  # how much of a first solve is done, and how much there is
+
+# By name, so that one game's coach never waits for the imports of another's.
+_COACHES = {
+    "opoly": "opoly",
+    "hku-monopoly": "monopoly",
+    "monopoly": "monopoly",
+    "yahtzee-duel": "duel",
+    "yahtzee": "yahtzee",
+}
+
+
+def hints(game: Game, progress: Progress | None = None) -> list[str]:
+    """Plain sentences, the most useful first, and never none. The game is left as it was."""
+    if game.over:
+        return ["The game is over."]
+    if game.state.need is not None:
+        return [f"There is nothing to decide: the game waits for a {game.state.need.kind}."]
+    coach = import_module(f"{__name__}.{_COACHES[game.setup.game]}")
+    return list(coach.hints(game.state, progress))

@@ -1,0 +1,33 @@
+"""A game looked back on, finished or not. Moves that were undone count for nothing."""
+
+from importlib import import_module
+
+import msgspec
+
+from rollick.core.game import Game
+from rollick.lab.coach import Progress
+
+# By name, so that one game's review never waits for the imports of another's.
+_REVIEWERS = {
+    "opoly": "opoly",
+    "hku-monopoly": "monopoly",
+    "monopoly": "monopoly",
+    "yahtzee-duel": "duel",
+    "yahtzee": "yahtzee",
+}
+
+
+class Review(msgspec.Struct, frozen=True):
+    """What every review has. Each game's module extends it, and all are ready for JSON."""
+
+    game: str
+    over: bool
+    winners: list[int]
+    summary: list[str]  # plain sentences, for a front end that shows nothing else
+
+
+def review(game: Game, progress: Progress | None = None) -> Review:
+    """The review of `game` so far. The game is left as it was."""
+    reviewer = import_module(f"{__name__}.{_REVIEWERS[game.setup.game]}")
+    found: Review = reviewer.review(game, progress)
+    return found
