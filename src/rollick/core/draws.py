@@ -4,10 +4,15 @@ import copy
 import re
 from collections.abc import Iterable
 from random import Random, SystemRandom
+from typing import Final
 
 from rollick.core.errors import BadInput, OutOfDraws
-from rollick.core.state import Need
+from rollick.core.state import TWO_DICE, Need
 from rollick.core.text import listed, plain, quoted, whole_number
+
+_PAIRS: Final[list[tuple[int, ...]]] = [
+    (first, second) for first in TWO_DICE.choices for second in TWO_DICE.choices
+]
 
 
 def stream(seed: int | str | None, purpose: str) -> Random:
@@ -34,13 +39,12 @@ class RandomDraws(Draws):
         self._random = self._generator.random
 
     def draw(self, need: Need) -> tuple[int, ...]:
+        fraction: float
+        if need is TWO_DICE:  # a simulation's commonest draw, so one number serves both dice
+            fraction = self._random()
+            return _PAIRS[int(fraction * 36.0)]
         choices = need.choices
         size = len(choices)
-        fraction: float
-        if need.count == 2:  # a simulation's commonest draw, so one number serves both dice
-            fraction = self._random()
-            pair = int(fraction * (size * size))
-            return (choices[pair // size], choices[pair % size])
         numbers = []
         for _ in range(need.count):
             fraction = self._random()

@@ -18,17 +18,22 @@ class Move:
         return self.verb
 
 
-@dataclass(frozen=True)
 class Need:
     """A draw that a state waits for: `count` numbers, each equally likely from `choices`."""
 
-    kind: str  # "die", "spin" or "card"
-    count: int
-    choices: tuple[int, ...]
+    __slots__ = ("choices", "count", "kind")
+
+    def __init__(self, kind: str, count: int, choices: tuple[int, ...]) -> None:
+        self.kind: Final = kind  # "die", "spin" or "card"
+        self.count: Final = count
+        self.choices: Final = choices
 
 
 def dice(count: int) -> Need:
     return Need("die", count, (1, 2, 3, 4, 5, 6))
+
+
+TWO_DICE: Final = dice(2)
 
 
 class State:

@@ -41,6 +41,7 @@ class Layout:
     groups: tuple[tuple[int, ...], ...]  # every land is in exactly one
     decks: tuple[int, ...]  # by cell, which of the board's decks it draws from; else -1
     jail: int | None
+    usual_price: int  # the mean price of its land, as a measure of what money is worth here
 
 
 def lay_out(board: Board, rules: Rules) -> Layout:
@@ -58,6 +59,7 @@ def lay_out(board: Board, rules: Rules) -> Layout:
         groups=tuple(dict.fromkeys([deed.group for deed in lands])),
         decks=tuple(deck_numbers.get(cell.deck, -1) for cell in board.cells),
         jail=board.first(JAIL),
+        usual_price=sum([deed.price for deed in lands]) // max(1, len(lands)),
     )
 
 

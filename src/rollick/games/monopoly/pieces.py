@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from rollick.core.state import NOBODY, Need
+from rollick.core.state import NOBODY
 
 BANK: Final = NOBODY
 
@@ -40,20 +40,8 @@ class Pile:
         self.unseen = unseen
         self.used = used
 
-    def need(self) -> Need:
-        need = _card_needs.get(self.unseen)
-        if need is None:
-            need = Need("card", 1, self.unseen)
-            if not self.used and len(_card_needs) < 100:
-                _card_needs[self.unseen] = need
-        return need
-
     def copy(self) -> "Pile":
         return Pile(self.unseen, self.used.copy())
-
-
-# A deck whose cards are replaced asks for the same draw every time.
-_card_needs: Final[dict[tuple[int, ...], Need]] = {}
 
 
 class Auction:

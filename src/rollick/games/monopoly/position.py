@@ -173,7 +173,7 @@ def _lay_deed(table: Table, key: str, given: _Deed) -> None:
     if given.mortgaged and not table.rules.mortgages:
         raise impossible(f"{field} is mortgaged, but the rule mortgages is off")
     table.hand_over(cell, given.owner)
-    table.mortgaged[cell] = given.mortgaged
+    table.set_mortgaged(cell, given.mortgaged)
     building.set_houses(table, cell, given.houses)
 
 

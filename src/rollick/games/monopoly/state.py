@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollick.core.events import Event
-from rollick.core.state import Move
+from rollick.core.state import TWO_DICE, Move
 from rollick.games.monopoly import moves, narration, view
 from rollick.games.monopoly.events import Rolled
 from rollick.games.monopoly.moves import Bid, LandMove, Offer
@@ -42,13 +42,16 @@ class MonopolyState(Table):
         return moves.parse(notation, len(self.board.cells))
 
     def refusal(self, move: Move) -> str | None:
+        # Most moves are a roll or an end, in the phase of the same name, and those are always legal.
+        if move.verb == self.phase and (move is moves.ROLL or move is moves.END):
+            return None
         return legality.refusal(self, move)
 
     def apply(self, move: Move) -> None:
         verb = move.verb
         if verb == "roll":
             self.phase = ROLLING
-            self.need = landing.TWO_DICE
+            self.need = TWO_DICE
         elif verb == "end":
             turn.end(self)
         else:

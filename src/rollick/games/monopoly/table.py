@@ -33,6 +33,7 @@ class Table(State):
         "announced_debt",
         "auction",
         "board",
+        "buildings",
         "built",
         "current",
         "dice",
@@ -45,6 +46,7 @@ class Table(State):
         "land",
         "layout",
         "mortgaged",
+        "mortgages",
         "offer",
         "owner",
         "ownership",
@@ -72,13 +74,15 @@ class Table(State):
 
         size = len(self.board.cells)
         self.owner = [NOBODY] * size  # changed only by hand_over, which keeps the next two in step
-        # By seat, with the bank last: its deeds, and at each group's first cell how many it holds.
-        self.land: list[tuple[Deed, ...]] = [() for _ in names] + [layout.lands]
-        self.holdings = [[0] * size for _ in self.land]
+        self.land: list[list[Deed]] = [[] for _ in names]  # by seat
+        # By seat, with the bank last: at each group's first cell, how many of it they hold.
+        self.holdings = [[0] * size for _ in range(len(names) + 1)]
         for group in layout.groups:
             self.holdings[NOBODY][group[0]] = len(group)
         self.houses = [0] * size
         self.mortgaged = [False] * size
+        self.mortgages = 0  # how many of `mortgaged` are true
+        self.buildings = 0  # the sum of `houses`
         self.houses_left = self.board.houses
         self.hotels_left = self.board.hotels
         # A new object whenever land changes hands, so that a bot can tell if its plans are stale.
@@ -107,10 +111,12 @@ class Table(State):
         twin.piles = [pile.copy() for pile in self.piles]
         twin.pot = self.pot
         twin.owner = self.owner.copy()
-        twin.land = self.land.copy()
+        twin.land = [deeds.copy() for deeds in self.land]
         twin.holdings = [counts.copy() for counts in self.holdings]
         twin.houses = self.houses.copy()
         twin.mortgaged = self.mortgaged.copy()
+        twin.mortgages = self.mortgages
+        twin.buildings = self.buildings
         twin.houses_left = self.houses_left
         twin.hotels_left = self.hotels_left
         twin.ownership = self.ownership
@@ -139,13 +145,15 @@ class Table(State):
         self.owner[cell] = seat
         self.holdings[before][deed.group[0]] -= 1
         self.holdings[seat][deed.group[0]] += 1
-        land = self.land[before]
-        place = _place_of(cell, land)
-        self.land[before] = land[:place] + land[place + 1 :]
-        land = self.land[seat]
-        place = _place_of(cell, land)
-        self.land[seat] = (*land[:place], deed, *land[place:])
+        if before != NOBODY:
+            self.land[before].pop(_place_of(cell, self.land[before]))
+        if seat != NOBODY:
+            self.land[seat].insert(_place_of(cell, self.land[seat]), deed)
         self.ownership = object()
+
+    def set_mortgaged(self, cell: int, mortgaged: bool) -> None:
+        self.mortgages += int(mortgaged) - int(self.mortgaged[cell])
+        self.mortgaged[cell] = mortgaged
 
     def deed(self, cell: int) -> Deed:
         deed = self.layout.deeds[cell]
@@ -153,8 +161,8 @@ class Table(State):
             raise ValueError(f"Cell {cell} is not land.")
         return deed
 
-    def deeds_of(self, seat: int) -> tuple[Deed, ...]:
-        """In board order."""
+    def deeds_of(self, seat: int) -> list[Deed]:
+        """A player's land in board order. The list is the table's own: do not change it."""
         return self.land[seat]
 
     def held(self, seat: int, group: tuple[int, ...]) -> int:
@@ -187,7 +195,7 @@ class Table(State):
         return assets
 
 
-def _place_of(cell: int, land: tuple[Deed, ...]) -> int:
+def _place_of(cell: int, land: list[Deed]) -> int:
     place = 0
     for deed in land:
         if deed.cell >= cell:

@@ -12,52 +12,59 @@ _PATIENCE: Final = 2
 
 
 class Deal:
-    """An exchange of land, and the cash that goes with it. Negative cash is asked for."""
+    """Land to get from `other`, perhaps for land, and the cash that would go with it."""
 
-    def __init__(self, other: int, give: tuple[int, ...], get: tuple[int, ...]) -> None:
+    __slots__ = ("get", "give", "least", "most", "other")
+
+    def __init__(
+        self, other: int, give: tuple[int, ...], get: tuple[int, ...], least: int, most: int
+    ) -> None:
         self.other = other
         self.give = give
         self.get = get
-        self.least = 0  # what the other side needs to agree
+        # What the other side needs, and what it is worth paying, if nothing is mortgaged.
+        # A negative amount is cash asked for.
+        self.least = least
+        self.most = most
 
 
 def find_deals(
     table: Table, seat: int, shared: list[tuple[int, ...]], values: ClubValues
 ) -> list[Deal]:
     """Within the groups that `seat` shares: swaps that complete one each, then purchases."""
-    swaps: list[Deal] = []
-    purchases: list[Deal] = []
+    deals: list[Deal] = []
+    swaps = 0
+    margin = values.margin
+    mine = table.holdings[seat]
     for group in shared:
-        held = table.held(seat, group)
+        held = mine[group[0]]
         for other in range(len(table.players)):
-            theirs = table.held(other, group)
-            if other == seat or not theirs:
+            theirs = table.holdings[other]
+            if other == seat or not theirs[group[0]]:
                 continue
             get = _cells_of(table, other, group)
-            purchases.append(Deal(other, (), get))
-            if held + theirs < len(group):
+            least = values.selling_price(get, held, len(get)) + margin
+            most = values.buying_price(get, held) - margin
+            deals.append(Deal(other, (), get, least, most))
+            if held + len(get) < len(group):
                 continue
             for spare in shared:
-                between_them = table.held(seat, spare) + table.held(other, spare)
-                if spare is not group and between_them == len(spare):
-                    swaps.append(Deal(other, _cells_of(table, seat, spare), get))
-    deals = swaps + purchases
-    for deal in deals:
-        deal.least = _asking_price(table, seat, deal, values)
-    return deals
-
-
-def margin(values: ClubValues) -> int:
-    """A trade must gain at least this to be worth the bother."""
-    return values.usual_price // 10
+                if spare is not group and mine[spare[0]] + theirs[spare[0]] == len(spare):
+                    give = _cells_of(table, seat, spare)
+                    pays = values.buying_price(give, theirs[spare[0]])
+                    costs = values.selling_price(give, theirs[spare[0]], len(give))
+                    deals.insert(swaps, Deal(other, give, get, least - pays, most - costs))
+                    swaps += 1
+    return [deal for deal in deals if deal.least <= deal.most]
 
 
 def as_offer(table: Table, seat: int, deal: Deal, values: ClubValues, reserve: int) -> Offer | None:
     """The deal at a price that suits both and leaves each a reserve, if there is one."""
-    asked = deal.least = _asking_price(table, seat, deal, values)  # mortgages may have changed
-    worth = int(values.land_gain(table, seat, deal.other, deal.give, deal.get)) - margin(values)
     spare = table.players[seat].cash - reserve - mortgage.interest_on(table, deal.get)
     theirs = table.players[deal.other].cash - reserve - mortgage.interest_on(table, deal.give)
+    discount = values.mortgages_on(table, deal.get) - values.mortgages_on(table, deal.give)
+    asked = deal.least - discount + mortgage.interest_on(table, deal.give)
+    worth = deal.most - discount - mortgage.interest_on(table, deal.get)
     least, most = max(asked, -max(0, theirs)), min(worth, max(0, spare))
     if least > most:
         return None
@@ -65,17 +72,20 @@ def as_offer(table: Table, seat: int, deal: Deal, values: ClubValues, reserve: i
     return offer(deal.other, Goods(deal.give, max(0, cash)), Goods(deal.get, max(0, -cash)))
 
 
-def would_pester(table: Table, seat: int, deal: Deal) -> bool:
+def would_pester(
+    table: Table, seat: int, other: int, give: tuple[int, ...], get: tuple[int, ...]
+) -> bool:
+    """Whether `other` has turned down this exchange of land, or enough others for `get`."""
     refusals = 0
-    for proposer, refuser, give, get in table.rejected:
-        if proposer == seat and refuser == deal.other and get == deal.get:
-            refusals += _PATIENCE if give == deal.give else 1
+    for proposer, refuser, gave, wanted in table.rejected:
+        if proposer == seat and refuser == other and wanted == get:
+            refusals += _PATIENCE if gave == give else 1
     return refusals >= _PATIENCE
 
 
-def _asking_price(table: Table, seat: int, deal: Deal, values: ClubValues) -> int:
-    return margin(values) + 1 - int(values.land_gain(table, deal.other, seat, deal.get, deal.give))
-
-
 def _cells_of(table: Table, seat: int, group: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([cell for cell in group if table.owner[cell] == seat])
+    cells = []
+    for cell in group:
+        if table.owner[cell] == seat:
+            cells.append(cell)
+    return tuple(cells)

@@ -5,24 +5,25 @@ from typing import Final
 from rollick.games.monopoly.board import STREET
 from rollick.games.monopoly.layout import Layout
 from rollick.games.monopoly.moves import Goods
+from rollick.games.monopoly.rulebook import mortgage
 from rollick.games.monopoly.table import Table
 
-# How much of a rival's gain from a group counts as one's own loss. Below 1, so that a deal can
-# suit two players at the expense of the rest.
-_ENVY: Final = 0.7
+# The percentage of a rival's gain from a group that counts as one's own loss. Below 100, so that
+# a deal can suit two players at the expense of the rest.
+_ENVY: Final = 70
 _USEFUL_HOUSES: Final = 3
 
 
 class ClubValues:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        lands = layout.lands
-        self.usual_price = sum([deed.price for deed in lands]) // max(1, len(lands))
+        self.margin = layout.usual_price // 10 + 1  # what makes a trade worth the bother
+        self._prices = [cell.price for cell in layout.board.cells]
         # By cell, then by how many of its group are held: their worth beyond their prices.
-        self._premiums: list[list[float]] = [[] for _ in layout.deeds]
+        self._premiums: list[list[int]] = [[] for _ in layout.deeds]
         for group in layout.groups:
-            whole = _group_premium(layout, group)
-            ladder = [whole * (held / len(group)) ** 4 for held in range(len(group) + 1)]
+            whole, size = _group_premium(layout, group), len(group)
+            ladder = [int(whole * (held / size) ** 4) for held in range(size + 1)]
             for cell in group:
                 self._premiums[cell] = ladder
 
@@ -30,46 +31,58 @@ class ClubValues:
         """The most to pay the bank for `cell`: more if it builds a group or blocks a rival's."""
         deed = table.deed(cell)
         ladder = self._premiums[cell]
-        stake = 0.0
+        first = deed.group[0]
+        stake = 0
         for player in range(len(table.players)):
-            held = table.held(player, deed.group)
-            step = ladder[held + 1] - ladder[held]
-            stake = max(stake, step if player == seat else step * _ENVY)
-        return deed.price + min(deed.price, int(stake / 3))
+            held = table.holdings[player][first]
+            step = (ladder[held + 1] - ladder[held]) * (100 if player == seat else _ENVY)
+            if step > stake:
+                stake = step
+        return deed.price + min(deed.price, stake // 300)
 
-    def gain(self, table: Table, seat: int, other: int, give: Goods, get: Goods) -> float:
+    def buying_price(self, cells: tuple[int, ...], held: int) -> int:
+        """What `cells`, all of one group, are worth to a buyer who has `held` of it."""
+        ladder = self._premiums[cells[0]]
+        return self._face_value(cells) + ladder[held + len(cells)] - ladder[held]
+
+    def selling_price(self, cells: tuple[int, ...], buyers: int, sellers: int) -> int:
+        """What parting with them costs, when the buyer and the seller hold that many."""
+        ladder = self._premiums[cells[0]]
+        given_up = ladder[sellers] - ladder[sellers - len(cells)]
+        envied = (ladder[buyers + len(cells)] - ladder[buyers]) * _ENVY // 100
+        return self._face_value(cells) + given_up + envied
+
+    def mortgages_on(self, table: Table, cells: tuple[int, ...]) -> int:
+        total = 0
+        for cell in cells:
+            if table.mortgaged[cell]:
+                total += table.deed(cell).mortgage
+        return total
+
+    def gain(self, table: Table, seat: int, other: int, give: Goods, get: Goods) -> int:
         """How much better off `seat` is for trading `give` to `other` for `get`."""
-        cards = (get.cards - give.cards) * table.board.jail_fine / 2
-        return (
-            get.cash - give.cash + cards + self.land_gain(table, seat, other, give.cells, get.cells)
-        )
-
-    def land_gain(
-        self, table: Table, seat: int, other: int, give: tuple[int, ...], get: tuple[int, ...]
-    ) -> float:
-        gain = 0.0
-        for cell in get:
-            deed = table.deed(cell)
-            owed = deed.mortgage + deed.interest if table.mortgaged[cell] else 0
-            gain += deed.price - owed
-        for cell in give:
-            deed = table.deed(cell)
-            gain -= deed.price - (deed.mortgage if table.mortgaged[cell] else 0)
-        seen: list[int] = []
-        for cell in give + get:
-            group = table.deed(cell).group
-            if group[0] in seen:
-                continue
-            seen.append(group[0])
-            moved = 0
-            for member in group:
-                moved += (member in get) - (member in give)
-            ladder = self._premiums[cell]
-            mine, theirs = table.held(seat, group), table.held(other, group)
-            gain += ladder[mine + moved] - ladder[mine]
-            # A rival's loss is no reason to pay: it would let them sell a group at its own price.
-            gain -= _ENVY * max(0.0, ladder[theirs - moved] - ladder[theirs])
+        gain = get.cash - give.cash + (get.cards - give.cards) * table.board.jail_fine // 2
+        gain += self._face_value(get.cells) - self.mortgages_on(table, get.cells)
+        gain -= self._face_value(give.cells) - self.mortgages_on(table, give.cells)
+        gain -= mortgage.interest_on(table, get.cells)
+        moved: dict[int, int] = {}  # by group, how many more of it `seat` would hold
+        for cell in give.cells + get.cells:
+            first = table.deed(cell).group[0]
+            moved[first] = moved.get(first, 0) + (1 if table.owner[cell] == other else -1)
+        for first, more in moved.items():
+            ladder = self._premiums[first]
+            mine, theirs = table.holdings[seat][first], table.holdings[other][first]
+            gain += ladder[mine + more] - ladder[mine]
+            # A rival's loss is no reason to pay: they could name their price for a group.
+            if more < 0:
+                gain -= (ladder[theirs - more] - ladder[theirs]) * _ENVY // 100
         return gain
+
+    def _face_value(self, cells: tuple[int, ...]) -> int:
+        total = 0
+        for cell in cells:
+            total += self._prices[cell]
+        return total
 
 
 _latest: Final[list[ClubValues]] = []

@@ -84,7 +84,7 @@ class MonopolyBot(BuiltInBot):
         limit = min(self.bid_limit(table), table.players[table.to_move].cash)
         if least > limit:
             return moves.PASS
-        step = max(table.deed(sale.cell).price // 10, (limit - sale.bid) // 3)
+        step = max(table.deed(sale.cell).price // 10, (limit - sale.bid) // 2)
         amount = sale.bid + step
         return moves.bid(max(least, min(limit, amount - amount % 5)))
 
@@ -118,11 +118,11 @@ class MonopolyBot(BuiltInBot):
         best: Deed | None = None
         best_loss = 0.0
         for deed in table.deeds_of(seat):
-            if table.mortgaged[deed.cell] or table.is_built_on(deed.group):
+            if table.mortgaged[deed.cell] or table.houses[deed.cell]:
                 continue
             held = table.held(seat, deed.group)
             buildable = held == len(deed.group) and deed.max_houses > 0
-            if buildable and not whole_groups:
+            if buildable and (not whole_groups or table.is_built_on(deed.group)):
                 continue
             loss = deed.rent(0, held, 7) / deed.price + buildable
             if best is None or loss < best_loss:

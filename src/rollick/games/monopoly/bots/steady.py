@@ -4,7 +4,6 @@ from random import Random
 
 from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly import moves
-from rollick.games.monopoly.board import HOTEL
 from rollick.games.monopoly.bots import club_deals
 from rollick.games.monopoly.bots.club_deals import Deal
 from rollick.games.monopoly.bots.club_values import ClubValues, values_for
@@ -25,6 +24,9 @@ class Steady(MonopolyBot):
         self._streets: list[Deed] = []  # those in whole groups
         self._partners: list[int] = []  # the owners of each group that it shares, cell by cell
         self._deals: list[Deal] = []
+        # The spare cash below which there is no point in looking through each.
+        self._cheapest_house = 0
+        self._cheapest_deal = 0
 
     def values(self, table: Table) -> ClubValues:
         values = self._values
@@ -36,13 +38,13 @@ class Steady(MonopolyBot):
 
     def reserve(self, table: Table) -> int:
         """Half the price of a usual land, rising to twice it as the board is built up."""
-        price = self.values(table).usual_price
-        standing = _buildings_standing(table)
+        price = table.layout.usual_price
+        standing = table.buildings
         return 2 * price if standing >= 24 else price // 2 + price * standing // 16
 
     def in_jail(self, table: Table) -> Move:
         """Get out while there is land to buy. Once houses are up, jail is the safest place."""
-        return moves.ROLL if _buildings_standing(table) > 6 else self.leave_jail(table)
+        return moves.ROLL if table.buildings > 6 else self.leave_jail(table)
 
     def on_unowned_land(self, table: Table, deed: Deed) -> Move:
         seat = table.to_move
@@ -73,21 +75,23 @@ class Steady(MonopolyBot):
         if offer.get.cash > offer.give.cash and left < self.reserve(table) // 2:
             return False
         gain = values.gain(table, seat, table.proposers[-1], offer.get, offer.give)
-        return gain >= (club_deals.margin(values) if offer.get.cells else 1)
+        return gain >= (values.margin if offer.get.cells else 1)
 
     def manage(self, table: Table) -> Move:
         seat = table.to_move
         if table.ownership is not self._ownership or seat != self._seat:
             self._plan(table)
+        if not (self._deals or self._streets or table.mortgages):
+            return moves.END
         reserve = self.reserve(table)
         spare = table.players[seat].cash - reserve
         move: Move | None = None
-        if self._deals and not table.proposers:
+        if self._deals and (spare if spare > 0 else 0) >= self._cheapest_deal and not table.proposers:
             move = self._propose(table, reserve)
         if move is None and spare > 0:
-            if self._streets:
+            if self._streets and (spare >= self._cheapest_house or table.mortgages):
                 move = self._improve(table, spare)
-            if move is None and spare > reserve:
+            if move is None and spare > reserve and table.mortgages:
                 move = self.lift_mortgage(table, spare - reserve)
         return moves.END if move is None else move
 
@@ -104,39 +108,46 @@ class Steady(MonopolyBot):
         self._streets = []
         shared: list[tuple[int, ...]] = []  # the groups that are sold out, but not to it alone
         partners = [seat]
-        for deed in table.deeds_of(seat):
-            group = deed.group
+        for group in table.layout.groups:
             first = group[0]
-            if banks[first] or not deed.max_houses:
+            if banks[first] or not mine[first] or not table.deed(first).max_houses:
                 continue
             if mine[first] == len(group):
-                self._streets.append(deed)
-            elif group not in shared:
+                for cell in group:
+                    deed = table.deed(cell)
+                    if not self._streets or deed.house_cost < self._cheapest_house:
+                        self._cheapest_house = deed.house_cost
+                    self._streets.append(deed)
+            else:
                 shared.append(group)
                 partners.append(first)
                 for cell in group:
                     partners.append(table.owner[cell])
         if partners != self._partners and table.rules.trading:
             self._deals = club_deals.find_deals(table, seat, shared, values)
+            if self._deals:
+                self._cheapest_deal = min([deal.least for deal in self._deals])
         self._partners = partners
         self._seat = seat
         self._ownership = table.ownership
 
     def _improve(self, table: Table, spare: int) -> Move | None:
         """Free a whole group's streets, and then add the house that earns most for its cost."""
-        best: Deed | None = None
+        best = -1
         best_return = 0.0
+        saving_up = False
         for deed in self._streets:
             if table.mortgaged[deed.cell]:
                 if mortgage.lifting_cost(table, deed) <= spare:
                     return moves.on_land("unmortgage", deed.cell)
+                saving_up = True
             elif deed.house_cost <= spare:
                 houses = table.houses[deed.cell]
-                if houses < deed.max_houses and building.laggard(table, deed) < 0:
+                if houses < deed.max_houses:
                     added = (deed.rents[houses + 1] - deed.rents[houses]) / (deed.house_cost + 1)
-                    if added > best_return and building.build_refusal(table, deed) is None:
-                        best, best_return = deed, added
-        return None if best is None else moves.on_land("build", best.cell)
+                    if added > best_return and building.is_next_in_line(table, deed):
+                        best, best_return = deed.cell, added
+        return None if saving_up or best < 0 else moves.on_land("build", best)
 
     def _propose(self, table: Table, reserve: int) -> Offer | None:
         seat = table.to_move
@@ -144,14 +155,11 @@ class Steady(MonopolyBot):
         for deal in self._deals:
             if deal.least > spare and deal.least > 0:
                 continue
-            if table.rejected and club_deals.would_pester(table, seat, deal):
+            if deal.most < 0 and table.players[deal.other].cash - reserve < -deal.most:
+                continue
+            if table.rejected and club_deals.would_pester(table, seat, deal.other, deal.give, deal.get):
                 continue
             offer = club_deals.as_offer(table, seat, deal, self.values(table), reserve)
             if offer is not None and legality.refusal(table, offer) is None:
                 return offer
         return None
-
-
-def _buildings_standing(table: Table) -> int:
-    board = table.board
-    return board.houses - table.houses_left + HOTEL * (board.hotels - table.hotels_left)

@@ -8,10 +8,10 @@ from itertools import product
 from typing import TYPE_CHECKING, Final
 
 from rollick.core.errors import BadInput
+from rollick.core.state import TWO_DICE
 from rollick.core.text import quoted
 from rollick.games.monopoly.layout import Deed, Layout
 from rollick.games.monopoly.odds.arrivals import arrive
-from rollick.games.monopoly.rulebook.landing import TWO_DICE
 from rollick.games.monopoly.rules import DOUBLES_TO_JAIL, JAIL_TRIES
 
 if TYPE_CHECKING:

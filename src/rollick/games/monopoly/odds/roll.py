@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Final
 
-from rollick.core.state import Need
+from rollick.core.state import TWO_DICE, Need
 from rollick.games.monopoly.events import Paid
 from rollick.games.monopoly.odds.arrivals import LONGEST_CHAIN, NEGLIGIBLE
 from rollick.games.monopoly.rulebook import debt, jail
-from rollick.games.monopoly.rulebook.landing import TWO_DICE
 from rollick.games.monopoly.table import ROLLING, Table
 
 # Lent to the seat on each copy, so that no debt stops the roll short of its end.

@@ -16,9 +16,9 @@ def open_for_land(table: Table, cell: int, bidders: list[int]) -> None:
 def ask_for_piece(table: Table, deed: Deed) -> None:
     """Build, unless more players could than there are pieces left. Then it is an opening bid."""
     seat = table.to_move
-    piece = building.next_piece(table, deed.cell)
-    left = building.stock(table, piece)
-    if table.rules.builds_by_group and left < len(table.players):
+    left = building.pieces_left(table, deed.cell)
+    if left < table.standing and table.rules.builds_by_group:
+        piece = building.next_piece(table, deed.cell)
         builders = [
             rival
             for rival in table.live_seats(seat)

@@ -17,11 +17,14 @@ def is_hotel(table: Table, houses: int) -> bool:
 
 
 def next_piece(table: Table, cell: int) -> str:
-    return "hotel" if is_hotel(table, table.houses[cell] + 1) else "house"
+    return (
+        "hotel" if table.houses[cell] == _FOUR_HOUSES and table.rules.builds_by_group else "house"
+    )
 
 
-def stock(table: Table, piece: str) -> int:
-    return table.hotels_left if piece == "hotel" else table.houses_left
+def pieces_left(table: Table, cell: int) -> int:
+    """The bank's stock of what `cell` would take next, where houses can run out."""
+    return table.hotels_left if table.houses[cell] == _FOUR_HOUSES else table.houses_left
 
 
 def laggard(table: Table, deed: Deed) -> int:
@@ -33,14 +36,19 @@ def laggard(table: Table, deed: Deed) -> int:
     return -1
 
 
+def is_next_in_line(table: Table, deed: Deed) -> bool:
+    """Whether even building and the bank's stock let `deed` have its group's next piece."""
+    return laggard(table, deed) < 0 and pieces_left(table, deed.cell) > 0
+
+
 def site_refusal(table: Table, seat: int, deed: Deed) -> str | None:
     """Why `seat` may not add to their own land, whatever their cash and the bank's stock."""
     if deed.kind != STREET:
         return f"Only streets can be built on, and {deed.name} is a {deed.kind}."
     houses = table.houses[deed.cell]
-    if is_hotel(table, houses):
-        return "A street holds one hotel at most."
     if houses >= deed.max_houses:
+        if is_hotel(table, houses):
+            return "A street holds one hotel at most."
         return f"The rules allow at most {counted(deed.max_houses, 'house')} on a street."
     if table.held(seat, deed.group) < len(deed.group):
         return "You need the whole colour group before you can build."
@@ -59,11 +67,11 @@ def build_refusal(table: Table, deed: Deed) -> str | None:
     refusal = site_refusal(table, table.to_move, deed)
     if refusal is not None:
         return refusal
-    piece = next_piece(table, deed.cell)
-    if by_group and stock(table, piece) == 0:
-        return f"The bank has no {piece}s left."
+    if by_group and pieces_left(table, deed.cell) == 0:
+        return f"The bank has no {next_piece(table, deed.cell)}s left."
     if player.cash < deed.house_cost:
-        return money.shortfall(table, deed.house_cost, f"a {piece} on {deed.name}")
+        what = f"a {next_piece(table, deed.cell)} on {deed.name}"
+        return money.shortfall(table, deed.house_cost, what)
     return None
 
 
@@ -125,6 +133,7 @@ def set_houses(table: Table, cell: int, houses: int) -> None:
     """Swap what stands on `cell` for `houses`, through the bank's stock."""
     before = table.houses[cell]
     table.houses[cell] = houses
+    table.buildings += houses - before
     if table.rules.builds_by_group:
         table.hotels_left += before // HOTEL - houses // HOTEL
         table.houses_left += before % HOTEL - houses % HOTEL

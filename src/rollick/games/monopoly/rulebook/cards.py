@@ -1,5 +1,6 @@
 """Drawing a card, and what it does."""
 
+from rollick.core.state import Need
 from rollick.games.monopoly import board
 from rollick.games.monopoly.events import DrewCard
 from rollick.games.monopoly.pieces import BANK, Debt
@@ -11,7 +12,7 @@ def reach_for_card(table: Table) -> None:
     """Ask for a draw while the deck has unseen cards. After that its order is known."""
     pile = table.piles[_deck_here(table)]
     if pile.unseen:
-        table.need = pile.need()
+        table.need = Need("card", 1, pile.unseen)
     else:
         table.phase = SETTLED
         _read(table, pile.used.pop(0))

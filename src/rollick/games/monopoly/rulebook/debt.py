@@ -7,7 +7,7 @@ from rollick.games.monopoly.rulebook import building, jail, money, mortgage
 from rollick.games.monopoly.table import IN_DEBT, Table
 
 
-def raisable(table: Table, land: tuple[Deed, ...]) -> int:
+def raisable(table: Table, land: list[Deed]) -> int:
     """What selling every building on `land` and mortgaging all of it would bring in."""
     rules = table.rules
     total = 0
@@ -99,7 +99,7 @@ def _leave_to_bank(table: Table, seat: int, cells: tuple[int, ...]) -> None:
         jail.return_card(table, card)
     for cell in reversed(cells):
         table.hand_over(cell, BANK)
-        table.mortgaged[cell] = False
+        table.set_mortgaged(cell, False)
         if table.rules.creditor_takes_land:
             table.agenda.insert(0, ForcedSale(seat, cell))
 

@@ -1,16 +1,12 @@
 """Moving a token, and what the cell that it reaches does."""
 
-from typing import Final
-
-from rollick.core.state import NOBODY, dice
+from rollick.core.state import NOBODY, TWO_DICE
 from rollick.games.monopoly.board import CARD, FREE_PARKING, GO_TO_JAIL, TAX
 from rollick.games.monopoly.events import LapNeeded, Moved, RentWaived
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.pieces import BANK
 from rollick.games.monopoly.rulebook import buying, jail, money, rent
 from rollick.games.monopoly.table import DRAWING_CARD, ROLLING_FOR_RENT, Table
-
-TWO_DICE: Final = dice(2)
 
 
 def advance(table: Table, steps: int) -> int:

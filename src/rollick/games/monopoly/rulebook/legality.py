@@ -55,19 +55,15 @@ def on_offer(table: Table) -> list[Move]:
 
 
 def refusal(table: Table, move: Move) -> str | None:
-    phase = table.phase
-    verb = move.verb
-    if (verb == "roll" and phase == TO_ROLL) or (verb == "end" and phase == TO_END):
-        return None
     if isinstance(move, LandMove):
         return _land_refusal(table, move)
     if isinstance(move, Bid):
-        if phase != TO_BID:
+        if table.phase != TO_BID:
             return "No auction is open."
         return auction.bid_refusal(table, move.amount)
     if isinstance(move, Offer):
         return offering_refusal(table) or trade.offer_refusal(table, move)
-    return _answer_refusal(table, verb)
+    return _answer_refusal(table, move.verb)
 
 
 def offering_refusal(table: Table) -> str | None:
@@ -100,10 +96,9 @@ def _answer_refusal(table: Table, verb: str) -> str | None:
 def _land_refusal(table: Table, move: LandMove) -> str | None:
     verb = move.verb
     phase = table.phase
-    raises_cash = verb == "sell" or verb == "mortgage"
     if not (
         _manages_property(table)
-        or (raises_cash and phase in (IN_DEBT, TO_BUY))
+        or (verb in ("sell", "mortgage") and phase in (IN_DEBT, TO_BUY))
         or (verb == "build" and phase == TO_PLACE)
         or (verb == "unmortgage" and move.cell == mortgage.received_cell(table))
     ):

@@ -18,7 +18,7 @@ def mortgage_refusal(table: Table, deed: Deed) -> str | None:
 
 
 def mortgage(table: Table, deed: Deed) -> None:
-    table.mortgaged[deed.cell] = True
+    table.set_mortgaged(deed.cell, True)
     table.players[table.to_move].cash += deed.mortgage
     if table.events is not None:
         table.events.append(Mortgaged(table.to_move, deed.cell, deed.mortgage))
@@ -39,7 +39,7 @@ def lift_refusal(table: Table, deed: Deed) -> str | None:
 
 
 def lift(table: Table, deed: Deed, cost: int) -> None:
-    table.mortgaged[deed.cell] = False
+    table.set_mortgaged(deed.cell, False)
     table.players[table.to_move].cash -= cost
     if table.events is not None:
         table.events.append(Unmortgaged(table.to_move, deed.cell, cost))
@@ -47,7 +47,11 @@ def lift(table: Table, deed: Deed, cost: int) -> None:
 
 def interest_on(table: Table, cells: tuple[int, ...]) -> int:
     """What whoever receives `cells` owes the bank at once."""
-    return sum([table.deed(cell).interest for cell in cells if table.mortgaged[cell]])
+    interest = 0
+    for cell in cells:
+        if table.mortgaged[cell]:
+            interest += table.deed(cell).interest
+    return interest
 
 
 def queue_received(table: Table, cells: tuple[int, ...]) -> None:

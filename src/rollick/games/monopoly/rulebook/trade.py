@@ -122,7 +122,7 @@ def _debtor_refusal(table: Table, offer: Offer) -> str | None:
         return None
     seat = table.to_move
     kept = [deed for deed in table.deeds_of(seat) if deed.cell not in offer.give.cells]
-    land = tuple(kept + [table.deed(cell) for cell in offer.get.cells])
+    land = kept + [table.deed(cell) for cell in offer.get.cells]
     means = cash_after(table, seat, offer.give, offer.get) + debt.raisable(table, land)
     if means >= debt.total_owed(table, seat):
         return None

@@ -19,7 +19,8 @@ from rollick.games.monopoly.table import (
 
 def begin(table: Table, seat: int) -> None:
     table.current = table.to_move = seat
-    table.doubles = table.built = 0
+    table.doubles = 0
+    table.built = 0
     if table.proposers:
         table.proposers = []
     skipped = table.rules.jail_skips_a_turn and table.players[seat].jailed
