@@ -6,7 +6,7 @@ from rollick.core.events import Event
 from rollick.core.state import TWO_DICE, Move
 from rollick.games.monopoly import moves, narration, view
 from rollick.games.monopoly.events import Rolled
-from rollick.games.monopoly.moves import Bid, LandMove, Offer
+from rollick.games.monopoly.moves import END, ROLL, Bid, LandMove, Offer
 from rollick.games.monopoly.rulebook import (
     auction,
     building,
@@ -26,8 +26,10 @@ from rollick.games.monopoly.table import (
     ROLLING_FOR_RENT,
     SETTLED,
     TO_BID,
+    TO_END,
     TO_PLACE,
     TO_RECEIVE,
+    TO_ROLL,
     Table,
 )
 
@@ -42,8 +44,8 @@ class MonopolyState(Table):
         return moves.parse(notation, len(self.board.cells))
 
     def refusal(self, move: Move) -> str | None:
-        # Most moves are a roll or an end, in the phase of the same name, and those are always legal.
-        if move.verb == self.phase and (move is moves.ROLL or move is moves.END):
+        # Most moves are one of these two, which need no more checking.
+        if (move is ROLL and self.phase == TO_ROLL) or (move is END and self.phase == TO_END):
             return None
         return legality.refusal(self, move)
 

@@ -59,6 +59,7 @@ class Table(State):
         "rent_multiplier",
         "rolls_again",
         "rules",
+        "stakes",
         "standing",
     )
 
@@ -87,6 +88,8 @@ class Table(State):
         self.hotels_left = self.board.hotels
         # A new object whenever land changes hands, so that a bot can tell if its plans are stale.
         self.ownership = object()
+        # Likewise by seat, but only for its streets in groups that the bank has sold out.
+        self.stakes = [self.ownership] * len(self.holdings)
 
         self.current = 0  # whose turn it is, who is not always the one to move
         self.phase = TO_ROLL
@@ -120,6 +123,7 @@ class Table(State):
         twin.houses_left = self.houses_left
         twin.hotels_left = self.hotels_left
         twin.ownership = self.ownership
+        twin.stakes = self.stakes.copy()
         twin.current = self.current
         twin.phase = self.phase
         twin.rolls_again = self.rolls_again
@@ -149,7 +153,11 @@ class Table(State):
             self.land[before].pop(_place_of(cell, self.land[before]))
         if seat != NOBODY:
             self.land[seat].insert(_place_of(cell, self.land[seat]), deed)
-        self.ownership = object()
+        self.ownership = stamp = object()
+        if deed.max_houses and (seat == NOBODY or not self.holdings[NOBODY][deed.group[0]]):
+            self.stakes[before] = stamp
+            for member in deed.group:
+                self.stakes[self.owner[member]] = stamp
 
     def set_mortgaged(self, cell: int, mortgaged: bool) -> None:
         self.mortgages += int(mortgaged) - int(self.mortgaged[cell])

@@ -18,11 +18,10 @@ class Steady(MonopolyBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
         self._values: ClubValues | None = None
-        # Plans that hold for one seat until land next changes hands.
-        self._ownership: object = None
+        # Plans that hold for one seat until its stakes change.
+        self._stakes: object = None
         self._seat = 0
         self._streets: list[Deed] = []  # those in whole groups
-        self._partners: list[int] = []  # the owners of each group that it shares, cell by cell
         self._deals: list[Deal] = []
         # The spare cash below which there is no point in looking through each.
         self._cheapest_house = 0
@@ -32,8 +31,6 @@ class Steady(MonopolyBot):
         values = self._values
         if values is None or values.layout is not table.layout:
             values = self._values = values_for(table.layout)
-            self._partners = []
-            self._deals = []
         return values
 
     def reserve(self, table: Table) -> int:
@@ -79,14 +76,18 @@ class Steady(MonopolyBot):
 
     def manage(self, table: Table) -> Move:
         seat = table.to_move
-        if table.ownership is not self._ownership or seat != self._seat:
+        if table.stakes[seat] is not self._stakes or seat != self._seat:
             self._plan(table)
         if not (self._deals or self._streets or table.mortgages):
             return moves.END
         reserve = self.reserve(table)
         spare = table.players[seat].cash - reserve
         move: Move | None = None
-        if self._deals and (spare if spare > 0 else 0) >= self._cheapest_deal and not table.proposers:
+        if (
+            self._deals
+            and (spare if spare > 0 else 0) >= self._cheapest_deal
+            and not table.proposers
+        ):
             move = self._propose(table, reserve)
         if move is None and spare > 0:
             if self._streets and (spare >= self._cheapest_house or table.mortgages):
@@ -102,15 +103,13 @@ class Steady(MonopolyBot):
         return None
 
     def _plan(self, table: Table) -> None:
-        values = self.values(table)
         seat = table.to_move
         mine, banks = table.holdings[seat], table.holdings[NOBODY]
         self._streets = []
         shared: list[tuple[int, ...]] = []  # the groups that are sold out, but not to it alone
-        partners = [seat]
         for group in table.layout.groups:
             first = group[0]
-            if banks[first] or not mine[first] or not table.deed(first).max_houses:
+            if not mine[first] or banks[first] or not table.deed(first).max_houses:
                 continue
             if mine[first] == len(group):
                 for cell in group:
@@ -120,16 +119,13 @@ class Steady(MonopolyBot):
                     self._streets.append(deed)
             else:
                 shared.append(group)
-                partners.append(first)
-                for cell in group:
-                    partners.append(table.owner[cell])
-        if partners != self._partners and table.rules.trading:
-            self._deals = club_deals.find_deals(table, seat, shared, values)
+        self._deals = []
+        if shared and table.rules.trading:
+            self._deals = club_deals.find_deals(table, seat, shared, self.values(table))
             if self._deals:
                 self._cheapest_deal = min([deal.least for deal in self._deals])
-        self._partners = partners
         self._seat = seat
-        self._ownership = table.ownership
+        self._stakes = table.stakes[seat]
 
     def _improve(self, table: Table, spare: int) -> Move | None:
         """Free a whole group's streets, and then add the house that earns most for its cost."""
@@ -157,7 +153,9 @@ class Steady(MonopolyBot):
                 continue
             if deal.most < 0 and table.players[deal.other].cash - reserve < -deal.most:
                 continue
-            if table.rejected and club_deals.would_pester(table, seat, deal.other, deal.give, deal.get):
+            if table.rejected and club_deals.would_pester(
+                table, seat, deal.other, deal.give, deal.get
+            ):
                 continue
             offer = club_deals.as_offer(table, seat, deal, self.values(table), reserve)
             if offer is not None and legality.refusal(table, offer) is None:

@@ -10,28 +10,29 @@ from rollick.games.monopoly.table import SETTLED, Table
 
 def reach_for_card(table: Table) -> None:
     """Ask for a draw while the deck has unseen cards. After that its order is known."""
-    pile = table.piles[_deck_here(table)]
+    deck = _deck_here(table)
+    pile = table.piles[deck]
     if pile.unseen:
         table.need = Need("card", 1, pile.unseen)
     else:
         table.phase = SETTLED
-        _read(table, pile.used.pop(0))
+        _read(table, deck, pile.used.pop(0))
 
 
 def draw_unseen(table: Table, number: int) -> None:
+    deck = _deck_here(table)
     if not table.rules.cards_are_replaced:
-        pile = table.piles[_deck_here(table)]
+        pile = table.piles[deck]
         index = pile.unseen.index(number)
         pile.unseen = pile.unseen[:index] + pile.unseen[index + 1 :]
-    _read(table, number)
+    _read(table, deck, number)
 
 
 def _deck_here(table: Table) -> int:
     return table.layout.decks[table.players[table.current].position]
 
 
-def _read(table: Table, number: int) -> None:
-    deck = _deck_here(table)
+def _read(table: Table, deck: int, number: int) -> None:
     card = table.board.decks[deck].cards[number - 1]
     if table.events is not None:
         name = table.board.decks[deck].name

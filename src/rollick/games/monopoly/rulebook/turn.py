@@ -109,9 +109,10 @@ def _see_to(table: Table, business: Business) -> None:
 def _pass_the_dice(table: Table) -> None:
     table.turns += 1
     players = table.players
-    seat = (table.current + 1) % len(players)
+    seats = len(players)
+    seat = (table.current + 1) % seats
     while players[seat].bankrupt:
-        seat = (seat + 1) % len(players)
+        seat = (seat + 1) % seats
     if seat <= table.current:
         if table.round == table.rules.rounds:
             _finish(table, by_assets=True)
