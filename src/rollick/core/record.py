@@ -58,6 +58,12 @@ def parse_step(line: bytes) -> Step:
     return step
 
 
+def is_record(path: Path) -> bool:
+    """Whether the file opens as a record does."""
+    with path.open("rb") as file:
+        return file.read(len(_OPENING)) == _OPENING
+
+
 def write_record(path: Path, content: bytes) -> None:
     """Write a whole record. It replaces an idle record, and never any other file."""
     try:
