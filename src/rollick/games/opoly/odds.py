@@ -20,9 +20,9 @@ from rollick.games.opoly.state import (
 )
 
 _STEP = gcd(STARTING_REWARD, FEE, LAP_REWARD)  # every reward is a multiple of this
-_NEGLIGIBLE = 1e-19  # a (cell, reward) less likely than this is dropped
-_UNFINISHED = 1e-14  # stop once the games still going are this rare
-_MARGIN = 24 * FEE  # more than fees and laps can shift a debt; see _stand_in
+_NEGLIGIBLE = 1e-17  # a (cell, reward) less likely than this is dropped
+_UNFINISHED = 1e-13  # stop once the games still going are this rare
+_MARGIN = 8 * FEE  # how far fees and laps may plausibly shift a debt; see _stand_in
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ def opoly_odds(size: int) -> OpolyOdds:
     """The odds of a new game on a ring of `size` cells."""
     chain = _Chain(size)
     width = len(chain.rewards)
-    won = np.array([is_won(reward) for reward in chain.rewards])
-    lost = np.array([is_lost(reward) for reward in chain.rewards])
+    won = slice(width - sum(map(is_won, chain.rewards)), None)
+    lost = slice(sum(map(is_lost, chain.rewards)))
     prizes = np.array(chain.rewards)[won]
 
     cells, rewards = np.array([0]), np.array([chain.index[STARTING_REWARD]])
@@ -72,10 +72,11 @@ def opoly_odds(size: int) -> OpolyOdds:
         won_in.append(float(wins.sum()))
         lost_in.append(float(grid[:, lost].sum()))
         winnings += float((wins * prizes).sum())
-        grid[:, won | lost] = 0
+        grid[:, won] = grid[:, lost] = 0
         likely = np.flatnonzero(grid > _NEGLIGIBLE)
         chances = grid.take(likely)
-        cells, rewards = np.divmod(likely, width)
+        cells = likely // width
+        rewards = likely - cells * width
         cells += first
 
     win = sum(won_in)

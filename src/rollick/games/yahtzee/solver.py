@@ -18,7 +18,6 @@ from rollick.games.yahtzee.scoring import (
     BOXES,
     DICE,
     FACES,
-    UPPER_BOXES,
     Scoring,
     is_upper,
     points,
@@ -32,13 +31,17 @@ Table = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 # Wide enough to hide the cost of calling NumPy, and narrow enough to stay in the CPU's cache.
-_BLOCK_BYTES = 8 * 1024
+_BLOCK_BYTES = 16 * 1024
+_CACHE_LINE = 64
 _BARRED = -1e9  # the worth of a box that may not be used; finite, so that arithmetic stays quiet
+# A few moves tie in mean but not in spread. This price on the mean square has the steadier one win,
+# where otherwise rounding would pick.
+_CAUTION = 1e-13
 _FIVE_ALIKE = [(face,) * DICE for face in FACES]
 # Every way to fill a box, jokers aside.
 _ENTRIES = [(box, gained) for box in range(len(BOXES)) for gained in possible_points(box)]
 # The order in which boxes are compared. Few different rolls tell each group's boxes apart.
-_GROUPS = ((((0, 1), 2), ((3, 4), 5)), (((6, 7), 12), ((8, 11), (9, 10))))
+_GROUPS = (((0, 1), 2), ((3, 4), 5), (((6, 7), 12), ((8, 11), (9, 10))))
 
 
 def solve(scoring: Scoring, progress: Progress | None = None) -> Table:
@@ -55,7 +58,8 @@ def standard_deviation(scoring: Scoring, progress: Progress | None = None) -> fl
     space = Space(scoring)
     table = _sweep(space, np.complex128, progress)
     start = table[space.row(ALL_BOXES, 0), space.column(ALL_BOXES, OPEN)]
-    return sqrt(start.imag - start.real**2)
+    mean = start.real + _CAUTION * start.imag
+    return sqrt(start.imag - mean**2)
 
 
 def _sweep(space: Space, dtype: type[np.generic], progress: Progress | None) -> NDArray[Any]:
@@ -87,8 +91,10 @@ def _sweep(space: Space, dtype: type[np.generic], progress: Progress | None) -> 
 def _gain(values: NDArray[Any], gained: NDArray[Any]) -> None:
     """Add points to `values`, and keep their mean squares in step if they carry any."""
     if np.iscomplexobj(values):
-        values.imag += gained * (gained + 2 * values.real)
-    values.real += gained
+        growth = gained * (gained + 2 * values.real)
+        values += gained + growth * (1j - _CAUTION)
+    else:
+        values += gained
 
 
 class _Turn:
@@ -99,15 +105,19 @@ class _Turn:
         self.block = _BLOCK_BYTES // table.itemsize
         self.lattice = Lattice(self._rows(len(HOLDS)))
         self.chances = np.array([chance(roll) for roll in ROLLS])
-        self.next_rows, self.next_columns, self.successor = _successors(space)
+        self.next_rows, self.next_columns, self.leads_to = _successors(space)
         self.gained = np.array([[float(gained)] for _, gained in _ENTRIES])
         self.entries = self._rows(len(_ENTRIES))
-        self.spare = self._rows(len(ROLLS))
+        self.successors = self._rows(len(self.next_rows) + len(self.next_columns))
         self.comparisons: list[tuple[NDArray[Any], ...]] = []
-        self._plan_comparisons(_GROUPS, self.lattice.rolls)
+        self._plan_comparisons()
 
         self.open_uppers = np.array([boxes for boxes, _ in space.uppers])
-        self.extras = _five_alike_extras(space)
+        self.open_lowers = np.array([boxes for boxes, _ in space.lowers])
+        self.extras, self.joker_cases = _joker_extras(space.scoring)
+        self.bonuses = np.array(
+            [[space.scoring.bonus(dice, held) for _, held in space.lowers] for dice in _FIVE_ALIKE]
+        )
         self.five_alike = [ROLLS.index(dice) for dice in _FIVE_ALIKE]
         self.five_alike_entries = np.array(
             [[_ENTRIES.index(entry) for entry in enumerate(points(dice))] for dice in _FIVE_ALIKE]
@@ -124,44 +134,53 @@ class _Turn:
         return np.asarray(means).view(self.table.dtype)
 
     def _rows(self, count: int) -> NDArray[Any]:
-        return np.empty((count, self.block), self.table.dtype)
+        """An array that starts on a cache line, where NumPy's vector loops run fastest."""
+        memory = np.empty(count * _BLOCK_BYTES + _CACHE_LINE, np.uint8)
+        start = -memory.ctypes.data % _CACHE_LINE
+        return memory[start : start - _CACHE_LINE].view(self.table.dtype).reshape(count, -1)
 
     def _value_entries(self, rows: Indices, columns: Indices) -> None:
         """Each entry is worth its points, and the state that it leads to."""
         width = self.table.shape[1]
         upper = self.next_rows.take(rows, axis=1) * width + columns
         lower = self.next_columns.take(columns, axis=1) + rows * width
-        self.table.take(upper, out=self.spare[: len(upper)], mode="clip")
-        self.table.take(lower, out=self.spare[len(upper) : len(upper) + len(lower)], mode="clip")
-        self.spare.take(self.successor, axis=0, out=self.entries, mode="clip")
+        # Indices are clipped only because checking them would make NumPy buffer the output.
+        self.table.take(upper, out=self.successors[: len(upper)], mode="clip")
+        self.table.take(lower, out=self.successors[len(upper) :], mode="clip")
+        self.successors.take(self.leads_to, axis=0, out=self.entries, mode="clip")
         _gain(self.entries, self.gained)
 
     def _choose_boxes(self) -> None:
-        for first, first_rows, second, second_rows, best, spare in self.comparisons:
-            first.take(first_rows, axis=0, out=best, mode="clip")  # "raise" would buffer `out`
-            second.take(second_rows, axis=0, out=spare, mode="clip")
-            np.maximum(best, spare, out=best)
+        for first, second, best in self.comparisons:
+            np.maximum(first, second, out=best)
 
     def _choose_for_five_alike(self, rows: Indices, columns: Indices) -> None:
         """Only these rolls score differently from card to card."""
-        choices = self.entries[self.five_alike_entries]
-        cards = columns * (UPPER_BOXES + 1) + self.open_uppers[rows]
-        _gain(choices, self.extras.take(cards, axis=2))
-        self.lattice.rolls[self.five_alike] = choices.max(axis=1)
+        open_boxes = self.open_uppers[rows] | self.open_lowers[columns]
+        for face, roll in enumerate(self.five_alike):
+            choices = self.entries[self.five_alike_entries[face]]
+            _gain(choices, self.extras.take(self.joker_cases[face, open_boxes], axis=1))
+            choices.max(axis=0, out=self.lattice.rolls[roll])
+            _gain(self.lattice.rolls[roll], self.bonuses[face, columns])
 
-    def _plan_comparisons(
-        self, group: Any, out: NDArray[Any] | None = None
-    ) -> tuple[NDArray[Any], list[int]]:
-        """Where the best of a group of boxes will be found, and in which row for each roll."""
-        if isinstance(group, int):
-            return self.entries, [_ENTRIES.index((group, points(roll)[group])) for roll in ROLLS]
-        (first, first_rows), (second, second_rows) = map(self._plan_comparisons, group)
-        pairs = list(zip(first_rows, second_rows, strict=True))
-        different = list(dict.fromkeys(pairs))
-        best = self._rows(len(different)) if out is None else out
-        left, right = np.array(different).T.copy()
-        self.comparisons.append((first, left, second, right, best, self.spare[: len(best)]))
-        return best, [different.index(pair) for pair in pairs]
+    def _plan_comparisons(self) -> None:
+        """Roll by roll, so that what one comparison writes is still in cache for the next."""
+        entries = dict(zip(_ENTRIES, self.entries, strict=True))
+        found: dict[tuple[int, int], NDArray[Any]] = {}
+
+        def best_of(group: Any, scores: tuple[int, ...]) -> NDArray[Any]:
+            if isinstance(group, int):
+                return entries[group, scores[group]]  # type: ignore[no-any-return]
+            first, second = (best_of(part, scores) for part in group)
+            pair = (id(first), id(second))
+            if pair not in found:
+                found[pair] = self._rows(1)[0]
+                self.comparisons.append((first, second, found[pair]))
+            return found[pair]
+
+        for roll, row in zip(ROLLS, self.lattice.rolls, strict=True):
+            first, second, third = (best_of(group, points(roll)) for group in _GROUPS)
+            self.comparisons += [(first, second, row), (row, third, row)]
 
 
 def _successors(space: Space) -> tuple[Indices, Indices, Indices]:
@@ -187,28 +206,20 @@ def _successors(space: Space) -> tuple[Indices, Indices, Indices]:
     )
 
 
-def _five_alike_extras(space: Space) -> NDArray[np.float32]:
-    """What jokers and the bonus add, by face, box and card (its column, then its open uppers)."""
-    scoring = space.scoring
-    kinds: dict[tuple[int, int, int, tuple[int, ...]], int] = {}
-    kind_of = np.zeros((len(FACES), len(space.lowers), UPPER_BOXES + 1), np.intp)
+def _joker_extras(scoring: Scoring) -> tuple[Table, Indices]:
+    """What a joker adds to each box (down) in each case; and the case by face and open boxes."""
+    cases: dict[tuple[int, int, tuple[int, ...]], int] = {(0, 0, points(_FIVE_ALIKE[0])): 0}
+    case_of = np.zeros((len(FACES), ALL_BOXES + 1), np.intp)
     for face, dice in enumerate(_FIVE_ALIKE):
-        for column, (lower, held) in enumerate(space.lowers):
-            bonus = scoring.bonus(dice, held)
-            kind_of[face, column] = [
-                kinds.setdefault(
-                    (
-                        face,
-                        bonus,
-                        boxes ^ scoring.allowed(dice, boxes),
-                        scoring.points(dice, boxes),
-                    ),
-                    len(kinds),
-                )
-                for boxes in range(lower, lower + UPPER_BOXES + 1)
-            ]
-    faces, bonuses, barred, scores = map(np.array, zip(*kinds, strict=True))
+        cards = [boxes for boxes in range(ALL_BOXES + 1) if scoring.is_joker(dice, boxes)]
+        case_of[face, cards] = [
+            cases.setdefault(
+                (face, boxes ^ scoring.allowed(dice, boxes), scoring.points(dice, boxes)),
+                len(cases),
+            )
+            for boxes in cards
+        ]
+    faces, barred, scores = map(np.array, zip(*cases, strict=True))
     plain = np.array([points(dice) for dice in _FIVE_ALIKE])[faces]
     is_barred = barred[:, None] >> np.arange(len(BOXES)) & 1
-    extras = np.where(is_barred, _BARRED, scores - plain + bonuses[:, None]).astype(np.float32)
-    return extras[kind_of.reshape(len(FACES), -1)].transpose(0, 2, 1).copy()
+    return np.where(is_barred, _BARRED, scores - plain).T.copy(), case_of

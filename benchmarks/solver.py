@@ -1,0 +1,106 @@
+"""Times the Yahtzee solver beside the PyPI package yatzy-solver, and the exact odds. Needs Unix.
+
+    uv run --with yatzy-solver==1.0.0 python benchmarks/solver.py
+
+Each command is a whole process, and its CPU time counts every thread.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+import rollick
+from rollick.games.yahtzee.scoring import Scoring
+from rollick.storage.solved import load_advisor
+
+ROLLICK = [sys.executable, "-m", "rollick"]
+# The peer's American rules have the free joker.
+ADVISE = [*ROLLICK, "advise", "yahtzee", "--dice", "11346", "--rule", "joker=free", "--json"]
+PEER = """
+import yatzy_solver as ys
+solver = ys.Solver.build(ys.Variant("american"))
+options = solver.option_values("dice 1 1 3 4 6 | rolls 2 | upper 0 | filled -")
+print(max(value for _, value in options))
+"""
+ODDS = {
+    "odds opoly, 1,000 cells": ["opoly", "--rule", "size=1000"],
+    "odds yahtzee-duel": ["yahtzee-duel"],
+    "odds yahtzee, cold": ["yahtzee"],
+    "odds yahtzee, warm": ["yahtzee"],
+}
+
+
+def run(command: list[str], home: Path) -> tuple[float, float, str]:
+    """The command's CPU seconds, peak memory in MB, and output."""
+    # Both sides get compiled bytecode, as they would from pip.
+    environment = {key: value for key, value in os.environ.items() if "DONTWRITE" not in key}
+    environment.update(ROLLICK_HOME=str(home), PYTHONPYCACHEPREFIX=str(home.parent / "bytecode"))
+    with subprocess.Popen(
+        command, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"This failed: {' '.join(command)}")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return usage.ru_utime + usage.ru_stime, megabytes, output
+
+
+def decision_times(games: int) -> list[float]:
+    """CPU seconds to rank every move, for each decision of some seeded games."""
+    advisor = load_advisor(Scoring("free"))
+    times = []
+    for seed in range(games):
+        game = rollick.new_game("yahtzee", rules={"joker": "free"}, seed=seed)
+        while not game.over:
+            if not game.state.dice:
+                game.play("roll")
+            start = time.thread_time()
+            options = advisor.options(game.state)
+            times.append(time.thread_time() - start)
+            game.play(options[0].move)
+    return times
+
+
+def measure(scratch: Path, peer_python: str, repeats: int) -> dict[str, list]:
+    run(ADVISE, scratch / "warm-up")
+    run([peer_python, "-c", "import yatzy_solver, numpy"], scratch / "warm-up")
+    run([*ROLLICK, "odds", "opoly", "--json"], scratch / "warm-up")
+    results: dict[str, list] = {}
+    for repeat in range(repeats):
+        commands = {"peer": [peer_python, "-c", PEER], "advise, cold": ADVISE}
+        commands["advise, warm"] = ADVISE
+        commands |= {name: [*ROLLICK, "odds", *game, "--json"] for name, game in ODDS.items()}
+        for name, command in commands.items():
+            results.setdefault(name, []).append(run(command, scratch / f"home-{repeat}"))
+    return results
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--peer-python", default=sys.executable, help="one with yatzy-solver")
+    parser.add_argument("--repeats", type=int, default=3)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        results = measure(Path(folder), options.peer_python, options.repeats)
+        os.environ["ROLLICK_HOME"] = str(Path(folder, "warm-up"))
+        times = decision_times(100)
+
+    seconds = {name: median(each[0] for each in runs) for name, runs in results.items()}
+    for name, runs in results.items():
+        print(f"{name:26}{seconds[name]:6.2f} CPU s{max(each[1] for each in runs):6.0f} MB")
+    print(f"A cold advise takes 1/{seconds['peer'] / seconds['advise, cold']:.1f} of the peer's.")
+    slow = quantiles(times, n=100)[-1]
+    print(f"A decision takes {median(times) * 1e3:.2f} ms; 99 in 100, {slow * 1e3:.2f} ms or less.")
+    ours = json.loads(results["advise, cold"][0][2])["options"][0]["expected"]
+    print(f"Best move's value: {ours:.6f}; the peer's, {float(results['peer'][0][2]):.6f}.")
+
+
+if __name__ == "__main__":
+    main()
