@@ -4,6 +4,7 @@ Colour only repeats what the characters say, labels are never read as markup, an
 cannot write Unicode gets ASCII.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -125,13 +126,15 @@ class Lines:
     unit: str = ""
     height: int = 11
     figure: Figure = whole
+    from_zero: bool = True
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         points = max((len(values) for values in self.series.values()), default=0)
         if not points:
             return
-        low = min(0.0, *(min(values, default=0) for values in self.series.values()))
-        high = max(low + 1, *(max(values, default=0) for values in self.series.values()))
+        drawn = [values for values in self.series.values() if values]
+        low = min(0 if self.from_zero else math.inf, *map(min, drawn))
+        high = max(low + 1, *map(max, drawn))
         last = self.height - 1
         scale = {r: self.figure(high - (high - low) * r / last) for r in (0, last // 2, last)}
         room = max(_width(options) - max(map(cell_len, scale.values())) - 2, 4)

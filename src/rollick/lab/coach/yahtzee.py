@@ -7,9 +7,10 @@ import msgspec
 from rollick.core.state import Move
 from rollick.core.text import listed
 from rollick.games.yahtzee.advisor import Aim as BoxChance
+from rollick.games.yahtzee.advisor import Option as Ranked
 from rollick.games.yahtzee.events import spell_dice
-from rollick.games.yahtzee.moves import Keep, Score
-from rollick.games.yahtzee.scoring import BOXES, TITLES, Dice
+from rollick.games.yahtzee.moves import ROLL, Keep, Score
+from rollick.games.yahtzee.scoring import BOXES, TITLES, YAHTZEE, Dice
 from rollick.games.yahtzee.state import YahtzeeState
 from rollick.lab.coach import Progress
 from rollick.lab.figures import percent, points
@@ -37,21 +38,26 @@ class Advice(msgspec.Struct, frozen=True):
     rerolls: int
     open: list[str]
     upper: int
+    yahtzee_box: int | None  # what it holds, once filled
     options: list[Option]  # best first
     aims: list[Aim]  # of the best move, likeliest first
     explanation: str
 
 
 def advise(state: YahtzeeState, progress: Progress | None = None) -> Advice:
-    """Advice for the seat to move, who must have a move to make."""
+    """Advice for the seat to move, in a game that is not over."""
     advisor = load_advisor(state.scoring, progress)
     options = advisor.options(state)
+    if not options:  # the dice are in the air, and the move that threw them is all there is
+        made = Keep("keep", state.kept) if state.dice else ROLL
+        options = [Ranked(made, advisor.value(state), 0.0)]
     aims = advisor.aims(state, options[0].move)
     return Advice(
         dice=state.dice,
         rerolls=state.rerolls,
         open=[name for box, name in enumerate(BOXES) if state.card.open >> box & 1],
         upper=state.card.upper,
+        yahtzee_box=None if state.card.open >> YAHTZEE & 1 else state.card.boxes[YAHTZEE],
         options=[Option(str(o.move), label(state, o.move), o.expected, o.loss) for o in options],
         aims=[Aim(BOXES[aim.box], aim.chance, aim.mean_points) for aim in aims],
         explanation=_explanation(state, options[0].move, aims),
@@ -89,7 +95,8 @@ def _explanation(state: YahtzeeState, move: Move, aims: list[BoxChance]) -> str:
     if not aims:
         return "The turn ends in a zero."
     named = [f"{TITLES[aim.box]} ({percent(aim.chance, 0)})" for aim in aims[:_AIMS_NAMED]]
-    return f"It aims at {listed(named, 'or')}."
+    opening = "It aims at" if state.dice else "The turn most often scores in"
+    return f"{opening} {listed(named, 'or')}."
 
 
 def _why_score(state: YahtzeeState, box: int) -> str:

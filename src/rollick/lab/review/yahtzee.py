@@ -38,6 +38,12 @@ class Decision(msgspec.Struct, frozen=True):
     loss: float
     grade: str  # best, good, inaccuracy, mistake or blunder
 
+    def verdict(self) -> str:
+        return (
+            f"Round {self.round}, with {spell_dice(self.dice)}: {self.label} gave up"
+            f" {points(self.loss)}. Best was to {self.best_label}."
+        )
+
 
 class Roll(msgspec.Struct, frozen=True):
     round: int
@@ -60,6 +66,18 @@ class YahtzeePlayer(msgspec.Struct, frozen=True):
     decisions: list[Decision]  # moves with no alternative are left out
     rolls: list[Roll]
     outlook: list[float]  # the expected final score at the start, and after each turn
+
+    def split(self) -> str:
+        """`212 = 254.6 expected - 11.3 luck - 31.3 mistakes`, rounded so that it still adds up."""
+        to_come, expected, mistakes = (
+            round(figure, 1) for figure in (self.to_come, self.expected, self.mistakes)
+        )
+        luck = round(self.score + to_come - expected + mistakes, 1)
+        rest = f" so far + {to_come:.1f} to come" if self.to_come else ""
+        return (
+            f"{self.score}{rest} = {expected:.1f} expected {'-' if luck < 0 else '+'}"
+            f" {abs(luck):.1f} luck - {mistakes:.1f} mistakes"
+        )
 
 
 class YahtzeeReview(Review, frozen=True):
@@ -149,24 +167,7 @@ def _grade(loss: float) -> str:
     return next((g for g, least in _GRADES.items() if loss >= least), "good" if loss else "best")
 
 
-def split(player: YahtzeePlayer) -> str:
-    """`212 = 254.6 expected - 11.3 luck - 31.3 mistakes`, rounded so that it still adds up."""
-    total = round(player.score + player.to_come, 1)
-    expected, mistakes = round(player.expected, 1), round(player.mistakes, 1)
-    luck = round(total - expected + mistakes, 1)
-    result = f"{player.score} so far"
-    result = f"{result} + {player.to_come:.1f} to come" if player.to_come else str(player.score)
-    return (
-        f"{result} = {expected:.1f} expected {'-' if luck < 0 else '+'} {abs(luck):.1f} luck"
-        f" - {mistakes:.1f} mistakes"
-    )
-
-
 def _summary(player: YahtzeePlayer) -> Iterator[str]:
-    yield f"{player.name}: {split(player)}."
+    yield f"{player.name}: {player.split()}."
     for worst in player.worst[:1]:
-        yield (
-            f"{player.name}'s costliest choice was to {worst.label} with {spell_dice(worst.dice)}"
-            f" in round {worst.round}. It gave up {points(worst.loss)}: best was to"
-            f" {worst.best_label}."
-        )
+        yield f"{player.name}'s costliest choice. {worst.verdict()}"
