@@ -10,6 +10,8 @@ from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.setup import Setup
 from rollick.games.monopoly.board import CLASSIC, HKU, Board
+from rollick.games.monopoly.bots.expert import Expert
+from rollick.games.monopoly.bots.expert_hku import HkuExpert
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.formats import board_from_data, board_to_data, bundled_board, read_board
@@ -63,7 +65,7 @@ house.""",
     seats=range(2, 5),
     rules=HOUSE_RULES[HKU],
     start=partial(_start, HKU),
-    bots={"random": RandomBot, "steady": HkuSteady},
+    bots={"random": RandomBot, "steady": HkuSteady, "expert": HkuExpert},
     read_board=partial(_read_board, HKU),
 )
 
@@ -88,6 +90,6 @@ rounds, the greatest assets.""",
     seats=range(2, 9),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),
-    bots={"random": RandomBot, "steady": Steady},
+    bots={"random": RandomBot, "steady": Steady, "expert": Expert},
     read_board=partial(_read_board, CLASSIC),
 )

@@ -3,6 +3,7 @@
 A state is a cell and the doubles rolled so far this turn, or a number of failed tries in jail.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import product
 from typing import TYPE_CHECKING, Final
@@ -65,6 +66,12 @@ def solve(layout: Layout, jail: str = SHORT, *, jail_cards: bool = False) -> Odd
     chain = _Chain(layout, jail == LONG)
     spared = chain.share_spared() if jail_cards and layout.rules.jail_skips_a_turn else 0.0
     return chain.odds(spared)
+
+
+def throw_chances() -> list[tuple[int, float]]:
+    """Each total of the dice, with its chance."""
+    totals = Counter(map(sum, _THROWS))
+    return [(total, ways / len(_THROWS)) for total, ways in sorted(totals.items())]
 
 
 class _Chain:

@@ -1,0 +1,83 @@
+"""What the experts of both editions share: the board's odds, bidding, and raising cash."""
+
+from random import Random
+
+from rollick.core.state import Move
+from rollick.games.monopoly import moves
+from rollick.games.monopoly.bots.expert_survey import Survey, survey_of
+from rollick.games.monopoly.bots.player import MonopolyBot
+from rollick.games.monopoly.layout import Deed, Layout
+from rollick.games.monopoly.rulebook import auction, building, buying, mortgage
+from rollick.games.monopoly.table import Table
+
+
+class ExpertBase(MonopolyBot):
+    def __init__(self, generator: Random) -> None:
+        super().__init__(generator)
+        self._layout: Layout | None = None
+        self._survey: Survey | None = None
+
+    def survey(self, table: Table) -> Survey:
+        survey = self._survey
+        if survey is None or table.layout is not self._layout:
+            survey = self._survey = survey_of(table.layout)
+            self._layout = table.layout
+        return survey
+
+    def bid(self, table: Table) -> Move:
+        """Open at the mortgage value and rise by a tenth, but never past what rivals can pay."""
+        sale = auction.under_way(table)
+        least = auction.least_bid(table)
+        cash = table.players[table.to_move].cash
+        if least > cash:
+            return moves.PASS
+        limit = min(self.bid_limit(table), cash)
+        if least > limit:
+            return moves.PASS
+        deed = table.deed(sale.cell)
+        amount = max(deed.mortgage, sale.bid + max(deed.price, sale.bid) // 10)
+        enough = 0
+        for rival in sale.bidders:
+            if rival != table.to_move:
+                enough = max(enough, table.players[rival].cash)
+        return moves.bid(max(least, min(amount - amount % 5, limit, enough)))
+
+    def richest_rival(self, table: Table) -> int:
+        """The most that anyone else could bid."""
+        most = 0
+        for seat in range(len(table.players)):
+            if seat != table.to_move and buying.may_buy(table, seat):
+                most = max(most, table.players[seat].cash)
+        return most
+
+    def raise_cash(self, table: Table) -> Move:
+        """The mortgage or sale that gives up the least rent for what it raises."""
+        survey = self.survey(table)
+        best: Move = moves.BANKRUPT
+        least = 0.0
+        for deed in table.deeds_of(table.to_move):
+            houses = table.houses[deed.cell]
+            if houses:
+                if building.sell_refusal(table, deed) is not None:
+                    continue
+                lost = survey.built[deed.cell][houses] - survey.built[deed.cell][houses - 1]
+                loss = 1 + lost / max(1, deed.house_resale)  # a sale loses half the cost too
+            elif table.mortgaged[deed.cell] or not self.may_mortgage(table, deed):
+                continue
+            else:
+                loss = self.mortgage_loss(table, deed) + self.is_site(table, deed)
+            if best is moves.BANKRUPT or loss < least:
+                best, least = moves.on_land("sell" if houses else "mortgage", deed.cell), loss
+        return best
+
+    def may_mortgage(self, table: Table, deed: Deed) -> bool:
+        return mortgage.mortgage_refusal(table, deed) is None
+
+    def mortgage_loss(self, table: Table, deed: Deed) -> float:
+        """The rent from an opponent's turn that each coin of its mortgage costs."""
+        return self.survey(table).earnings(table, deed) / max(1, deed.mortgage)
+
+    def is_site(self, table: Table, deed: Deed) -> bool:
+        """Whether owned land is part of a whole group of streets."""
+        whole = table.held(table.owner[deed.cell], deed.group) == len(deed.group)
+        return whole and deed.max_houses > 0

@@ -1,0 +1,48 @@
+"""The expert's judgment, as figures tuned by self-play with benchmarks/tune_expert.py.
+
+Money is in units of the board's usual price of land, so that the figures suit any board.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Weights:
+    """For the classic game."""
+
+    horizon: float = 20.0  # the rounds of rent that a holding is valued by
+    land: float = 0.9  # what land keeps of its price, rent aside, while the end is far off
+    waste: float = 0.4  # and what a house loses of its cost
+    credit: float = 0.5  # income soon to come, which counts towards building
+    later: float = 0.3  # the worth of houses that cannot be paid for yet
+    one_short: float = 0.2  # the worth of a group that lacks one street, as a share of the whole
+    far_short: float = 0.06  # and of one that lacks more
+    blocked: float = 0.5  # what is left of those once a rival holds some of it
+    spread: float = 10.0  # the lead that makes a player e times as likely to win
+    margin: float = 0.1  # what a trade must gain
+    envy: float = 0.5  # how much of a rival's gain at auction is one's own loss
+    shade: float = 0.8  # the share of its worth that is bid for land
+    rival_reserve: float = 0.5  # the cash that a rival is not expected to bid
+    reserve: float = 0.1  # kept in hand whatever the risk
+    caution: float = 1.0  # the loss on each coin of a rent that forces a sale
+    lift_reserve: float = 1.0  # kept in hand besides, before odd land is freed
+    jail_rent: float = 0.1  # the rent due in a turn above which jail is the better place
+    shortage: float = 12.0  # the stock of houses under which a hotel would hand them to rivals
+
+
+@dataclass(frozen=True)
+class HkuWeights:
+    """For the HKU edition."""
+
+    horizon: float = 30.0  # the most turns that it looks ahead
+    nearness: float = 0.5  # how much it matters that a rival is coming up to a cell
+    growth: float = 1.2  # a rival's cash on arrival, as a multiple of their cash now
+    savings: float = 1.0  # and what they will have added to it
+    knockout: float = 5.0  # the worth of putting a rival out
+    overlap: float = 1.0  # how far one ruinous rent makes another needless
+    thrift: float = 1.5  # the extra worth of its last coin, for chances still to come
+    purse: float = 4.0  # the cash over which that worth fades
+    patience: float = 12.0  # the turns left under which such chances dwindle
+    ruin: float = 30.0  # the cost of going bankrupt
+    exposure: float = 3.0  # the turns for which it stays as short of cash as it is now
+    prospect: float = 0.3  # the worth of a site to build on later, and to deny to others
