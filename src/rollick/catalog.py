@@ -23,15 +23,15 @@ from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, quoted, suggestion
 from rollick.games.monopoly.definition import HKU_MONOPOLY, MONOPOLY
 from rollick.games.opoly.definition import OPOLY
+from rollick.games.yahtzee.bots import ExpertBot
 from rollick.games.yahtzee.definition import DUEL, YAHTZEE
 
 
 def _yahtzee_expert(generator: Random) -> BuiltInBot:
-    # Imported here because they bring in NumPy, which would slow every start.
-    from rollick.games.yahtzee.advisor import ExpertBot
+    # Imported here because it brings in NumPy, which would slow every start.
     from rollick.storage.solved import load_advisor
 
-    return ExpertBot(generator, load_advisor)
+    return ExpertBot(generator, lambda state: load_advisor(state.scoring).best(state))
 
 
 _YAHTZEE = replace(YAHTZEE, bots={**YAHTZEE.bots, "expert": _yahtzee_expert})

@@ -30,12 +30,14 @@ def test_the_known_values(size, win, turns, reward):
 
 
 def test_merging_deep_debts_changes_no_length(monkeypatch):
-    merged = opoly_odds(60)
+    merged = opoly_odds(100)
     monkeypatch.setattr("rollick.games.opoly.odds._stand_in", lambda reward: max(reward, RUIN))
-    plain = opoly_odds(60)
-    assert plain.loss > 1e-6
-    assert merged.won_in[:250] == pytest.approx(plain.won_in[:250], abs=1e-12)
-    assert merged.lost_in[:250] == pytest.approx(plain.lost_in[:250], abs=1e-12)
+    monkeypatch.setattr("rollick.games.opoly.odds._UNFINISHED", 0.0255)  # unmerged is slow
+    plain = opoly_odds(100)
+    moves = len(plain.won_in)
+    assert plain.loss > 1e-5
+    assert merged.won_in[:moves] == pytest.approx(plain.won_in, abs=1e-12)
+    assert merged.lost_in[:moves] == pytest.approx(plain.lost_in, abs=1e-12)
 
 
 def test_played_games_agree():

@@ -1,15 +1,12 @@
 """What each move is worth under optimal solitaire play, read from a solved table."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rollick.core.bots import BuiltInBot
-from rollick.core.state import Move, State
+from rollick.core.state import Move
 from rollick.games.yahtzee.card import Card
 from rollick.games.yahtzee.lattice import FIRST_ROLL, HOLDS, INDEX, LEVELS, ROLLS, chance
 from rollick.games.yahtzee.moves import ROLL, Keep, Score
@@ -225,15 +222,3 @@ class _Throws:
 @cache
 def _throws() -> _Throws:
     return _Throws()
-
-
-class ExpertBot(BuiltInBot):
-    """Makes the advisor's best move. `advisor_for` finds the advisor for a game's rules."""
-
-    def __init__(self, generator: Random, advisor_for: Callable[[Scoring], Advisor]) -> None:
-        super().__init__(generator)
-        self.advisor_for = advisor_for
-
-    def choose(self, state: State) -> Move:
-        assert isinstance(state, YahtzeeState)
-        return self.advisor_for(state.scoring).best(state)
