@@ -1,0 +1,63 @@
+"""`rollick.simulate`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rollick.catalog import FilePath
+from rollick.core.errors import BadInput
+from rollick.core.game import Game
+from rollick.lab.simulation.dealer import Outcome
+from rollick.lab.simulation.plan import Player, plan_from
+from rollick.lab.simulation.result import Result
+from rollick.lab.simulation.running import run
+from rollick.lab.simulation.workers import Workers
+
+if TYPE_CHECKING:
+    from rollick.lab.simulation.cluster import Cluster
+
+DEFAULT_GAMES = 1000
+
+
+def simulate(
+    game: str,
+    players: Sequence[Player] | None = None,
+    *,
+    games: int = DEFAULT_GAMES,
+    seed: int | None = None,
+    workers: int | None = None,
+    rules: Mapping[str, object] | None = None,
+    board: FilePath | dict[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    record: FilePath | Game | None = None,
+    max_rounds: int | None = None,
+    scheduler: str | None = None,
+    on_game: Callable[[Outcome], None] | None = None,
+) -> Result:
+    """Play many games between bots, and return what `rollick simulate --json` prints.
+
+    A player is `bot:steady`, `bot:my_file.py:MyBot` or a bot's class. `record`, a saved game or a
+    `Game`, is where every game starts. `on_game` hears how each game went, in order. Raises
+    BadInput or BotFailed; on Ctrl-C, the KeyboardInterrupt has what was done as its `result`.
+    """
+    plan = plan_from(
+        game,
+        players,
+        rules=rules,
+        board=board,
+        position=position,
+        record=record,
+        seed=seed,
+        max_rounds=max_rounds,
+    )
+    with open_pool(workers, scheduler) as pool:
+        return run(plan, games, pool, on_game=on_game)
+
+
+def open_pool(workers: int | None, scheduler: str | None) -> "Workers | Cluster":
+    if scheduler is None:
+        return Workers(workers)
+    if workers is not None:
+        raise BadInput("A scheduler has its own workers. Give one or the other.")
+    from rollick.lab.simulation.cluster import Cluster
+
+    return Cluster(scheduler)

@@ -1,0 +1,100 @@
+"""The same batches on a Dask cluster."""
+
+import time
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any, Self
+
+from rollick.core.errors import BadInput, RollickError
+from rollick.core.text import printable, quoted
+from rollick.lab.simulation.batches import Batch, Played, play_packed
+from rollick.lab.simulation.plan import Plan
+from rollick.lab.simulation.workers import WorkerDied
+
+_RECOUNT_SECONDS = 2.0
+
+
+class Cluster:
+    """A connection to a scheduler. Dask itself plays a batch again if its worker is lost."""
+
+    def __init__(self, address: str, *, timeout: float = 10.0) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise BadInput(
+                "A scheduler needs Dask, which is in Rollick's cluster extra:"
+                " pip install 'rollick[cluster]'."
+            ) from None
+        self._address, self._timeout = address, timeout
+        self._pending: set[Any] = set()
+        self._count, self._counted = 1, float("-inf")
+        try:
+            if not address.strip():  # Dask would start a cluster of its own
+                raise ValueError
+            self._client: Any = Client(address, timeout=timeout, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError, TypeError, RuntimeError):
+            raise BadInput(
+                f"Cannot reach a Dask scheduler at {quoted(address)}."
+                " Check that it is running, and that the address reads like tcp://host:8786."
+            ) from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._client.close()
+
+    @property
+    def count(self) -> int:
+        """How many workers it has, which may change during a run."""
+        if time.monotonic() - self._counted > _RECOUNT_SECONDS:
+            with suppress(Exception):  # a lost scheduler is reported by the batches
+                self._count = max(1, len(self._client.nthreads()))
+            self._counted = time.monotonic()
+        return self._count
+
+    def worth_using(self, plan: Plan, spent: float, left: float) -> bool:
+        return True
+
+    def start(self, games: int) -> None:
+        try:
+            self._client.wait_for_workers(1, timeout=6 * self._timeout)
+        except TimeoutError:
+            raise BadInput(
+                f"The scheduler at {quoted(self._address)} has no workers."
+                " Start one with 'dask worker ADDRESS'."
+            ) from None
+
+    def submit(self, plan: bytes, batch: Batch) -> Future[Played]:
+        answer: Future[Played] = Future()
+
+        def pass_on(task: Any) -> None:
+            self._pending.discard(task)
+            try:
+                answer.set_result(task.result())
+            except BaseException as error:
+                answer.set_exception(self._translated(error))
+
+        try:
+            task = self._client.submit(play_packed, plan, batch, pure=False)
+        except Exception as error:
+            raise self._translated(error) from error
+        self._pending.add(task)
+        task.add_done_callback(pass_on)
+        return answer
+
+    def abandon(self) -> None:
+        with suppress(Exception):  # the scheduler may be what went wrong
+            self._client.cancel(list(self._pending))
+
+    def _translated(self, error: BaseException) -> RollickError:
+        from distributed import KilledWorker
+
+        if isinstance(error, RollickError):
+            return error
+        if isinstance(error, KilledWorker):
+            return WorkerDied("on the cluster")
+        return RollickError(
+            f"The cluster at {quoted(self._address)} failed: {printable(str(error)[:200])}"
+            " Check that it is running, with this version of Rollick on the scheduler and workers."
+        )

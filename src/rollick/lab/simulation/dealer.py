@@ -1,0 +1,134 @@
+"""Game i of a plan: played at full speed for its outcome, or move by move for its record."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from rollick.core.bots import BuiltInBot
+from rollick.core.draws import RandomDraws
+from rollick.core.game import Game
+from rollick.core.playout import play_out
+from rollick.core.state import Move, State
+from rollick.games.monopoly.table import Table
+from rollick.lab.simulation.plan import Plan
+from rollick.lab.user_bots import UserBot, bot_class, seed_shared_generators
+
+_NO_CUT = 2**30
+
+
+class Outcome(NamedTuple):
+    """How one game went. Players are counted in the order given, wherever they sat."""
+
+    game: int
+    finished: bool
+    rounds: int  # the last one played
+    turns: int
+    first_knockout: int | None  # the round in which someone first went bankrupt
+    winners: tuple[int, ...]
+    seats: tuple[int, ...]  # of each player
+    scores: tuple[int, ...]  # of each player
+
+
+class Dealer:
+    """Plays any game of one plan, in this process."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        players = range(len(plan.bots))
+        shifts = players if plan.rotates else range(1)
+        self._starts = [plan.begin(shift).state for shift in shifts]
+        self._seatings = [plan.seating(shift) for shift in shifts]
+        self._seats = [tuple(map(seating.index, players)) for seating in self._seatings]
+        self._users_bots = [bot for bot in plan.bots if not bot.built_in]
+        first = self._starts[0].round
+        self._last_round = first - 1 + plan.max_rounds if plan.max_rounds else _NO_CUT
+
+    def play(self, index: int, on_move: Callable[[Move], None] | None = None) -> Outcome:
+        """Play game `index`. `on_move` hears each move that a user's bot makes."""
+        shift = self.plan.shift(index)
+        start, seats = self._starts[shift], self._seats[shift]
+        state, bots = start.copy(), self._bots(index)
+        for bot in bots if on_move else ():
+            if isinstance(bot, UserBot):
+                bot.on_move = on_move
+        draws = RandomDraws(self._seed(index))
+        knockout = self._play_to_knockout(state, bots, draws) if isinstance(state, Table) else None
+        play_out(state, bots, draws, self._last_round)
+        return Outcome(
+            index,
+            state.over,
+            state.round if state.over else self._last_round,
+            state.turns - start.turns,
+            knockout,
+            tuple(sorted([self._seatings[shift][seat] for seat in state.winners])),
+            seats,
+            tuple([state.score(seat) for seat in seats]),
+        )
+
+    def record(self, index: int) -> Game:
+        """The same game as `play`, with its history."""
+        return self._drive(index, self._bots(index))
+
+    def retrace(self, index: int, users_moves: list[str]) -> Game:
+        """Game `index` as far as the users' bots got, without running their code again."""
+        plan, script = self.plan, _Script(iter(users_moves))
+        sources = [plan.bots[player] for player in self._seatings[plan.shift(index)]]
+        bots = [
+            source.make(plan.setup.game, self._seed(index), seat) if source.built_in else script
+            for seat, source in enumerate(sources)
+        ]
+        return self._drive(index, bots)
+
+    def _seed(self, index: int) -> str:
+        return f"{self.plan.seed}/game {index}"
+
+    def _bots(self, index: int) -> list[BuiltInBot]:
+        plan, seed = self.plan, self._seed(index)
+        if self._users_bots:
+            for bot in self._users_bots:
+                bot_class(bot)  # before the seeding, since its file may import NumPy
+            seed_shared_generators(seed)
+        return [
+            plan.bots[player].make(plan.setup.game, seed, seat)
+            for seat, player in enumerate(self._seatings[plan.shift(index)])
+        ]
+
+    def _play_to_knockout(
+        self, table: Table, bots: list[BuiltInBot], draws: RandomDraws
+    ) -> int | None:
+        standing = table.standing
+        for round_ in range(table.round, self._last_round + 1):
+            play_out(table, bots, draws, round_)
+            if table.standing < standing:
+                return round_
+            if table.over:
+                break
+        return None
+
+    def _drive(self, index: int, bots: list[BuiltInBot]) -> Game:
+        game = self.plan.begin(self.plan.shift(index))
+        game.draws = RandomDraws(self._seed(index))
+        with suppress(_ScriptEnded):
+            while not game.over and game.state.round <= self._last_round:
+                if game.state.need is None:
+                    game.decide(bots[game.state.to_move].choose(game.state))
+                else:
+                    game.resolve(game.draws.draw(game.state.need))
+        return game
+
+
+class _ScriptEnded(Exception):
+    pass
+
+
+class _Script(BuiltInBot):
+    def __init__(self, moves: Iterator[str]) -> None:
+        super().__init__(Random(0))
+        self._moves = moves
+
+    def choose(self, state: State) -> Move:
+        notation = next(self._moves, None)
+        if notation is None:
+            raise _ScriptEnded
+        return state.parse(notation)

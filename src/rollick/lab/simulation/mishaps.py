@@ -1,0 +1,69 @@
+"""When a game goes wrong: which bot it was, where, and a record that leads there."""
+
+import hashlib
+import json
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from rollick.core.errors import BadInput, RollickError
+from rollick.core.files import shown, trouble
+from rollick.core.game import Game
+from rollick.core.text import printable
+from rollick.lab.simulation.batches import Batch, Mishap, Played
+from rollick.lab.simulation.dealer import Dealer
+from rollick.lab.simulation.workers import WorkerDied
+from rollick.lab.user_bots import BotFailed, failure
+from rollick.storage.folders import data_folder
+
+
+def explain(dealer: Dealer, mishap: Mishap) -> RollickError:
+    """The error to raise. A bot's failure gains its game, its position and a saved record."""
+    error = mishap.error
+    if not isinstance(error, BotFailed):
+        return error
+    lines = [str(error), f"It happened in game {mishap.game} of seed {dealer.plan.seed}."]
+    if error.position is not None:
+        game = dealer.retrace(mishap.game, mishap.users_moves)
+        error.position = game.view()
+        lines.append(f"The position: {printable(json.dumps(error.position, ensure_ascii=False))}")
+        try:
+            error.record = _save(game)
+            lines.append(f"The record that leads to it: {shown(error.record)}")
+        except (OSError, BadInput) as refusal:
+            lines.append(f"Its record could not be saved: {trouble(refusal)}")
+    error.args = ("\n".join(lines),)
+    return error
+
+
+def find_killer(dealer: Dealer, single: Batch, play: Callable[[Batch], Played]) -> Played:
+    """Play one game of a batch whose worker died. Two more deaths are the game's own doing."""
+    with suppress(WorkerDied):
+        return play(single)
+    index = single.games.start
+    with tempfile.TemporaryDirectory(prefix="rollick-") as folder:
+        journal = Path(folder, "moves")
+        try:
+            return play(replace(single, journal=journal))
+        except WorkerDied as death:
+            if journal.exists():
+                moves = journal.read_text(encoding="utf-8").splitlines()
+                game = dealer.retrace(index, moves)
+                label = game.setup.players[game.state.to_move].bot or ""
+                error = failure(label, f"brought its process down ({death}).", game.state)
+                raise explain(dealer, Mishap(index, error, moves)) from None
+            raise RollickError(
+                f"Workers keep dying ({death}) on game {index} of seed {dealer.plan.seed}."
+                " Check their memory, or use one worker to see the cause."
+            ) from None
+
+
+def _save(game: Game) -> Path:
+    # Named by its content, so that the same failure again adds no file and replaces no other.
+    digest = hashlib.sha256(game.record()).hexdigest()[:8]
+    path = data_folder() / "failures" / f"{game.setup.game}-{digest}.jsonl"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    game.save(path)
+    return path

@@ -1,0 +1,174 @@
+"""All that decides a simulation's games, checked before any is played."""
+
+import operator
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from rollick import catalog
+from rollick.catalog import FilePath
+from rollick.core.errors import BadInput
+from rollick.core.files import shown
+from rollick.core.game import Game
+from rollick.core.limits import MAX_ROUNDS
+from rollick.core.record import Step
+from rollick.core.setup import BOT_PREFIX, Seat, Setup
+from rollick.core.text import counted, quoted
+from rollick.lab.user_bots import BotSource, find_bot, is_bot_class
+
+DEFAULT_MAX_ROUNDS = 500
+_DEFAULT_BOT = "steady"
+_DEFAULT_SEATS = 4
+
+Player = str | type  # `bot:NAME`, or a bot's class
+
+
+@dataclass(frozen=True)
+class Plan:
+    setup: Setup  # with the players in the order given
+    bots: tuple[BotSource, ...]
+    seed: int
+    max_rounds: int | None  # how many to play before a game is cut off
+    rotates: bool
+    opening: tuple[Step, ...] = ()  # a record's moves and draws, which every game starts after
+
+    @property
+    def has_user_bots(self) -> bool:
+        return not all(bot.built_in for bot in self.bots)
+
+    @property
+    def names(self) -> list[str]:
+        """Each player as it was given, numbered if it was given before."""
+        labels = [bot.label for bot in self.bots]
+        repeats = [labels[:place].count(label) for place, label in enumerate(labels)]
+        return [
+            BOT_PREFIX + label + (f" ({before + 1})" if before else "")
+            for label, before in zip(labels, repeats, strict=True)
+        ]
+
+    def shift(self, index: int) -> int:
+        """How many seats along from their place in the list the players sit in game `index`."""
+        return index % len(self.bots) if self.rotates else 0
+
+    def seating(self, shift: int) -> list[int]:
+        """The player in each seat."""
+        return [(seat - shift) % len(self.bots) for seat in range(len(self.bots))]
+
+    def begin(self, shift: int) -> Game:
+        """The game where the bots take over."""
+        seats = tuple(self.setup.players[player] for player in self.seating(shift))
+        game = catalog.begin(msgspec.structs.replace(self.setup, players=seats))
+        for step in self.opening:
+            game.redo(step)
+        return game
+
+
+def plan_for(setup: Setup, *, seed: int | None = None, max_rounds: int | None = None) -> Plan:
+    """The plan for a setup whose players are all bots. Never pass one that a record holds."""
+    bots = [_source(setup.game, BOT_PREFIX + s.bot if s.bot else s.name) for s in setup.players]
+    return _plan(setup, bots, seed, max_rounds)
+
+
+def plan_from(
+    game: str,
+    players: Sequence[Player] | None = None,
+    *,
+    rules: Mapping[str, object] | None = None,
+    board: FilePath | dict[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    record: FilePath | Game | None = None,
+    seed: int | None = None,
+    max_rounds: int | None = None,
+) -> Plan:
+    """The plan for a user's options, with every default filled in."""
+    seats = catalog.definition(game).seats
+    if isinstance(players, str | type):
+        raise BadInput("players is a list, such as ['bot:steady', 'bot:random'].")
+    bots = [_source(game, player) for player in players or ()]
+    if record is not None:
+        if rules or board is not None or position is not None:
+            raise BadInput("A record has its own rules, board and position. Leave those out.")
+        return _plan_after(_unfinished(game, record), bots, seed, max_rounds)
+    if position is not None and not isinstance(position, Mapping):
+        raise BadInput('A position is a table, such as {"to_move": 0, "players": [...]}.')
+    listed = (position or {}).get("players")
+    if not bots:
+        count = len(catalog.default_players(game, position)) if listed else _DEFAULT_SEATS
+        bots = [find_bot(game, _DEFAULT_BOT)] * (count if listed else min(count, seats[-1]))
+    labels: list[str | Seat] = [BOT_PREFIX + bot.label for bot in bots]
+    for seat, entry in enumerate(listed[: len(bots)] if isinstance(listed, list) else []):
+        if isinstance(entry, Mapping) and isinstance(entry.get("name"), str):
+            labels[seat] = Seat(entry["name"], bots[seat].label)
+    setup = catalog.make_setup(game, labels, rules=rules, board=board, position=position)
+    return _plan(setup, bots, seed, max_rounds)
+
+
+def whole(value: Any, name: str, least: int, most: int) -> int:
+    """`value`, if it is a whole number within those bounds."""
+    is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
+    if not is_whole or not least <= value <= most:
+        raise BadInput(
+            f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
+        )
+    return operator.index(value)
+
+
+def _plan(setup: Setup, bots: list[BotSource], seed: int | None, max_rounds: int | None) -> Plan:
+    setup = catalog.begin(setup).setup
+    if max_rounds is not None:
+        max_rounds = whole(max_rounds, "The most rounds", 1, MAX_ROUNDS)
+    elif setup.rules.get("rounds", 0) is None:  # only a game that could have a limit needs one
+        max_rounds = DEFAULT_MAX_ROUNDS
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+    elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
+    return Plan(setup, tuple(bots), int(seed), max_rounds, rotates=setup.position is None)
+
+
+def _plan_after(
+    game: Game, bots: list[BotSource], seed: int | None, max_rounds: int | None
+) -> Plan:
+    name, seats = game.setup.game, game.setup.players
+    if not bots:
+        # Only Rollick's own bots carry over: nothing that a record names is ever imported.
+        own = catalog.definition(name).bots
+        bots = [find_bot(name, s.bot if s.bot and s.bot in own else _DEFAULT_BOT) for s in seats]
+    if len(bots) != len(seats):
+        raise BadInput(
+            f"The record has {counted(len(seats), 'player')}."
+            f" Name a bot for each, or none, not {len(bots)}."
+        )
+    taken_over = tuple(Seat(s.name, bot.label) for s, bot in zip(seats, bots, strict=True))
+    setup = msgspec.structs.replace(game.setup, players=taken_over, own_dice=False)
+    return replace(_plan(setup, bots, seed, max_rounds), rotates=False, opening=tuple(game.history))
+
+
+def _unfinished(name: str, record: FilePath | Game) -> Game:
+    game = record if isinstance(record, Game) else catalog.load_game(record)
+    source = "That" if isinstance(record, Game) else shown(Path(record))
+    if game.setup.game != name:
+        raise BadInput(f"{source} is a game of {game.setup.game}, not {name}.")
+    if game.over:
+        raise BadInput(f"{source} is a finished game, so there is nothing left to simulate.")
+    return game
+
+
+def _source(game: str, player: Player) -> BotSource:
+    if isinstance(player, type) and is_bot_class(player):
+        return BotSource(player.__name__, given=player)
+    if not isinstance(player, str):
+        raise BadInput(
+            f"A player is 'bot:NAME' or a class with choose(self, state), not {quoted(player)}."
+        )
+    if not player.startswith(BOT_PREFIX):
+        is_bot = player in catalog.definition(game).bots or ".py" in player
+        raise BadInput(
+            f"A simulation is between bots, and {quoted(player)} names a person."
+            f" Write {BOT_PREFIX}{shown(player) if is_bot else _DEFAULT_BOT}."
+        )
+    return find_bot(game, player.removeprefix(BOT_PREFIX))

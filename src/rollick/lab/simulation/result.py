@@ -1,0 +1,173 @@
+"""What a simulation found, in the shape of its JSON."""
+
+import json
+from bisect import bisect_left
+from itertools import accumulate, count
+from math import ceil, sqrt
+from typing import Any, dataclass_transform
+
+from rollick.core.rules import RuleValue
+from rollick.lab.simulation.intervals import mean_interval, median_ranks, wilson
+from rollick.lab.simulation.plan import Plan
+from rollick.lab.simulation.tally import Sample, Tally
+
+_MOST_BINS = 20
+
+
+@dataclass_transform(kw_only_default=True)
+class Fields(dict[str, Any]):
+    """A dict whose keys can be read as attributes too."""
+
+    def __getattr__(self, key: str) -> Any:
+        if key not in self:
+            raise AttributeError(f"{type(self).__name__} has no {key!r}. It has {list(self)}.")
+        return self[key]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self]
+
+    def to_dict(self) -> dict[str, Any]:
+        """A copy made of plain dicts and lists."""
+        return dict(json.loads(json.dumps(self)))
+
+
+class Bin(Fields):
+    low: int
+    high: int  # included
+    count: int
+
+
+class Distribution(Fields):
+    count: int
+    mean: float
+    ci95: list[float] | None  # of the mean
+    sd: float
+    min: int
+    p10: int
+    p25: int
+    median: int
+    p75: int
+    p90: int
+    max: int
+    median_ci95: list[int] | None
+    histogram: list[Bin]
+
+
+class PlayerResult(Fields):
+    name: str
+    plays_for: str | None  # whose seat it took, in a position or a record
+    wins: float
+    win_rate: float
+    ci95: list[float]
+    mean_score: float | None
+    scores: Distribution | None
+
+
+class SeatResult(Fields):
+    seat: int
+    win_rate: float
+    ci95: list[float]
+
+
+class Result(Fields):
+    """A distribution is None where there was nothing to count."""
+
+    game: str
+    seed: int
+    rules: dict[str, RuleValue]
+    max_rounds: int | None
+    seats_rotate: bool
+    interrupted: bool
+    games: int
+    finished: int
+    unfinished_rate: float
+    unfinished_ci95: list[float]
+    shared_wins: int
+    turns: int
+    players: list[PlayerResult]
+    seats: list[SeatResult]
+    rounds: Distribution | None  # of all games, those cut off counted at the cut
+    finished_rounds: Distribution | None
+    first_knockout: Distribution | None  # its round, in the games that had one
+
+
+def summarise(plan: Plan, tally: Tally, interrupted: bool = False) -> Result:
+    games = tally.games
+    unfinished = games - tally.finished_rounds.count
+    seat_wins = [wins / tally.whole_win for wins in tally.seat_wins]
+    return Result(
+        game=plan.setup.game,
+        seed=plan.seed,
+        rules=dict(plan.setup.rules),
+        max_rounds=plan.max_rounds,
+        seats_rotate=plan.rotates,
+        interrupted=interrupted,
+        games=games,
+        finished=games - unfinished,
+        unfinished_rate=unfinished / (games or 1),
+        unfinished_ci95=wilson(unfinished, games),
+        shared_wins=tally.shared,
+        turns=tally.turns,
+        players=[_player(plan, tally, player) for player in range(len(plan.bots))],
+        seats=[
+            SeatResult(seat=seat, win_rate=wins / (games or 1), ci95=wilson(wins, games))
+            for seat, wins in enumerate(seat_wins)
+        ],
+        rounds=describe(tally.rounds),
+        finished_rounds=describe(tally.finished_rounds),
+        first_knockout=describe(tally.first_knockout),
+    )
+
+
+def describe(sample: Sample) -> Distribution | None:
+    if sample.ends is None:
+        return None
+    size, (least, most) = sample.count, sample.ends
+    mean = sample.total / size
+    sd = sqrt((size * sample.squares - sample.total**2) / (size * (size - 1))) if size > 1 else 0.0
+    values = sorted(sample.counts)
+    reached = list(accumulate(sample.counts[value] for value in values))
+
+    def ranked(rank: float) -> int:
+        return max(least, values[bisect_left(reached, ceil(rank))])
+
+    ranks = median_ranks(size)
+    return Distribution(
+        count=size,
+        mean=mean,
+        ci95=mean_interval(mean, sd, size),
+        sd=sd,
+        min=least,
+        p10=ranked(size / 10),
+        p25=ranked(size / 4),
+        median=ranked(size / 2),
+        p75=ranked(size * 3 / 4),
+        p90=ranked(size * 9 / 10),
+        max=most,
+        median_ci95=[ranked(rank) for rank in ranks] if ranks else None,
+        histogram=_histogram(sample, values[0], most),
+    )
+
+
+def _player(plan: Plan, tally: Tally, player: int) -> PlayerResult:
+    wins = tally.wins[player] / tally.whole_win
+    scores = describe(tally.scores[player])
+    return PlayerResult(
+        name=plan.names[player],
+        plays_for=None if plan.rotates else plan.setup.names[player],
+        wins=wins,
+        win_rate=wins / (tally.games or 1),
+        ci95=wilson(wins, tally.games),
+        mean_score=scores.mean if scores else None,
+        scores=scores,
+    )
+
+
+def _histogram(sample: Sample, least: int, most: int) -> list[Bin]:
+    """Bins of the least round width that needs no more than twenty."""
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if most // width - least // width < _MOST_BINS)
+    counts = dict.fromkeys(range(least // width, most // width + 1), 0)
+    for value, times in sample.counts.items():
+        counts[value // width] += times
+    return [Bin(low=n * width, high=(n + 1) * width - 1, count=c) for n, c in counts.items()]

@@ -1,0 +1,164 @@
+"""Dealing a plan's games out in batches, and adding them up in order."""
+
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from typing import Protocol
+
+from rollick.core.errors import BadInput
+from rollick.lab.simulation.batches import Batch, Played, play_batch
+from rollick.lab.simulation.dealer import Dealer, Outcome
+from rollick.lab.simulation.mishaps import explain, find_killer
+from rollick.lab.simulation.plan import Plan, whole
+from rollick.lab.simulation.result import Result, summarise
+from rollick.lab.simulation.tally import Tally
+from rollick.lab.simulation.workers import WorkerDied, Workers
+
+MAX_GAMES = 10**12
+_BATCH_SECONDS = 0.2
+_LARGEST_BATCH = 5000
+_QUEUED_PER_WORKER = 4  # enough that one slow batch leaves nobody idle
+
+
+class Pool(Protocol):
+    """Somewhere else to play batches: this machine's `Workers`, or a `Cluster`."""
+
+    @property
+    def count(self) -> int: ...
+    def worth_using(self, plan: Plan, spent: float, left: float) -> bool: ...
+    def start(self, games: int) -> None: ...
+    def submit(self, plan: bytes, batch: Batch) -> Future[Played]: ...
+    def abandon(self) -> None: ...
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C. `result` covers games 0 to n - 1, as if n had been asked for."""
+
+    def __init__(self, result: Result) -> None:
+        super().__init__()
+        self.result = result
+
+
+def run(
+    plan: Plan,
+    games: int,
+    pool: Pool | None = None,
+    *,
+    on_game: Callable[[Outcome], None] | None = None,
+    on_progress: Callable[[int], None] | None = None,
+) -> Result:
+    """Play games 0 to `games` - 1. `on_game` hears each in order, `on_progress` how many so far."""
+    games = whole(games, "Games", 1, MAX_GAMES)
+    dealer, tally = Dealer(plan), Tally(len(plan.bots))
+    with ExitStack() as stack:
+        pool = pool or stack.enter_context(Workers())
+        try:
+            for played in _Schedule(dealer, games, pool, on_game is not None).play():
+                with _uninterrupted():  # so that the rows and the totals cover the same games
+                    tally.merge(played.tally)
+                    for outcome in played.outcomes if on_game else ():
+                        on_game(outcome)  # type: ignore[misc]
+                if played.mishap:
+                    raise explain(dealer, played.mishap)
+                if on_progress:
+                    on_progress(tally.games)
+        except BaseException as error:
+            with _uninterrupted():
+                pool.abandon()
+            if isinstance(error, KeyboardInterrupt):
+                raise Interrupted(summarise(plan, tally, interrupted=True)) from None
+            raise
+    return summarise(plan, tally)
+
+
+class _Schedule:
+    """Cuts the games into batches of about a fifth of a second. No result depends on the cuts."""
+
+    def __init__(self, dealer: Dealer, games: int, pool: Pool, keeps_outcomes: bool) -> None:
+        self._dealer, self._games, self._pool = dealer, games, pool
+        self._keeps_outcomes = keeps_outcomes
+        self._dealt = self._timed = 0
+        self._seconds = 0.0
+
+    def play(self) -> Iterator[Played]:
+        spent = 0.0
+        while self._dealt < self._games:
+            left = self._seconds / self._timed * (self._games - self._dealt) if self._timed else 0
+            if self._pool.worth_using(self._dealer.plan, spent, left):
+                yield from self._play_elsewhere()
+                return
+            batch = self._deal(sharing=1)
+            played = self._time(batch, play_batch(self._dealer, batch))
+            spent = played.seconds
+            yield played
+
+    def _play_elsewhere(self) -> Iterator[Played]:
+        pool, plan = self._pool, _pack(self._dealer.plan)
+        pool.start(self._games - self._dealt)
+        queue: deque[tuple[Batch, Future[Played]]] = deque()
+        first_alone = self._dealt == 0  # so that a table which bots need is solved only once
+        while queue or self._dealt < self._games:
+            workers = pool.count
+            room = 1 if first_alone else workers * _QUEUED_PER_WORKER
+            while len(queue) < room and self._dealt < self._games:
+                batch = self._deal(sharing=2 * workers)
+                queue.append((batch, pool.submit(plan, batch)))
+            batch, future = queue.popleft()
+            try:
+                yield self._time(batch, future.result())
+            except WorkerDied:
+                yield from self._play_singly(plan, batch)
+            first_alone = False
+
+    def _play_singly(self, plan: bytes, batch: Batch) -> Iterator[Played]:
+        """Play a lost batch again a game at a time, to see whether one of them is to blame."""
+        for index in batch.games:
+            single = replace(batch, games=range(index, index + 1))
+            yield find_killer(self._dealer, single, lambda b: self._pool.submit(plan, b).result())
+
+    def _deal(self, sharing: int) -> Batch:
+        """The next batch. They grow as the pace is learnt, and shrink so that all end together."""
+        by_pace = _BATCH_SECONDS * self._timed / self._seconds if self._seconds else 1
+        by_share = (self._games - self._dealt) / sharing
+        size = int(min(by_pace, 4 * self._timed, max(by_share, by_pace / 10), _LARGEST_BATCH))
+        first, self._dealt = self._dealt, min(self._dealt + max(1, size), self._games)
+        return Batch(range(first, self._dealt), self._keeps_outcomes)
+
+    def _time(self, batch: Batch, played: Played) -> Played:
+        if batch.games.start:  # the first game also pays for loading and solving
+            self._timed += len(batch.games)
+            self._seconds += played.seconds
+        return played
+
+
+def _pack(plan: Plan) -> bytes:
+    import cloudpickle  # it can send a class that was typed into a script or a notebook
+
+    try:
+        return bytes(cloudpickle.dumps(plan))
+    except Exception as error:
+        raise BadInput(
+            f"A bot's class cannot be sent to other processes ({error})."
+            " Put it in a file, or use one worker."
+        ) from error
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back until the block ends."""
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
+        return
+    held: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        usual(signal.SIGINT, None)

@@ -1,0 +1,172 @@
+"""Worker processes on this machine.
+
+Each is a fresh interpreter on a pair of pipes. Unlike multiprocessing's, they never run the user's
+script again, so it needs no `__main__` guard; and one that dies takes only its own batch with it.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, Self
+
+from rollick.core.errors import RollickError
+from rollick.lab.simulation.batches import Batch, Played, play_packed
+from rollick.lab.simulation.plan import Plan, whole
+
+MAX_WORKERS = 1024
+_START = "import sys; sys.path[:] = sys.argv[1:]; from " + __name__ + " import serve; serve()"
+# Each worker has one core, so NumPy's own threads would only get in each other's way.
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+class WorkerDied(RollickError):
+    """A worker process ended in the middle of a batch."""
+
+
+class Workers:
+    """A pool for any number of runs, one at a time. It starts only once that would save time."""
+
+    def __init__(self, count: int | None = None, *, patience: float = 1.0) -> None:
+        self.count = _cores() if count is None else whole(count, "Workers", 1, MAX_WORKERS)
+        self._patience = patience  # seconds of work that are not worth starting processes for
+        self._threads: ThreadPoolExecutor | None = None
+        self._idle: SimpleQueue[_Worker] = SimpleQueue()
+        self._all: set[_Worker] = set()
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def worth_using(self, plan: Plan, spent: float, left: float) -> bool:
+        """Whether to take over a run that just `spent` seconds here, with about `left` to go."""
+        self._patience -= spent
+        # A user's bot could bring a process down, and that should not be the user's own.
+        wanted = self._threads is not None or plan.has_user_bots or left >= self._patience
+        return self.count > 1 and wanted
+
+    def start(self, games: int) -> None:
+        if self._threads is None:
+            self._threads = ThreadPoolExecutor(self.count, "rollick-worker")
+        while len(self._all) < min(self.count, games):
+            self._idle.put(self._hire(self._threads))
+
+    def submit(self, plan: bytes, batch: Batch) -> Future[Played]:
+        assert self._threads is not None
+        return self._threads.submit(self._play, self._threads, plan, batch)
+
+    def abandon(self) -> None:
+        """Drop the batches under way. The next run starts new processes."""
+        with self._lock:
+            threads, self._threads = self._threads, None
+            workers, self._all = self._all, set()
+        for worker in workers:
+            worker.process.kill()
+        if threads:
+            threads.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.dismiss()
+        self._idle = SimpleQueue()
+
+    def close(self) -> None:
+        self.abandon()
+
+    def _hire(self, threads: ThreadPoolExecutor) -> "_Worker":
+        with self._lock:
+            if threads is not self._threads:
+                raise WorkerDied("The workers were stopped.")
+            worker = _Worker()
+            self._all.add(worker)
+            return worker
+
+    def _play(self, threads: ThreadPoolExecutor, plan: bytes, batch: Batch) -> Played:
+        try:
+            worker = self._idle.get_nowait()
+        except Empty:
+            worker = self._hire(threads)
+        try:
+            answer = worker.ask((plan, batch))
+        except WorkerDied:
+            with self._lock:
+                self._all.discard(worker)
+            raise
+        self._idle.put(worker)
+        if isinstance(answer, BaseException):
+            raise answer
+        assert isinstance(answer, Played)
+        return answer
+
+
+class _Worker:
+    def __init__(self) -> None:
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-c", _START, *map(str, sys.path)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=_ONE_THREAD | dict(os.environ),
+                # Out of the terminal's reach, so that Ctrl-C goes to the parent alone.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError as error:
+            raise RollickError(f"Cannot start a worker ({error}). Ask for fewer.") from None
+
+    def ask(self, request: object) -> Any:
+        assert self.process.stdin
+        assert self.process.stdout
+        try:
+            pickle.dump(request, self.process.stdin)
+            self.process.stdin.flush()
+            return pickle.load(self.process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise WorkerDied(f"exit status {self.dismiss()}") from None
+
+    def dismiss(self) -> int:
+        self.process.kill()
+        for pipe in filter(None, (self.process.stdin, self.process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+        return self.process.wait()
+
+
+def serve() -> None:
+    """A worker's whole life: it answers batches until its parent lets go of the pipe, or dies."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)  # whatever a bot prints, and however, stays out of the answers
+    waiting: SimpleQueue[tuple[bytes, Batch]] = SimpleQueue()
+
+    def listen() -> None:
+        # In a thread, so that even a worker stuck in a bot's endless loop goes with its parent.
+        try:
+            while True:
+                waiting.put(pickle.load(requests))
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    with suppress(BrokenPipeError):
+        while True:
+            answer: Played | Exception
+            try:
+                answer = play_packed(*waiting.get())
+            except Exception as error:
+                answer = error
+            sys.stdout.flush()
+            sys.stderr.flush()
+            pickle.dump(answer, answers)
+            answers.flush()
+    os._exit(0)
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
