@@ -188,7 +188,8 @@ class YahtzeeState(State):
         return narrate(event, self.names)
 
     def copy(self) -> "YahtzeeState":
-        twin = YahtzeeState(self.names, self.scoring)
+        # Its own scoring too, or a user's bot could change the real game's through a copy.
+        twin = YahtzeeState(self.names, Scoring(self.scoring.joker, self.scoring.yahtzee_bonus))
         self.copy_progress_to(twin)
         twin.cards = [card.copy() for card in self.cards]
         twin.dice = self.dice
