@@ -130,6 +130,7 @@ def _group_names(count: int) -> list[str]:
 def _deeds(count: int) -> list[_Deed]:
     """Figures that rise as the classic streets' do, stretched over `count` streets."""
     usual = [cell for cell in bundled_board(model.CLASSIC).cells if cell.kind == model.STREET]
+    usual[0] = usual[1]  # the same price, without a rent too low ever to pay it back
     deeds = []
     for index in range(count):
         step, part = divmod(index * (len(usual) - 1), count - 1)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollick.cli.options import Json
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.core.text import counted, listed
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 def check(
     file: Annotated[Path, typer.Argument(help="A .txt, .toml, .csv or .xlsx board.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Say whether a board can be played, or list every fault with its line."""
     from rollick.games.monopoly.formats import BadBoard, Fault, board_to_data, parse_with_notes
@@ -49,8 +50,7 @@ def summary(board: "Board") -> str:
 
 
 def next_steps(board: "Board", file: Path) -> str:
-    from rollick.games.monopoly.board import HKU
+    from rollick.games.monopoly.definition import GAME_OF_EDITION
 
-    game = "hku-monopoly" if board.edition == HKU else "monopoly"
     name = f'"{shown(file)}"' if " " in str(file) else shown(file)
-    return f"To play it: rollick play {game} --board {name}"
+    return f"To play it: rollick play {GAME_OF_EDITION[board.edition]} --board {name}"

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from rollick.cli.board.check import summary
-from rollick.cli.board.output import Force, Output, check_target, one_target
+from rollick.cli.board.output import Force, check_target, one_target
+from rollick.cli.options import Output
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown, write_atomically
 

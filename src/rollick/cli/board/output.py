@@ -9,10 +9,6 @@ import typer
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 
-Output = Annotated[
-    Path | None,
-    typer.Option("--output", "-o", metavar="FILE", help="Where the board is written."),
-]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 

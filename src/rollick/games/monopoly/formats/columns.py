@@ -62,7 +62,8 @@ def header_columns(fields: Sequence[str]) -> list[str] | None:
     if len(known) < 2 or not known & {"type", "name"} or any(map(_is_figure, fields)):
         return None
     if "rent" not in known and "rent1" in known and ("rent6" in known or "rent5" in bare):
-        columns = [_counted_from_zero(c) if w[-1:].isdigit() else c for c, w in zip(columns, bare)]
+        pairs = zip(columns, bare, strict=True)
+        columns = [_counted_from_zero(c) if word[-1:].isdigit() else c for c, word in pairs]
     if "group" not in known:
         columns = ["group" if column == "colour" else column for column in columns]
     return columns

@@ -144,7 +144,7 @@ def text_trouble(text: str, longest: int = MAX_NAME) -> str | None:
     if not text.isprintable():
         for character in text:
             if is_control(character) or character in "\ufffe\uffff":
-                return f"holds the control character {ascii(character)}. Remove it."
+                return f"holds the control character {character!a}. Remove it."
     return None
 
 

@@ -20,7 +20,7 @@ _USE_QUOTES: Final = 'Put the name in "quotes" to show where it ends.'
 
 def words_of(text: str) -> list[str]:
     """The words, with `$ 60`, `60 €` and a `1 200` whose gap is unbreakable each kept as one."""
-    if " " in text or "\t" in text:
+    if re.search(r"[ \t]\S+$", text.rstrip()):  # plain gaps part the figures
         text = re.sub(r"(?<=\d)[\u00a0\u202f\u2009](?=\d{3}\b)", ",", text)
     text = re.sub(rf"(?<!\S)({CURRENCY})\s+(?=\d)", r"\1", text) if _sign_leads(text) else text
     text = re.sub(rf"(?<=\d)\s+({CURRENCY})(?!\S)", r"\1", text)

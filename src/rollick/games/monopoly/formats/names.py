@@ -11,7 +11,7 @@ from rollick.games.monopoly.formats.faults import Faults
 from rollick.games.monopoly.formats.fields import text_trouble, tidy
 from rollick.games.monopoly.formats.table import MAX_ROWS, Row
 from rollick.games.monopoly.formats.text_file import fields_of, is_comment
-from rollick.games.monopoly.formats.words import folded, looks_like_figure
+from rollick.games.monopoly.formats.words import folded
 
 _HEADINGS: Final = (
     *("name", "names", "place", "places", "placename", "placenames"),
@@ -51,14 +51,14 @@ def _text_rows(text: str, suffix: str, faults: Faults) -> list[Row]:
     lines = [
         (n, re.sub(r"\s+#\s+\D.*", "", line[: 2**14]))
         for n, line in lines
-        if (re.match(r"#\d", line) or not is_comment(line)) and not re.fullmatch("sep=.", line)
+        if (re.match(r'"#|#\d', line) or not is_comment(line)) and not re.fullmatch("sep=.", line)
     ]
     for separator in _SEPARATORS:
         rows = [Row(n, fields_of(line, separator)) for n, line in lines]
         widths = [len([*filter(None, row.fields)]) for row in rows]
         if sum(width > 1 for width in widths) * 2 < len(rows) or not rows:
             continue
-        if _heading(rows) is None and (len(rows) < 3 or sum(widths) >= _RUN * len(rows)):
+        if _heading(rows) is None and (len(rows) == 1 or sum(widths) >= _RUN * len(rows)):
             return [Row(row.line, [field]) for row in rows for field in row.fields if field]
         if _heading(rows) is not None or suffix in (".csv", ".tsv") or separator == "\t":
             return _name_column(rows)
@@ -101,7 +101,7 @@ def _name_column(rows: Sequence[Row]) -> list[Row]:
 
 def _is_wordy(rows: Sequence[Row], column: int) -> bool:
     fields = [row.at(column) for row in rows]
-    return sum(bool(field) and not looks_like_figure(field) for field in fields) * 2 > len(rows)
+    return sum(any(map(str.isalpha, field)) for field in fields) * 2 > len(rows)
 
 
 def _without_markers(rows: Sequence[Row]) -> list[Row]:

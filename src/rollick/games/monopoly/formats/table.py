@@ -24,7 +24,9 @@ from rollick.games.monopoly.formats.words import (
 )
 
 MAX_ROWS: Final = 2000  # of any table: far more than a board and its notes need
-_STEPS: Final = re.compile(r"\s*[/|;]\s*|,\s+")  # between rents that share a field: 25/50/100
+_STEPS: Final = re.compile(
+    r"(?<=\d)(?:\s*[/|;]\s*|,\s+)"
+)  # between rents that share a field: 25/50/100
 
 
 @dataclass
@@ -66,7 +68,9 @@ def _split_header(rows: Sequence[Row]) -> tuple[Row | None, list[Row]]:
     """The header if there is one, and the rows that are cells."""
     for index, row in enumerate(rows):
         if header_columns(row.fields):
-            return row, [later for later in rows[index + 1 :] if later.fields != row.fields]
+            below = [later for later in rows[index + 1 :] if later.fields != row.fields]
+            strays = [above for above in rows[:index] if _may_be_cell(above)]
+            return row, strays + below
         if _has_figures(row) and (_kind(row) or index >= len(rows) - 1):
             break
     start = 0
@@ -88,21 +92,24 @@ def _has_figures(row: Row) -> bool:
     return len(figures) > 1 or any(map(is_blank, figures))
 
 
+def _may_be_cell(row: Row) -> bool:
+    """`chance Chance` may be, and `Land of Oz` is a title."""
+    first, *rest = _filled(row)
+    if not _kind(row):
+        return _has_figures(row)
+    return _has_figures(row) or looks_like_figure(first) or not rest or bool(cell_type(rest[0]))
+
+
 def _is_title(row: Row, later: Sequence[Row]) -> bool:
     """Whether a row above the first cell is only words. One that may be a cell is never dropped."""
-    first, *rest = _filled(row)
-    if _has_figures(row) or (_kind(row) and looks_like_figure(first)):
+    if _may_be_cell(row):
         return False
     following = next((other for other in later if _kind(other) or _has_figures(other)), None)
-    go_follows = following is not None and _kind(following) == model.GO
-    if _kind(row):  # `Land of Oz` is a title, and `chance Chance` a cell
-        return go_follows and bool(rest) and cell_type(rest[0]) is None
+    if following is not None and _kind(following) == model.GO:
+        return True
     words = " ".join(row.fields).split()
-    return go_follows or following is not later[0] or (len(words) > 2 and not _says_go(words))
-
-
-def _says_go(words: Sequence[str]) -> bool:
-    return any(cell_type(word) == (model.GO, "") for word in words)
+    says_go = any(cell_type(word) == (model.GO, "") for word in words)
+    return not _kind(row) and (following is not later[0] or not says_go)
 
 
 def _unheaded_columns(rows: Sequence[Row]) -> list[str]:

@@ -83,7 +83,7 @@ def _layout(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
         if _is_cell(split_line(number, line).fields):
             break
         if columns := _spaced_header(line):
-            return "", columns
+            return _vote(lines, separators), columns
     return _vote(lines, separators), list(FOUR_COLUMNS)
 
 
@@ -131,7 +131,8 @@ def _rows(lines: Sequence[Line], separator: str, columns: list[str]) -> Iterator
         span = _span(lines, index, separator) if separator else 1
         line = "\n".join(text for _, text in lines[index : index + (span or 1)])
         index += span or 1
-        if separator and (len(fields_of(line, separator)) > 1 or tuple(columns) != FOUR_COLUMNS):
+        is_parted = separator and len(fields_of(line, separator)) > 1
+        if is_parted or (separator and tuple(columns) != FOUR_COLUMNS and not _spaced_header(line)):
             row = _separated_row(Row(number, fields_of(line, separator)), separator, columns)
             if not span:
                 row.refusal = 'A quote (") is opened on this line and never closed. Close it.'

@@ -34,6 +34,7 @@ _HELP: Final = """\
 #
 # -1 fills an unused figure. One Chance card leads 5/8 of the way round the board,
 # so the cell there cannot be a Chance.
+# To name the board, add a line such as:  # Board name: Our Town
 """
 
 

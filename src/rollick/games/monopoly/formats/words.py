@@ -74,6 +74,8 @@ def figure(text: str) -> int | None:
     """The whole number in `$1,200`, `60.0`, `60,00 €` or `4x`. `1.200` could be two, so is none."""
     text = re.sub(CURRENCY, "", plain(text), count=1).strip()
     text = re.sub(r"^['=]|\"|\s*[x×]( dice| roll)?$", "", text).replace("–", "-")
+    if re.fullmatch(r"-?\d(\.\d{1,12})?[eE]\+?0?\d", text):  # a spreadsheet's 1.2E+03
+        return int(float(text)) if float(text).is_integer() else None
     if re.fullmatch(r"-?\d{1,3}((\.\d{3})+,00?|(\.\d{3}){2,})", text):
         text = text.replace(".", "")
     text = re.sub(r"(?<=\d)['’](?=\d{3})", ",", re.sub(r",00?$", "", text))
