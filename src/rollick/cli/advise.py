@@ -86,7 +86,8 @@ def advise(
     state, described = live.state, bool(record or position)
 
     if not isinstance(state, YahtzeeState):
-        _refuse(card | {"--dice": dice, "--rerolls": rerolls}, f"{live.setup.game}, only Yahtzee")
+        turn = {"--dice": dice, "--rerolls": rerolls}
+        _refuse(card | turn, f"{live.setup.game}: that is for the full game of Yahtzee")
         if not described:
             raise BadInput(
                 f"The coach needs a position to look at. Try 'rollick advise {name} FILE' with a"

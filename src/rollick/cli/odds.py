@@ -9,7 +9,7 @@ from rollick import catalog
 from rollick.cli.options import BoardFile, GameName, Json, Output, Rules, RulesFile, game_options
 from rollick.cli.results import FIRST_SOLVE, check_output, deliver
 from rollick.core.errors import BadInput
-from rollick.core.text import plain, quoted, suggestion
+from rollick.core.text import plain, quoted
 from rollick.lab import odds as lab
 from rollick.terminal.output import progress_bar
 
@@ -66,8 +66,9 @@ def _named(lands: list[lab.Land], name: str) -> list[lab.Land]:
     found = [land for land in lands if wanted in (str(land.cell), _folded(land.name))]
     found = found or [land for land in lands if wanted and wanted in _folded(land.name)]
     if not found:
-        hint = suggestion(name, [land.name for land in lands]) if lands else ""
-        raise BadInput(f"This board has no land {quoted(name)}. {hint}".strip())
+        raise BadInput(
+            f"This board has no land {quoted(name)}. Give its cell, or part of its name."
+        )
     return found
 
 

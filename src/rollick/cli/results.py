@@ -70,9 +70,9 @@ def deliver(
     elif output is not None:
         print(f"Wrote {shown(output)}.")
     else:
-        screen = console()
-        for block in report():
-            screen.print(block)
+        with console() as screen:  # which writes it all at once
+            for block in report():
+                screen.print(block)
 
 
 def _as_text(blocks: "Blocks") -> str:

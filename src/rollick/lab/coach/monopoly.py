@@ -217,13 +217,12 @@ def _risk(state: MonopolyState, roll: NextRoll, when: str = "On your next roll")
     if not roll.short_of_cash:
         highest = state.board.money(max(outcome.rent for outcome in roll.outcomes))
         return f"{opening}, and your cash covers even the highest, {highest}."
-    ruin = f"{percent(roll.cannot_pay)} chance of a rent that you cannot pay"
     if roll.cannot_pay == roll.short_of_cash:
-        return f"{opening}, with a {ruin}."
-    short = f"{opening}, with a {percent(roll.short_of_cash)} chance of a rent beyond your cash"
+        return f"{opening}. The chance of a rent that you cannot pay is {percent(roll.cannot_pay)}."
+    short = f"{opening}. The chance of a rent beyond your cash is {percent(roll.short_of_cash)}"
     if roll.cannot_pay:
-        return f"{short}, and a {ruin} at all."
-    return f"{short}. You could raise the rest."
+        return f"{short}, and of one that you cannot pay at all, {percent(roll.cannot_pay)}."
+    return f"{short}, but you could raise the rest."
 
 
 _PHASES: dict[str, Callable[[MonopolyState], Sentences]] = {
