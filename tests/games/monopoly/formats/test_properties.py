@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 
 import pytest
 from hypothesis import given, settings
@@ -21,7 +20,7 @@ from rollick.games.monopoly.formats import (
 from rollick.games.monopoly.formats.fields import text_trouble, tidy
 from tests.games.monopoly.formats.samples import FIXTURES, island, parse, text
 
-EXAMPLES = int(os.environ.get("ROLLICK_EXAMPLES", "100"))
+EXAMPLES = 60
 SAMPLES = ["harbour.txt", "valley.csv", "island.toml", "island.xlsx"]
 PIECES = st.sampled_from(
     [

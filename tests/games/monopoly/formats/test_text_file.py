@@ -196,3 +196,12 @@ def test_types_follow_from_names_where_there_is_no_such_column():
 def test_a_misspelt_heading_is_not_passed_over():
     (fault,) = faults_of(VALLEY.replace("House cost", "Huose cost"))
     assert (fault.line, "Did you mean 'House cost'?" in fault.message) == (1, True)
+
+
+@pytest.mark.parametrize("name", [";Quay", ", Quay", "| Quay"])
+def test_one_name_does_not_change_the_separator(name):
+    assert parse(text(changes={2: f"0 {name} 60 4"})).cells[1].name == name
+
+
+def test_a_full_width_comma_in_a_name_among_plain_ones():
+    assert parse(text(",", {3: "3,機會，2,,"})).cells[2].name == "機會，2"

@@ -109,13 +109,14 @@ def _vote(lines: Sequence[Line], separators: str) -> str:
         return sum(len(fields) > 1 and cell_type(fields[0]) is not None for fields in rows)
 
     best = max(separators.replace("\t", "").replace(" ", "") or ",", key=votes)
-    return best if votes(best) else ""
+    return best if votes(best) * 2 > len(lines) else ""
 
 
 def fields_of(line: str, separator: str) -> list[str]:
     if (wide := _FULL_WIDTH.get(separator)) and wide in line and '"' not in line:
         parts = line.split(wide)
-        if separator not in parts[0] or looks_like_figure(parts[-1]):
+        is_short = line.count(separator) < len(FOUR_COLUMNS) - 1
+        if separator not in parts[0] or (is_short and looks_like_figure(parts[-1])):
             line = line.replace(wide, separator)
     try:
         fields = next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -85,7 +85,7 @@ def _text(value: object) -> str:
     if isinstance(value, float):  # a formula's 1.1 * 200 is not quite 220
         value = f"{value:.15g}"
     text = "" if value is None else str(value)[:_MAX_FIELD]
-    return re.sub(r"[\t\r\n]|_x000D_", " ", text).strip()
+    return re.sub(r"_x000D_\n|[\t\r\n]", " ", text).strip()
 
 
 def _trouble(cell: Any, source: Any) -> str | None:
