@@ -4,9 +4,9 @@ from random import Random
 
 from rollick.core.state import Move
 from rollick.games.monopoly import moves
-from rollick.games.monopoly.bots.expert_survey import Survey, survey_of
+from rollick.games.monopoly.bots.expert_survey import Survey, is_site, survey_of
 from rollick.games.monopoly.bots.player import MonopolyBot
-from rollick.games.monopoly.layout import Deed, Layout
+from rollick.games.monopoly.layout import Layout
 from rollick.games.monopoly.rulebook import auction, building, buying, mortgage
 from rollick.games.monopoly.table import Table
 
@@ -62,22 +62,10 @@ class ExpertBase(MonopolyBot):
                     continue
                 lost = survey.built[deed.cell][houses] - survey.built[deed.cell][houses - 1]
                 loss = 1 + lost / max(1, deed.house_resale)  # a sale loses half the cost too
-            elif table.mortgaged[deed.cell] or not self.may_mortgage(table, deed):
+            elif table.mortgaged[deed.cell] or mortgage.mortgage_refusal(table, deed) is not None:
                 continue
             else:
-                loss = self.mortgage_loss(table, deed) + self.is_site(table, deed)
+                loss = survey.mortgage_rate(table, deed) + (1 if is_site(table, deed) else 0)
             if best is moves.BANKRUPT or loss < least:
                 best, least = moves.on_land("sell" if houses else "mortgage", deed.cell), loss
         return best
-
-    def may_mortgage(self, table: Table, deed: Deed) -> bool:
-        return mortgage.mortgage_refusal(table, deed) is None
-
-    def mortgage_loss(self, table: Table, deed: Deed) -> float:
-        """The rent from an opponent's turn that each coin of its mortgage costs."""
-        return self.survey(table).earnings(table, deed) / max(1, deed.mortgage)
-
-    def is_site(self, table: Table, deed: Deed) -> bool:
-        """Whether owned land is part of a whole group of streets."""
-        whole = table.held(table.owner[deed.cell], deed.group) == len(deed.group)
-        return whole and deed.max_houses > 0

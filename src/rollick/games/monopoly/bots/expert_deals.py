@@ -12,59 +12,61 @@ from rollick.games.monopoly.rulebook import mortgage
 from rollick.games.monopoly.table import Table
 
 _SHORTLIST: Final = 6
+_WEIGHED_A_TURN: Final = 3
 _PRICES_TRIED: Final = 8
 
 
-class Exchange:
-    """Land for land between two seats, weighed at any cash. Negative cash is asked for."""
+class Swap:
+    """Land to get from `other`, perhaps for land."""
 
-    def __init__(
-        self,
-        table: Table,
-        appraisal: Appraisal,
-        seat: int,
-        other: int,
-        give: tuple[int, ...],
-        get: tuple[int, ...],
-    ) -> None:
-        self.appraisal = appraisal
-        self.seat = seat
+    __slots__ = ("get", "give", "other")
+
+    def __init__(self, other: int, give: tuple[int, ...], get: tuple[int, ...]) -> None:
         self.other = other
         self.give = give
         self.get = get
-        self._mine = appraisal.estate_after(table, seat, give, get)
-        self._theirs = appraisal.estate_after(table, other, get, give)
-        self._my_funds = self._their_funds = 0
-        self._my_lead = self._their_lead = 0.0
-        self._strengths: list[float] = []
 
-    def start_from(self, table: Table, strengths: list[float]) -> None:
-        club = values_for(table.layout)
-        taken_on = club.mortgages_on(table, self.get) - club.mortgages_on(table, self.give)
-        # Interest is paid on receiving mortgaged land, and again on freeing it later.
-        mine = 2 * mortgage.interest_on(table, self.get)
-        theirs = 2 * mortgage.interest_on(table, self.give)
-        self._my_funds = funds_of(table, self.seat) - taken_on - mine
-        self._their_funds = funds_of(table, self.other) + taken_on - theirs
-        self._my_lead = self.appraisal.lead(strengths, self.seat)
-        self._their_lead = self.appraisal.lead(strengths, self.other)
-        self._strengths = strengths.copy()
 
-    def my_gain(self, cash: int) -> float:
-        return self.appraisal.lead(self._after(cash), self.seat) - self._my_lead
+class Scales:
+    """What a swap does for each side, at any cash that `seat` adds. Negative cash is asked for."""
 
-    def their_gain(self, cash: int) -> float:
-        return self.appraisal.lead(self._after(cash), self.other) - self._their_lead
+    def __init__(
+        self, table: Table, appraisal: Appraisal, strengths: list[float], seat: int, swap: Swap
+    ) -> None:
+        self._table = table
+        self._appraisal = appraisal
+        self._seat = seat
+        other = self._other = swap.other
+        self._mine = appraisal.estate(table, seat, swap.give, swap.get)
+        self._theirs = appraisal.estate(table, other, swap.get, swap.give)
+        self._my_funds = funds_of(table, seat)
+        self._their_funds = funds_of(table, other)
+        if table.mortgages:
+            club = values_for(table.layout)
+            taken_on = club.mortgages_on(table, swap.get) - club.mortgages_on(table, swap.give)
+            # Interest is paid on receiving mortgaged land, and again on freeing it later.
+            self._my_funds -= 2 * mortgage.interest_on(table, swap.get) + taken_on
+            self._their_funds -= 2 * mortgage.interest_on(table, swap.give) - taken_on
+        self._my_lead = appraisal.lead(strengths, seat)
+        self._their_lead = appraisal.lead(strengths, other)
+        self._after = strengths.copy()
 
-    def _after(self, cash: int) -> list[float]:
-        strengths = self._strengths
-        strengths[self.seat] = self.appraisal.strength(self._mine, self._my_funds - cash)
-        strengths[self.other] = self.appraisal.strength(self._theirs, self._their_funds + cash)
-        return strengths
+    def set_cash(self, cash: int) -> None:
+        table, appraisal = self._table, self._appraisal
+        self._after[self._seat] = appraisal.strength(table, self._mine, self._my_funds - cash)
+        self._after[self._other] = appraisal.strength(table, self._theirs, self._their_funds + cash)
+
+    def my_gain(self) -> float:
+        return self._appraisal.lead(self._after, self._seat) - self._my_lead
+
+    def their_gain(self) -> float:
+        return self._appraisal.lead(self._after, self._other) - self._their_lead
 
 
 class Lot:
     """All that one seat holds of a group, and roughly what the two sides gain if it moves."""
+
+    __slots__ = ("cells", "completes", "surplus", "tract")
 
     def __init__(self, tract: Tract, cells: tuple[int, ...], surplus: float, whole: bool) -> None:
         self.tract = tract
@@ -74,112 +76,138 @@ class Lot:
 
 
 def is_worth_taking(table: Table, appraisal: Appraisal, proposal: Offer) -> bool:
-    seat, other = proposal.seat, table.proposers[-1]
     give, get = proposal.get, proposal.give
-    exchange = Exchange(table, appraisal, seat, other, give.cells, get.cells)
-    exchange.start_from(table, appraisal.strengths(table))
+    swap = Swap(table.proposers[-1], give.cells, get.cells)
+    scales = Scales(table, appraisal, appraisal.strengths(table), proposal.seat, swap)
     # A jail card is sold for the fine that it saves, and bought for half that.
     cards = get.cards - give.cards
-    cash = give.cash - get.cash - cards * table.board.jail_fine // (2 if cards > 0 else 1)
-    margin = appraisal.weights.margin * appraisal.unit if give.cells or get.cells else 0.0
-    if not (give.cells or give.cash or give.cards):
-        margin = 0.0
-    return exchange.my_gain(cash) > margin
+    scales.set_cash(give.cash - get.cash - cards * table.board.jail_fine // (2 if cards > 0 else 1))
+    risks_something = give.cells or (give.cash and get.cells)
+    return scales.my_gain() > (appraisal.weights.margin * appraisal.unit if risks_something else 0)
 
 
-def shortlist(table: Table, appraisal: Appraisal, seat: int) -> list[Exchange]:
-    """The exchanges that add most to what the two sides hold between them."""
+def shortlist(table: Table, appraisal: Appraisal, seat: int) -> list[Swap]:
+    """The swaps that add most to what the two sides hold between them."""
     ranked: list[tuple[float, int, tuple[int, ...], tuple[int, ...]]] = []
+    mine, banks = table.holdings[seat], table.holdings[NOBODY]
+    begun = [tract for tract in appraisal.survey.tracts if mine[tract.first]]
+    sold_out = [tract for tract in begun if not banks[tract.first]]
     for other in range(len(table.players)):
-        if other == seat:
-            continue
-        wanted = _lots(table, appraisal, other, seat, True)
-        if not wanted:
-            continue
-        spare = _lots(table, appraisal, seat, other, False)
+        wanted = [] if other == seat else _lots(table, appraisal, sold_out, other, seat)
+        spare = _lots(table, appraisal, begun, seat, other) if wanted else []
         for get in wanted:
             ranked.append((get.surplus, other, (), get.cells))
             for give in spare:
                 if give.tract is not get.tract and (get.completes or give.surplus > 0):
                     ranked.append((get.surplus + give.surplus, other, give.cells, get.cells))
     ranked.sort(reverse=True)
-    found: list[Exchange] = []
-    for surplus, other, mine, theirs in ranked:
-        if surplus <= 0 or len(found) == _SHORTLIST:
+    found: list[Swap] = []
+    for surplus, other, given, gained in ranked:
+        if surplus <= appraisal.weights.margin * appraisal.unit or len(found) == _SHORTLIST:
             break
-        if not club_deals.would_pester(table, seat, other, mine, theirs):
-            found.append(Exchange(table, appraisal, seat, other, mine, theirs))
+        if not club_deals.would_pester(table, seat, other, given, gained):
+            found.append(Swap(other, given, gained))
     return found
 
 
-def best_offer(
-    table: Table, appraisal: Appraisal, exchanges: list[Exchange], budget: int, kept: int
-) -> Offer | None:
-    """The best of `exchanges` at a fair price within `budget`, leaving the other `kept`."""
-    strengths = appraisal.strengths(table)
-    margin = appraisal.weights.margin * appraisal.unit
+def best_offer(table: Table, appraisal: Appraisal, swaps: list[Swap], budget: int) -> Offer | None:
+    """The best of a few of `swaps`, taken in turn by the round, at a fair price within `budget`."""
+    seat = table.to_move
+    strengths: list[float] = []
     best: Offer | None = None
-    best_gain = margin
-    for exchange in exchanges:
-        other, give, get = exchange.other, exchange.give, exchange.get
-        most = budget - mortgage.interest_on(table, get)
-        for cell in give:
-            if table.rules.mortgages and not table.mortgaged[cell]:
-                most -= table.deed(cell).mortgage
-        spare = table.players[other].cash - mortgage.interest_on(table, give)
-        least = max(_club_price(table, exchange), min(-spare + kept, max(0, -spare)))
+    best_gain = appraisal.weights.margin * appraisal.unit
+    for index in range(min(len(swaps), _WEIGHED_A_TURN)):
+        swap = swaps[(index + table.round * _WEIGHED_A_TURN) % len(swaps)]
+        least, most = _least_price(table, swap), _most_payable(table, swap, budget)
         if least > most:
             continue
-        exchange.start_from(table, strengths)
-        cash = _fair_price(exchange, least, most, margin, best_gain)
+        strengths = strengths or appraisal.strengths(table)
+        scales = Scales(table, appraisal, strengths, seat, swap)
+        cash = _fair_price(scales, appraisal, least, most, best_gain)
         if cash is not None:
-            best = offer(other, Goods(give, max(0, cash)), Goods(get, max(0, -cash)))
-            best_gain = exchange.my_gain(cash)
+            best = offer(swap.other, Goods(swap.give, max(0, cash)), Goods(swap.get, max(0, -cash)))
+            best_gain = scales.my_gain()
     return best
 
 
+def _least_price(table: Table, swap: Swap) -> int:
+    """It must look fair by prices and groups too, and leave the other some cash in hand."""
+    club = values_for(table.layout)
+    gain = club.gain(table, swap.other, table.to_move, Goods(swap.get), Goods(swap.give))
+    cash = table.players[swap.other].cash - mortgage.interest_on(table, swap.give)
+    return max(club.margin - gain, min(table.layout.usual_price - cash, max(0, -cash)))
+
+
+def _most_payable(table: Table, swap: Swap, budget: int) -> int:
+    """`budget` counts on mortgaging all odd land, but what is given away cannot be."""
+    for cell in swap.give:
+        if table.rules.mortgages and not table.mortgaged[cell]:
+            budget -= table.deed(cell).mortgage
+    return budget - mortgage.interest_on(table, swap.get)
+
+
 def _fair_price(
-    exchange: Exchange, least: int, most: int, margin: float, to_beat: float
+    scales: Scales, appraisal: Appraisal, least: int, most: int, to_beat: float
 ) -> int | None:
-    """About the lowest round price that gains the other `margin`, if it still beats `to_beat`."""
-    step = 10 if exchange.appraisal.unit >= 100 else 1
+    """About the lowest round price at which the other gains, if its own gain tops `to_beat`."""
+    step = 10 if appraisal.unit >= 100 else 1
+    margin = appraisal.weights.margin * appraisal.unit
     cash = least
     for _ in range(_PRICES_TRIED):
         cash += -cash % step
-        if cash > most or exchange.my_gain(cash) <= to_beat:
+        scales.set_cash(cash)
+        if cash > most or scales.my_gain() <= to_beat:
             return None
-        gain = exchange.their_gain(cash)
+        gain = scales.their_gain()
         if gain > margin:
             return cash
-        slope = (exchange.their_gain(cash + step) - gain) / step
+        scales.set_cash(cash + step)
+        slope = (scales.their_gain() - gain) / step
         cash += 1 + int((margin - gain) / max(1.0, slope))
     return None
 
 
-def _club_price(table: Table, exchange: Exchange) -> int:
-    """What someone who goes by prices and groups, and not by the odds, would want as well."""
-    club = values_for(table.layout)
-    give, get = Goods(exchange.give), Goods(exchange.get)
-    return club.margin - club.gain(table, exchange.other, exchange.seat, get, give)
-
-
-def _lots(table: Table, appraisal: Appraisal, giver: int, taker: int, shared: bool) -> list[Lot]:
-    """What `giver` could hand over: with `shared`, only from groups that `taker` has begun."""
+def _lots(
+    table: Table, appraisal: Appraisal, tracts: list[Tract], giver: int, taker: int
+) -> list[Lot]:
+    """What `giver` could hand over of `tracts`, short of a whole group of streets."""
     lots = []
     givers, takers = table.holdings[giver], table.holdings[taker]
-    for tract in appraisal.survey.tracts:
+    for tract in tracts:
         moved, held = givers[tract.first], takers[tract.first]
-        if not moved or (shared and not held) or (moved == tract.size and tract.buildable):
+        if not moved or (moved == tract.size and tract.buildable):
             continue
-        blocked = moved + held + table.holdings[NOBODY][tract.first] < tract.size
         whole = moved + held == tract.size and tract.buildable
-        surplus = (
-            appraisal.prize(tract)
-            if whole
-            else appraisal.part_worth(table, tract, moved + held, blocked)
-        )
-        surplus -= appraisal.part_worth(table, tract, moved, blocked or held > 0)
-        surplus -= appraisal.part_worth(table, tract, held, True)
+        surplus = 0.0
+        if held:
+            blocked = moved + held + table.holdings[NOBODY][tract.first] < tract.size
+            joined = appraisal.part_worth(tract, moved + held, blocked)
+            surplus = appraisal.prize(tract) if whole else joined
+            surplus -= appraisal.part_worth(tract, moved, True)
+            surplus -= appraisal.part_worth(tract, held, True)
         cells = tuple([deed.cell for deed in tract.deeds if table.owner[deed.cell] == giver])
         lots.append(Lot(tract, cells, surplus, whole))
     return lots
+
+
+class Dealer:
+    """Keeps a seat's shortlist for as long as what it was drawn from stays the same."""
+
+    def __init__(self) -> None:
+        self._swaps: list[Swap] = []
+        self._appraisal: Appraisal | None = None
+        self._ownership: object = None
+        self._seat = NOBODY
+        self._rejected: set[tuple[int, int, tuple[int, ...], tuple[int, ...]]] = set()
+
+    def swaps(self, table: Table, appraisal: Appraisal) -> list[Swap]:
+        if (
+            table.ownership is not self._ownership
+            or appraisal is not self._appraisal
+            or table.to_move != self._seat
+            or table.rejected != self._rejected
+        ):
+            self._swaps = shortlist(table, appraisal, table.to_move)
+            self._appraisal, self._ownership = appraisal, table.ownership
+            self._seat, self._rejected = table.to_move, table.rejected.copy()
+        return self._swaps

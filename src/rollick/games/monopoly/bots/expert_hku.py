@@ -16,6 +16,8 @@ from rollick.games.monopoly.table import Table
 
 _TUNED: Final = HkuWeights()
 _MEAN_ROLL: Final = 7
+_NEAR_RUIN: Final = 32  # piles whose rent is a smaller part of a rival's cash are not weighed
+_PETTY_BILLS: Final = 0.2  # in a turn
 
 
 class Visitor:
@@ -41,22 +43,31 @@ class Outlook:
         turns = turns_left(table, seat)
         self.thrift = weights.thrift * min(1.0, turns / weights.patience)
         self.exposure = min(weights.exposure, float(turns))
-        self.threats: list[tuple[int, float]] = []  # each rival rent, and its landings in a turn
+        # The rent of each rival's land that has houses, and the landings there in a turn.
+        self.threats: list[tuple[int, float]] = []
+        self.built_on: list[Deed] = []  # its own land that has houses
         for rival in range(len(table.players)):
-            if rival != seat:
-                for deed in table.deeds_of(rival):
+            for deed in table.deeds_of(rival):
+                if not table.houses[deed.cell]:
+                    continue
+                if rival == seat:
+                    self.built_on.append(deed)
+                else:
                     due = rent.rent_due(table, deed.cell, _MEAN_ROLL)
                     self.threats.append((due, survey.visits[deed.cell]))
 
     def cash_worth(self, cash: int) -> float:
         """Its face, the chances that it lets one take, and less the risk of being caught short."""
         purse = self.weights.purse * self.unit
-        danger = 0.0
+        worth = cash - self.thrift * purse * exp(-cash / purse)
+        # Taxes, cards and bare land ask for little, but on many cells.
+        danger = _PETTY_BILLS if cash < self.weights.petty * self.unit else 0.0
         for due, visits in self.threats:
             if due > cash:
                 danger += visits
-        ruin = self.weights.ruin * self.unit * (1 - exp(-danger * self.exposure))
-        return cash - self.thrift * purse * exp(-cash / purse) - ruin
+        if danger:
+            worth -= self.weights.ruin * self.unit * (1 - exp(-danger * self.exposure))
+        return worth
 
     def visitors(self, cell: int) -> list[Visitor]:
         table, weights, visits = self.table, self.weights, self.survey.visits
@@ -69,7 +80,7 @@ class Outlook:
                 continue
             cash = player.cash * weights.growth + weights.savings * self.unit * min(1, turns / 10)
             doom = 0.0
-            for deed in table.deeds_of(self.seat):
+            for deed in self.built_on:
                 if deed.cell != cell and deed.rents[table.houses[deed.cell]] > cash:
                     doom += visits[deed.cell] * turns
             ahead = ((cell - player.position - 1) % size + 1) / _MEAN_ROLL
@@ -80,45 +91,60 @@ class Outlook:
 
     def rent_worth(self, visitors: list[Visitor], due: int) -> float:
         """No rent takes more than a rival has, but one that takes it all puts them out."""
+        knockout = self.weights.knockout * self.unit
         total = 0.0
         for visitor in visitors:
-            share = min(1.0, due / max(1.0, visitor.cash))
-            total += min(due * visitor.landings, visitor.cash * visitor.chance)
-            total += self.weights.knockout * self.unit * visitor.chance * share * share
+            if due >= visitor.cash:
+                total += visitor.chance * (visitor.cash + knockout)
+            else:
+                share = due / visitor.cash
+                paid, most = due * visitor.landings, visitor.cash * visitor.chance
+                total += (paid if paid < most else most) + knockout * visitor.chance * share * share
         return total
 
-    def building_gain(self, deed: Deed, visitors: list[Visitor], cash: int) -> float:
-        """What the best number of further houses on `deed` would gain: 0 if that is none."""
-        houses = self.table.houses[deed.cell]
-        before = self.cash_worth(cash) + self.rent_worth(visitors, deed.rent(houses, 1, _MEAN_ROLL))
+    def best_pile(self, deed: Deed, visitors: list[Visitor], cash: int) -> tuple[int, float]:
+        """The best number of houses to have on `deed`, and what building up to it gains."""
+        best = houses = self.table.houses[deed.cell]
+        if cash < deed.house_cost:
+            return best, 0.0
+        before = self.cash_worth(cash) + self.rent_worth(visitors, deed.rents[houses])
         richest = 0.0
         for visitor in visitors:
             richest = max(richest, visitor.cash)
-        best = assets = 0.0
-        while houses < deed.max_houses and cash >= deed.house_cost:
+        best_gain = 0.0
+        while houses < deed.max_houses and cash >= deed.house_cost and deed.rents[houses] < richest:
             houses += 1
             cash -= deed.house_cost
-            assets += deed.house_value
-            worth = assets + self.cash_worth(cash) + self.rent_worth(visitors, deed.rents[houses])
-            best = max(best, worth - before)
-            if deed.rents[houses] > 2 * richest:
-                break
-        return best
+            before -= deed.house_value
+            due = deed.rents[houses]
+            last = houses == deed.max_houses or cash < deed.house_cost
+            if due * _NEAR_RUIN > richest or last:
+                gain = self.cash_worth(cash) + self.rent_worth(visitors, due) - before
+                if gain > best_gain:
+                    best, best_gain = houses, gain
+        return best, best_gain
 
-    def land_gain(self, deed: Deed, price: int, builds_now: bool) -> float:
-        """What gaining bare `deed` for `price` is worth."""
+    def building_gain(self, deed: Deed) -> float:
+        cash = self.table.players[self.seat].cash
+        return self.best_pile(deed, self.visitors(deed.cell), cash)[1]
+
+    def purchase(self, deed: Deed, price: int) -> tuple[float, float]:
+        """What the bank's `deed` gains at `price`, and what building on it would add."""
         cash = self.table.players[self.seat].cash
         visitors = self.visitors(deed.cell)
         gain = deed.price + self.cash_worth(cash - price) - self.cash_worth(cash)
         gain += self.rent_worth(visitors, deed.rent(0, 1, _MEAN_ROLL))
-        now = self.building_gain(deed, visitors, cash - price)
-        return gain + now * (self.weights.prospect + (1 if builds_now else 0))
+        return gain, self.best_pile(deed, visitors, cash - price)[1]
 
 
 class HkuExpert(ExpertBase):
     def __init__(self, generator: Random, weights: HkuWeights = _TUNED) -> None:
         super().__init__(generator)
         self.weights = weights
+        # A pile takes a move for each house. Its height is kept for the position that comes next.
+        self._pile = 0
+        self._ownership: object = None
+        self._next: tuple[int, int, int, int] = (0, 0, 0, 0)
 
     def outlook(self, table: Table, seat: int) -> Outlook:
         return Outlook(table, seat, self.survey(table), self.weights)
@@ -128,9 +154,10 @@ class HkuExpert(ExpertBase):
 
     def on_unowned_land(self, table: Table, deed: Deed) -> Move:
         seat = table.to_move
-        affordable = table.players[seat].cash >= deed.price
-        if affordable and self.outlook(table, seat).land_gain(deed, deed.price, True) > 0:
-            return moves.BUY
+        if table.players[seat].cash >= deed.price:
+            bare, built = self.outlook(table, seat).purchase(deed, deed.price)
+            if bare + built * (1 + self.weights.prospect) > 0:
+                return moves.BUY
         return self.leave_land(table)
 
     def manage(self, table: Table) -> Move:
@@ -143,11 +170,16 @@ class HkuExpert(ExpertBase):
             frees = self.spare_cash(table) >= mortgage.lifting_cost(table, deed)
             lifts = frees and turns_left(table, seat) > self.weights.exposure
             return moves.on_land("unmortgage", deed.cell) if lifts else moves.END
-        if player.cash >= deed.house_cost and building.build_refusal(table, deed) is None:
+        if player.cash < deed.house_cost or building.build_refusal(table, deed) is not None:
+            return moves.END
+        now = (table.turns, table.built, deed.cell, player.cash)
+        if table.ownership is not self._ownership or now != self._next:
             outlook = self.outlook(table, seat)
-            if outlook.building_gain(deed, outlook.visitors(deed.cell), player.cash) > 0:
-                return moves.on_land("build", deed.cell)
-        return moves.END
+            self._pile = outlook.best_pile(deed, outlook.visitors(deed.cell), player.cash)[0]
+            self._ownership = table.ownership
+        self._next = (table.turns, table.built + 1, deed.cell, player.cash - deed.house_cost)
+        wanted = table.houses[deed.cell] < self._pile
+        return moves.on_land("build", deed.cell) if wanted else moves.END
 
     def on_go_to_jail(self, table: Table) -> Move:
         """Miss a turn gladly if a turn costs more in rent than it brings in salary."""
@@ -166,8 +198,10 @@ class HkuExpert(ExpertBase):
         outlook = self.outlook(table, seat)
         least = auction.least_bid(table)
         for price in (max(least, deed.price), least):
-            if price <= table.players[seat].cash and outlook.land_gain(deed, price, False) > 0:
-                return price
+            if price <= table.players[seat].cash:
+                bare, built = outlook.purchase(deed, price)
+                if bare + built * self.weights.prospect > 0:
+                    return price
         return 0
 
     def accepts(self, table: Table, offer: Offer) -> bool:
@@ -184,9 +218,6 @@ class HkuExpert(ExpertBase):
         for cell in give.cells:
             deed = table.deed(cell)
             gain -= deed.price + mine.rent_worth(mine.visitors(cell), deed.rent(0, 1, _MEAN_ROLL))
-            stake = max(
-                mine.building_gain(deed, mine.visitors(cell), cash),
-                theirs.building_gain(deed, theirs.visitors(cell), table.players[other].cash),
-            )
+            stake = max(mine.building_gain(deed), theirs.building_gain(deed))
             gain -= stake * self.weights.prospect
         return gain > 0

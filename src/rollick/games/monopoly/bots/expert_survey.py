@@ -17,6 +17,7 @@ class Tract:
         self.deeds = deeds
         self.first = deeds[0].cell
         size = self.size = len(deeds)
+        self.price = sum([deed.price for deed in deeds])
         self.buildable = deeds[0].max_houses > 0
         self.bare = [0.0] + [  # by how many are held
             sum([odds.rent_per_turn(deed, 0, held) for deed in deeds]) * held / size
@@ -88,6 +89,15 @@ class Survey:
             return self.built[deed.cell][houses]
         return self.bare[deed.cell][table.held(table.owner[deed.cell], deed.group)]
 
+    def added_rent(self, table: Table, deed: Deed) -> float:
+        """What its next house would add to that."""
+        houses = table.houses[deed.cell]
+        return self.built[deed.cell][houses + 1] - self.built[deed.cell][houses]
+
+    def mortgage_rate(self, table: Table, deed: Deed) -> float:
+        """What each coin of its mortgage costs of that."""
+        return self.earnings(table, deed) / max(1, deed.mortgage)
+
 
 _surveys: Final[list[Survey]] = []
 
@@ -100,6 +110,12 @@ def survey_of(layout: Layout) -> Survey:
     survey = Survey(layout)
     _surveys[:] = [survey, *_surveys[: _LAYOUTS_KEPT - 1]]
     return survey
+
+
+def is_site(table: Table, deed: Deed) -> bool:
+    """Whether owned land is part of a whole group of streets."""
+    held = table.held(table.owner[deed.cell], deed.group)
+    return held == len(deed.group) and deed.max_houses > 0
 
 
 def turns_left(table: Table, seat: int) -> int:

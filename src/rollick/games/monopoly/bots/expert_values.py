@@ -6,6 +6,7 @@ from typing import Final
 from rollick.core.state import NOBODY
 from rollick.games.monopoly.bots.expert_survey import Survey, Tract, turns_left
 from rollick.games.monopoly.bots.expert_weights import Weights
+from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.table import Table
 
 _OUT: Final = -1e30  # the strength of a bankrupt
@@ -14,9 +15,10 @@ _OUT: Final = -1e30  # the strength of a bankrupt
 class Stage:
     """Houses that would be built together, and what they would make beyond their cost."""
 
-    __slots__ = ("cost", "profit", "rate")
+    __slots__ = ("cost", "houses", "profit", "rate")
 
-    def __init__(self, cost: int, profit: float, rate: float) -> None:
+    def __init__(self, houses: int, cost: int, profit: float, rate: float) -> None:
+        self.houses = houses
         self.cost = cost
         self.profit = profit
         self.rate = rate
@@ -27,116 +29,106 @@ class Estate:
 
     __slots__ = ("raisable", "stages", "worth")
 
-    def __init__(self) -> None:
-        self.worth = 0.0
-        self.raisable = 0.0  # for building, by mortgaging the land outside its whole groups
-        self.stages: list[Stage] = []  # the best first
-
-    def plan(self, stage: Stage) -> None:
-        place = len(self.stages)
-        while place and self.stages[place - 1].rate < stage.rate:
-            place -= 1
-        self.stages.insert(place, stage)
+    def __init__(self, worth: float, raisable: float, stages: list[Stage]) -> None:
+        self.worth = worth
+        self.raisable = raisable  # for building, by mortgaging the land outside its whole groups
+        self.stages = stages  # the best first
 
 
 class Appraisal:
-    """Values in money. It holds until land changes hands, a building changes or the end nears."""
+    """Values in money. It holds until a player drops out or the last round comes into view."""
 
     def __init__(self, table: Table, survey: Survey, weights: Weights) -> None:
         self.survey = survey
         self.weights = weights
         self.unit = float(max(1, table.layout.usual_price))
-        self._ownership = table.ownership
-        self._houses = table.houses.copy()
+        self._layout = table.layout
         self._standing = table.standing
         self._rounds = _rounds_ahead(table, weights)
         self.turns = self._rounds * (table.standing - 1)  # of opponents
         # At the last round, land and houses count at their cost.
         remote = self._rounds / weights.horizon
-        self.land = 1 + (weights.land - 1) * remote
+        self._land = 1 + (weights.land - 1) * remote
         self.waste = weights.waste * remote
-        self._estates: list[Estate | None] = [None] * len(table.players)
+        self._plans: dict[int, list[Stage]] = {}
 
     def holds_for(self, table: Table) -> bool:
         return (
-            table.ownership is self._ownership
+            table.layout is self._layout
             and table.standing == self._standing
-            and table.houses == self._houses
-            and _rounds_ahead(table, self.weights) == self._rounds
+            and (table.rules.rounds is None or _rounds_ahead(table, self.weights) == self._rounds)
         )
 
-    def estate(self, table: Table, seat: int) -> Estate:
-        estate = self._estates[seat]
-        if estate is None:
-            estate = self._estates[seat] = self.estate_after(table, seat, (), ())
-        return estate
-
-    def estate_after(
-        self, table: Table, seat: int, give: tuple[int, ...], get: tuple[int, ...]
+    def estate(
+        self, table: Table, seat: int, give: tuple[int, ...] = (), get: tuple[int, ...] = ()
     ) -> Estate:
-        """The estate of `seat` once it has parted with `give` and gained `get`."""
-        holdings = table.holdings[seat].copy()
+        """The estate of `seat`, once it has parted with `give` and gained `get`."""
+        now = holdings = table.holdings[seat]
+        banks = table.holdings[NOBODY]
         price = 0
         for deed in table.deeds_of(seat):
             price += deed.price
-        for cell in give:
-            deed = table.deed(cell)
-            holdings[deed.group[0]] -= 1
-            price -= deed.price
-        for cell in get:
-            deed = table.deed(cell)
-            holdings[deed.group[0]] += 1
-            price += deed.price
-        estate = Estate()
-        estate.worth = price * self.land
+        if give or get:
+            holdings = now.copy()
+            for cell in give + get:
+                deed = table.deed(cell)
+                more = 1 if cell in get else -1
+                holdings[deed.group[0]] += more
+                price += more * deed.price
+        worth = price * self._land
+        stages: list[Stage] = []
         for tract in self.survey.tracts:
-            held = holdings[tract.first]
+            first = tract.first
+            held = holdings[first]
+            if not held:
+                continue
             if held == tract.size and tract.buildable:
-                self._develop(table, estate, tract)
-                for deed in tract.deeds:
-                    price -= deed.price
-            elif held:
-                blocked = table.holdings[seat][tract.first] + table.holdings[NOBODY][tract.first]
-                estate.worth += self.part_worth(table, tract, held, max(held, blocked) < tract.size)
-        estate.raisable = price / 2 if table.rules.mortgages else 0.0
-        return estate
+                built = tract.houses(table)
+                worth += self.turns * tract.income[built] + (1 - self.waste) * tract.cost[built]
+                price -= tract.price
+                stages = _merged(stages, self._plan(tract, built))
+            else:
+                blocked = held < now[first] or now[first] + banks[first] < tract.size
+                worth += self.part_worth(tract, held, blocked)
+        return Estate(worth, price / 2 if table.rules.mortgages else 0.0, stages)
 
-    def part_worth(self, table: Table, tract: Tract, held: int, blocked: bool) -> float:
+    def part_worth(self, tract: Tract, held: int, blocked: bool) -> float:
         """The rent of `held` of a group, and the hope of the rest."""
         worth = self.turns * tract.bare[held]
-        if held == tract.size or not held or (blocked and not table.rules.trading):
+        if held == tract.size or not held or (blocked and not self._layout.rules.trading):
             return worth
         weights = self.weights
         hope = weights.one_short if held + 1 == tract.size else weights.far_short
-        if blocked:
-            hope *= weights.blocked
-        return worth + hope * self.prize(tract)
+        return worth + self.prize(tract) * (hope * weights.blocked if blocked else hope)
 
     def prize(self, tract: Tract) -> float:
         """What a whole group would make, built as far as pays best."""
         aim = tract.aim[0]
-        return max(0.0, self.turns * tract.income[aim] - self.waste * tract.cost[aim])
+        prize = self.turns * tract.income[aim] - self.waste * tract.cost[aim]
+        return prize if prize > 0 else 0.0
 
-    def strength(self, estate: Estate, funds: float) -> float:
+    def strength(self, table: Table, estate: Estate, funds: int) -> float:
         """Cash less mortgages, the estate, and the houses that those `funds` would put on it."""
         total = funds + estate.worth
+        if not estate.stages:
+            return total
         later = self.weights.later
         budget = funds + estate.raisable + self.weights.credit * self.unit
+        stock = table.houses_left
         for stage in estate.stages:
-            if budget >= stage.cost:
-                total += stage.profit
-            elif budget > 0:
-                total += stage.profit * (later + (1 - later) * budget / stage.cost)
-            else:
-                total += stage.profit * later
-            budget -= stage.cost
+            share = 1.0 if budget >= stage.cost else budget / stage.cost if budget > 0 else 0.0
+            if stock < stage.houses:
+                share = min(share, max(0, stock) / stage.houses)
+            total += stage.profit * (later + (1 - later) * share)
+            budget -= max(1, stage.cost)
+            stock -= stage.houses
         return total
 
     def strengths(self, table: Table) -> list[float]:
         return [
             _OUT
             if table.players[seat].bankrupt
-            else self.strength(self.estate(table, seat), funds_of(table, seat))
+            else self.strength(table, self.estate(table, seat), funds_of(table, seat))
             for seat in range(len(table.players))
         ]
 
@@ -153,21 +145,56 @@ class Appraisal:
                 field += exp((strengths[rival] - top) / spread)
         return strengths[seat] - top - spread * log(field)
 
-    def _develop(self, table: Table, estate: Estate, tract: Tract) -> None:
-        built = tract.houses(table)
-        estate.worth += self.turns * tract.income[built] + (1 - self.waste) * tract.cost[built]
-        stock = built + table.houses_left
-        while tract.aim[built] > built:
-            aim = tract.aim[built]
-            cost = tract.cost[aim] - tract.cost[built]
-            profit = self.turns * (tract.income[aim] - tract.income[built]) - self.waste * cost
-            if profit <= 0:
-                return
-            if stock < aim:  # the bank is short of houses, for now
-                share = max(0, stock - built) / (aim - built)
-                profit *= self.weights.later + (1 - self.weights.later) * share
-            estate.plan(Stage(cost, profit, tract.rate[built]))
-            built = aim
+    def land_worth(self, table: Table, seat: int, deed: Deed) -> float:
+        """The price at which the bank's `deed` is as well left to the keenest rival."""
+        tract = self.survey.tract_of[deed.cell]
+        denied = 0.0
+        for rival in range(len(table.players)):
+            if rival != seat and table.holdings[rival][tract.first]:
+                denied = max(denied, self._gain_from(table, rival, tract, deed))
+        gain = self._gain_from(table, seat, tract, deed) + self.weights.envy * denied
+        coin = 1.0
+        if self._would_build(table, seat, tract):  # then cash is worth more than its face
+            owning, funds = self.estate(table, seat, (), (deed.cell,)), funds_of(table, seat)
+            dearness = self.strength(table, owning, funds)
+            dearness -= self.strength(table, owning, funds - deed.price)
+            coin = max(1.0, dearness / max(1, deed.price))
+        return deed.price + gain / coin
+
+    def _gain_from(self, table: Table, seat: int, tract: Tract, deed: Deed) -> float:
+        """How much stronger `seat` is for buying the bank's `deed` at its price."""
+        if self._would_build(table, seat, tract):
+            funds = funds_of(table, seat)
+            owning = self.estate(table, seat, (), (deed.cell,))
+            before = self.strength(table, self.estate(table, seat), funds)
+            return self.strength(table, owning, funds - deed.price) - before
+        held = table.holdings[seat][tract.first]
+        blocked = held + table.holdings[NOBODY][tract.first] < tract.size
+        gain = self.part_worth(tract, held + 1, blocked) - self.part_worth(tract, held, blocked)
+        return gain + (self._land - 1) * deed.price
+
+    def _would_build(self, table: Table, seat: int, gaining: Tract) -> bool:
+        holdings = table.holdings[seat]
+        for tract in self.survey.tracts:
+            missing = tract.size - holdings[tract.first]
+            if missing <= (1 if tract is gaining else 0) and tract.buildable:
+                return True
+        return False
+
+    def _plan(self, tract: Tract, built: int) -> list[Stage]:
+        key = built * len(self._layout.deeds) + tract.first
+        stages = self._plans.get(key)
+        if stages is None:
+            stages = self._plans[key] = []
+            while tract.aim[built] > built:
+                aim = tract.aim[built]
+                cost = tract.cost[aim] - tract.cost[built]
+                profit = self.turns * (tract.income[aim] - tract.income[built]) - self.waste * cost
+                if profit <= 0:
+                    break
+                stages.append(Stage(aim - built, cost, profit, tract.rate[built]))
+                built = aim
+        return stages
 
 
 def funds_of(table: Table, seat: int) -> int:
@@ -178,6 +205,18 @@ def funds_of(table: Table, seat: int) -> int:
             if table.mortgaged[deed.cell]:
                 funds -= deed.mortgage
     return funds
+
+
+def _merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:
+    if not stages or not more:
+        return stages or more
+    merged = stages.copy()
+    place = 0
+    for stage in more:
+        while place < len(merged) and merged[place].rate >= stage.rate:
+            place += 1
+        merged.insert(place, stage)
+    return merged
 
 
 def _rounds_ahead(table: Table, weights: Weights) -> float:

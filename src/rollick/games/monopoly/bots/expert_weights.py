@@ -27,6 +27,7 @@ class Weights:
     caution: float = 1.0  # the loss on each coin of a rent that forces a sale
     lift_reserve: float = 1.0  # kept in hand besides, before odd land is freed
     jail_rent: float = 0.1  # the rent due in a turn above which jail is the better place
+    scarce: float = 0.3  # the share of a scarce house's rent that is bid for it
     shortage: float = 12.0  # the stock of houses under which a hotel would hand them to rivals
 
 
@@ -44,5 +45,6 @@ class HkuWeights:
     purse: float = 4.0  # the cash over which that worth fades
     patience: float = 12.0  # the turns left under which such chances dwindle
     ruin: float = 30.0  # the cost of going bankrupt
+    petty: float = 0.3  # the cash under which any small bill could ruin it
     exposure: float = 3.0  # the turns for which it stays as short of cash as it is now
     prospect: float = 0.3  # the worth of a site to build on later, and to deny to others
