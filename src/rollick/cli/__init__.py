@@ -1,5 +1,7 @@
 """Argument parsing, one module to a command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -38,6 +40,7 @@ STOPPED, REFUSED, INTERRUPTED = 1, 2, 130
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
+    _collect_less()
     _forgive_encodings()
     # Importing NumPy starts a spinning thread for each core, which no command has a use for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -116,6 +119,12 @@ def _fail(message: str, status: int) -> int:
     with suppress(OSError):
         warn(message)
     return status
+
+
+def _collect_less() -> None:
+    """Searching imported modules for garbage, as they load and at exit, is slow and finds none."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _forgive_encodings() -> None:
