@@ -92,6 +92,7 @@ def _to_place(state: MonopolyState) -> Sentences:
 def _to_reply(state: MonopolyState) -> Sentences:
     seat, proposer = state.to_move, state.proposers[-1]
     after = state.copy()
+    after.agenda = []  # a debt that the trade would settle is no part of its worth
     trade.accept(after)
     for party, who in ((seat, "Your"), (proposer, f"{state.names[proposer]}'s")):
         before, then = (mean_money(state.board, income(each, party)) for each in (state, after))
