@@ -1,5 +1,6 @@
 """What a bot is, and the one that can play any game."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
@@ -31,3 +32,14 @@ class RandomBot(BuiltInBot):
         if len(moves) == 1:
             return moves[0]
         return moves[int(self.generator.random() * len(moves))]
+
+
+class RelayBot(BuiltInBot):
+    """Passes each question on. Code that is not compiled cannot inherit from a compiled class."""
+
+    def __init__(self, generator: Random, answer: Callable[[State], Move]) -> None:
+        super().__init__(generator)
+        self.answer = answer
+
+    def choose(self, state: State) -> Move:
+        return self.answer(state)
