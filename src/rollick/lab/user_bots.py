@@ -5,19 +5,21 @@ This guards against mistakes and is no sandbox: a bot is Python code, run with t
 
 import hashlib
 import inspect
+import os
 import random
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from rollick import catalog
-from rollick.core.bots import BuiltInBot
+from rollick.core.bots import BuiltInBot, RelayBot
 from rollick.core.draws import stream
 from rollick.core.errors import BadInput, IllegalMove, RollickError
 from rollick.core.files import read_bytes, shown
@@ -29,6 +31,11 @@ ENTRY_POINTS = "rollick.bots"
 MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
 _MOST_BYTES = 64 * 2**20  # a bot's file may hold its weights
 _LONGEST_COMPLAINT = 300
+
+OnMove = Callable[[Move], None]
+
+# Users' bots share `random` and standard output, so a cluster's threads must take turns.
+_users_turn = threading.RLock()
 
 
 class BotFailed(RollickError):
@@ -49,10 +56,14 @@ class BotSource:
     code: bytes = b""
     given: type | None = None
 
-    def make(self, game_name: str, seed: int | str | None, seat: int) -> BuiltInBot:
+    def make(
+        self, game_name: str, seed: int | str | None, seat: int, on_move: OnMove | None = None
+    ) -> BuiltInBot:
+        """A bot for one game. `on_move` hears each move, if the bot is a user's."""
         if self.built_in:
             return catalog.new_bot(game_name, self.label, seed=seed, seat=seat)
-        return UserBot(stream(seed, f"seat {seat}"), self.label, bot_class(self))
+        generator = stream(seed, f"seat {seat}")
+        return RelayBot(generator, _Guard(self.label, bot_class(self), generator, on_move).choose)
 
 
 def load_bot(
@@ -64,6 +75,7 @@ def load_bot(
     """
     source = find_bot(game_name, label)
     if seed is not None and not source.built_in:
+        bot_class(source)  # before the seeding, since its file may import NumPy
         seed_shared_generators(seed)
     return source.make(game_name, seed, seat)
 
@@ -87,13 +99,14 @@ def find_bot(game_name: str, label: str) -> BotSource:
     return BotSource(label)
 
 
-class UserBot(BuiltInBot):
+class _Guard:
     """Stands between a user's bot and the game: copies go in, and checked moves come out."""
 
-    def __init__(self, generator: random.Random, label: str, kind: type) -> None:
-        super().__init__(generator)
+    def __init__(
+        self, label: str, kind: type, generator: random.Random, on_move: OnMove | None
+    ) -> None:
         self.label = label
-        self.on_move: Callable[[Move], None] | None = None
+        self.on_move = on_move
         self._turn = -1
         self._moves_this_turn = 0
         wants_generator = _takes_generator(kind)
@@ -158,7 +171,14 @@ def seed_shared_generators(seed: int | str) -> None:
 
 
 @contextmanager
-def shared_generators_kept() -> Iterator[None]:
+def hosting_users() -> Iterator[None]:
+    """Run users' bots without their touching this process's output or its random numbers."""
+    with _users_turn, _shared_generators_kept(), _output_diverted():
+        yield
+
+
+@contextmanager
+def _shared_generators_kept() -> Iterator[None]:
     """Leave `random` and `numpy.random` as the caller had them."""
     numpy = sys.modules.get("numpy")
     ours, numpys = random.getstate(), numpy.random.get_state() if numpy else None
@@ -170,6 +190,20 @@ def shared_generators_kept() -> Iterator[None]:
             numpy.random.set_state(numpys)
 
 
+@contextmanager
+def _output_diverted() -> Iterator[None]:
+    """Send to standard error even what a bot's C libraries and subprocesses print."""
+    with ExitStack() as stack:
+        with suppress(OSError, ValueError):  # there may be no standard output to protect
+            sys.stdout.flush()
+            real = os.dup(1)
+            stack.callback(os.close, real)
+            os.dup2(2, 1)
+            stack.callback(os.dup2, real, 1)
+            stack.callback(sys.stdout.flush)
+        yield
+
+
 def bot_class(source: BotSource) -> type:
     """The class of a user's bot. This runs its file, once in each process."""
     return source.given or _class_of(source)
@@ -177,8 +211,9 @@ def bot_class(source: BotSource) -> type:
 
 @cache
 def _class_of(source: BotSource) -> type:
+    found: Any
     try:
-        with redirect_stdout(sys.stderr), shared_generators_kept():
+        with hosting_users(), redirect_stdout(sys.stderr):
             seed_shared_generators("import")
             found = _run_file(source) if source.path else _installed()[source.label].load()
     except KeyboardInterrupt:
@@ -192,7 +227,7 @@ def _class_of(source: BotSource) -> type:
         raise BadInput(
             f"{printable(source.label)} is not a bot. A bot is a class with choose(self, state)."
         )
-    return found  # type: ignore[no-any-return]
+    return cast(type, found)
 
 
 def is_bot_class(thing: object) -> bool:

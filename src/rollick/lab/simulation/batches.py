@@ -1,9 +1,7 @@
 """The unit of work, which is the same in this process, in a worker and on a cluster."""
 
 import pickle
-import threading
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,10 +11,7 @@ from rollick.core.errors import RollickError
 from rollick.core.state import Move
 from rollick.lab.simulation.dealer import Dealer, Outcome
 from rollick.lab.simulation.tally import Tally
-from rollick.lab.user_bots import shared_generators_kept
-
-# Users' bots share `random` and `sys.stdout`, so a cluster's threads must take turns with them.
-_users_turn = threading.RLock()
+from rollick.lab.user_bots import OnMove, hosting_users
 
 
 @dataclass(frozen=True)
@@ -73,9 +68,8 @@ def _dealer(plan: bytes) -> Dealer:
     return Dealer(pickle.loads(plan))
 
 
-def _host_users(stack: ExitStack, batch: Batch, moves: list[Move]) -> Callable[[Move], None]:
-    stack.enter_context(_users_turn)
-    stack.enter_context(shared_generators_kept())
+def _host_users(stack: ExitStack, batch: Batch, moves: list[Move]) -> OnMove:
+    stack.enter_context(hosting_users())
     if batch.journal is None:
         return moves.append
     journal = stack.enter_context(batch.journal.open("w", encoding="utf-8"))

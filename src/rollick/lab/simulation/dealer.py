@@ -1,18 +1,17 @@
 """Game i of a plan: played at full speed for its outcome, or move by move for its record."""
 
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from rollick.core.bots import BuiltInBot
+from rollick.core.bots import BuiltInBot, RelayBot
 from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
 from rollick.games.monopoly.table import Table
 from rollick.lab.simulation.plan import Plan
-from rollick.lab.user_bots import UserBot, bot_class, seed_shared_generators
+from rollick.lab.user_bots import OnMove, bot_class, hosting_users, seed_shared_generators
 
 _NO_CUT = 2**30
 
@@ -44,14 +43,11 @@ class Dealer:
         first = self._starts[0].round
         self._last_round = first - 1 + plan.max_rounds if plan.max_rounds else _NO_CUT
 
-    def play(self, index: int, on_move: Callable[[Move], None] | None = None) -> Outcome:
+    def play(self, index: int, on_move: OnMove | None = None) -> Outcome:
         """Play game `index`. `on_move` hears each move that a user's bot makes."""
         shift = self.plan.shift(index)
         start, seats = self._starts[shift], self._seats[shift]
-        state, bots = start.copy(), self._bots(index)
-        for bot in bots if on_move else ():
-            if isinstance(bot, UserBot):
-                bot.on_move = on_move
+        state, bots = start.copy(), self._bots(index, on_move)
         draws = RandomDraws(self._seed(index))
         knockout = self._play_to_knockout(state, bots, draws) if isinstance(state, Table) else None
         play_out(state, bots, draws, self._last_round)
@@ -66,13 +62,22 @@ class Dealer:
             tuple([state.score(seat) for seat in seats]),
         )
 
-    def record(self, index: int) -> Game:
+    def record(self, index: int, on_move: OnMove | None = None) -> Game:
         """The same game as `play`, with its history."""
-        return self._drive(index, self._bots(index))
+        with hosting_users():
+            return self._drive(index, self._bots(index, on_move))
 
     def retrace(self, index: int, users_moves: list[str]) -> Game:
         """Game `index` as far as the users' bots got, without running their code again."""
-        plan, script = self.plan, _Script(iter(users_moves))
+        remaining = iter(users_moves)
+
+        def recite(state: State) -> Move:
+            notation = next(remaining, None)
+            if notation is None:
+                raise _ScriptEnded
+            return state.parse(notation)
+
+        plan, script = self.plan, RelayBot(Random(0), recite)
         sources = [plan.bots[player] for player in self._seatings[plan.shift(index)]]
         bots = [
             source.make(plan.setup.game, self._seed(index), seat) if source.built_in else script
@@ -83,14 +88,14 @@ class Dealer:
     def _seed(self, index: int) -> str:
         return f"{self.plan.seed}/game {index}"
 
-    def _bots(self, index: int) -> list[BuiltInBot]:
+    def _bots(self, index: int, on_move: OnMove | None = None) -> list[BuiltInBot]:
         plan, seed = self.plan, self._seed(index)
         if self._users_bots:
             for bot in self._users_bots:
                 bot_class(bot)  # before the seeding, since its file may import NumPy
             seed_shared_generators(seed)
         return [
-            plan.bots[player].make(plan.setup.game, seed, seat)
+            plan.bots[player].make(plan.setup.game, seed, seat, on_move)
             for seat, player in enumerate(self._seatings[plan.shift(index)])
         ]
 
@@ -120,15 +125,3 @@ class Dealer:
 
 class _ScriptEnded(Exception):
     pass
-
-
-class _Script(BuiltInBot):
-    def __init__(self, moves: Iterator[str]) -> None:
-        super().__init__(Random(0))
-        self._moves = moves
-
-    def choose(self, state: State) -> Move:
-        notation = next(self._moves, None)
-        if notation is None:
-            raise _ScriptEnded
-        return state.parse(notation)

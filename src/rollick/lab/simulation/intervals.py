@@ -33,6 +33,11 @@ def median_ranks(count: int) -> tuple[int, int] | None:
     return (low, count + 1 - low) if low >= 1 else None
 
 
+def clearly_more(wins: float, rival_wins: float) -> bool:
+    """Whether a sign test tells the two apart. It holds even for the best two of several."""
+    return wins - rival_wins - 1 > Z * sqrt(wins + rival_wins)
+
+
 def _student(freedom: int) -> float:
     if freedom <= len(_FIRST_T):
         return _FIRST_T[freedom - 1]

@@ -38,6 +38,15 @@ def explain(dealer: Dealer, mishap: Mishap) -> RollickError:
     return error
 
 
+def recorded(dealer: Dealer, index: int) -> Game:
+    """Game `index` with its history, or the same error as a run would give for it."""
+    moves: list[str] = []
+    try:
+        return dealer.record(index, lambda move: moves.append(str(move)))
+    except BotFailed as error:
+        raise explain(dealer, Mishap(index, error, moves)) from error.__cause__
+
+
 def find_killer(dealer: Dealer, single: Batch, play: Callable[[Batch], Played]) -> Played:
     """Play one game of a batch whose worker died. Two more deaths are the game's own doing."""
     with suppress(WorkerDied):

@@ -69,7 +69,7 @@ class Plan:
 
 def plan_for(setup: Setup, *, seed: int | None = None, max_rounds: int | None = None) -> Plan:
     """The plan for a setup whose players are all bots. Never pass one that a record holds."""
-    bots = [_source(setup.game, BOT_PREFIX + s.bot if s.bot else s.name) for s in setup.players]
+    bots = [source_of(setup.game, BOT_PREFIX + s.bot if s.bot else s.name) for s in setup.players]
     return _plan(setup, bots, seed, max_rounds)
 
 
@@ -88,7 +88,7 @@ def plan_from(
     seats = catalog.definition(game).seats
     if isinstance(players, str | type):
         raise BadInput("players is a list, such as ['bot:steady', 'bot:random'].")
-    bots = [_source(game, player) for player in players or ()]
+    bots = [source_of(game, player) for player in players or ()]
     if record is not None:
         if rules or board is not None or position is not None:
             raise BadInput("A record has its own rules, board and position. Leave those out.")
@@ -97,12 +97,15 @@ def plan_from(
         raise BadInput('A position is a table, such as {"to_move": 0, "players": [...]}.')
     listed = (position or {}).get("players")
     if not bots:
-        count = len(catalog.default_players(game, position)) if listed else _DEFAULT_SEATS
-        bots = [find_bot(game, _DEFAULT_BOT)] * (count if listed else min(count, seats[-1]))
+        usual = min(_DEFAULT_SEATS, seats[-1])
+        count = len(catalog.default_players(game, position)) if listed else usual
+        bots = [find_bot(game, _DEFAULT_BOT)] * count
     labels: list[str | Seat] = [BOT_PREFIX + bot.label for bot in bots]
-    for seat, entry in enumerate(listed[: len(bots)] if isinstance(listed, list) else []):
-        if isinstance(entry, Mapping) and isinstance(entry.get("name"), str):
-            labels[seat] = Seat(entry["name"], bots[seat].label)
+    if position is not None:  # its seats keep the names that a game from it would have
+        names = catalog.default_players(game, position)
+        labels[: len(names)] = [
+            Seat(str(name), bot.label) for name, bot in zip(names, bots, strict=False)
+        ]
     setup = catalog.make_setup(game, labels, rules=rules, board=board, position=position)
     return _plan(setup, bots, seed, max_rounds)
 
@@ -117,12 +120,16 @@ def whole(value: Any, name: str, least: int, most: int) -> int:
     return operator.index(value)
 
 
+def cut_off(setup: Setup, max_rounds: int | None) -> int | None:
+    """How many rounds to play at most. A game with a round limit or a natural end needs none."""
+    if max_rounds is not None:
+        return whole(max_rounds, "The most rounds", 1, MAX_ROUNDS)
+    return DEFAULT_MAX_ROUNDS if setup.rules.get("rounds", 0) is None else None
+
+
 def _plan(setup: Setup, bots: list[BotSource], seed: int | None, max_rounds: int | None) -> Plan:
     setup = catalog.begin(setup).setup
-    if max_rounds is not None:
-        max_rounds = whole(max_rounds, "The most rounds", 1, MAX_ROUNDS)
-    elif setup.rules.get("rounds", 0) is None:  # only a game that could have a limit needs one
-        max_rounds = DEFAULT_MAX_ROUNDS
+    max_rounds = cut_off(setup, max_rounds)
     if seed is None:
         seed = secrets.randbelow(10**9)
     elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
@@ -158,7 +165,8 @@ def _unfinished(name: str, record: FilePath | Game) -> Game:
     return game
 
 
-def _source(game: str, player: Player) -> BotSource:
+def source_of(game: str, player: Player) -> BotSource:
+    """The bot that `player` names."""
     if isinstance(player, type) and is_bot_class(player):
         return BotSource(player.__name__, given=player)
     if not isinstance(player, str):
@@ -168,7 +176,7 @@ def _source(game: str, player: Player) -> BotSource:
     if not player.startswith(BOT_PREFIX):
         is_bot = player in catalog.definition(game).bots or ".py" in player
         raise BadInput(
-            f"A simulation is between bots, and {quoted(player)} names a person."
+            f"Only bots can play here, and {quoted(player)} names a person."
             f" Write {BOT_PREFIX}{shown(player) if is_bot else _DEFAULT_BOT}."
         )
     return find_bot(game, player.removeprefix(BOT_PREFIX))

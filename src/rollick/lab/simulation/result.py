@@ -11,7 +11,8 @@ from rollick.lab.simulation.intervals import mean_interval, median_ranks, wilson
 from rollick.lab.simulation.plan import Plan
 from rollick.lab.simulation.tally import Sample, Tally
 
-_MOST_BINS = 20
+_MOST_BINS = 40
+_TAIL = 0.01
 
 
 @dataclass_transform(kw_only_default=True)
@@ -50,7 +51,9 @@ class Distribution(Fields):
     p90: int
     max: int
     median_ci95: list[int] | None
-    histogram: list[Bin]
+    histogram: list[Bin]  # equal bins, which may leave out up to 1% at each end
+    below: int  # how many lie outside them
+    above: int
 
 
 class PlayerResult(Fields):
@@ -132,6 +135,9 @@ def describe(sample: Sample) -> Distribution | None:
         return max(least, values[bisect_left(reached, ceil(rank))])
 
     ranks = median_ranks(size)
+    low, high = (values[bisect_left(reached, size * share)] for share in (_TAIL, 1 - _TAIL))
+    bins = _histogram(sample, low, high)
+    below = sum(sample.counts[value] for value in values if value < bins[0].low)
     return Distribution(
         count=size,
         mean=mean,
@@ -145,7 +151,9 @@ def describe(sample: Sample) -> Distribution | None:
         p90=ranked(size * 9 / 10),
         max=most,
         median_ci95=[ranked(rank) for rank in ranks] if ranks else None,
-        histogram=_histogram(sample, values[0], most),
+        histogram=bins,
+        below=below,
+        above=size - below - sum(each.count for each in bins),
     )
 
 
@@ -164,10 +172,11 @@ def _player(plan: Plan, tally: Tally, player: int) -> PlayerResult:
 
 
 def _histogram(sample: Sample, least: int, most: int) -> list[Bin]:
-    """Bins of the least round width that needs no more than twenty."""
+    """Bins of the least round width that spans `least` to `most` in few enough."""
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
     width = next(width for width in widths if most // width - least // width < _MOST_BINS)
     counts = dict.fromkeys(range(least // width, most // width + 1), 0)
     for value, times in sample.counts.items():
-        counts[value // width] += times
+        if value // width in counts:
+            counts[value // width] += times
     return [Bin(low=n * width, high=(n + 1) * width - 1, count=c) for n, c in counts.items()]

@@ -60,8 +60,9 @@ def run(
             for played in _Schedule(dealer, games, pool, on_game is not None).play():
                 with _uninterrupted():  # so that the rows and the totals cover the same games
                     tally.merge(played.tally)
-                    for outcome in played.outcomes if on_game else ():
-                        on_game(outcome)  # type: ignore[misc]
+                    if on_game:
+                        for outcome in played.outcomes:
+                            on_game(outcome)
                 if played.mishap:
                     raise explain(dealer, played.mishap)
                 if on_progress:
@@ -136,7 +137,8 @@ class _Schedule:
 
 
 def _pack(plan: Plan) -> bytes:
-    import cloudpickle  # it can send a class that was typed into a script or a notebook
+    # Unlike pickle, it can send a class that was typed into a script or a notebook.
+    import cloudpickle  # type: ignore[import-untyped]
 
     try:
         return bytes(cloudpickle.dumps(plan))

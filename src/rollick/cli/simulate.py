@@ -1,0 +1,182 @@
+"""`rollick simulate`"""
+
+import os
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TextIO
+
+import typer
+
+from rollick.cli import INTERRUPTED
+from rollick.cli.options import (
+    BoardFile,
+    GameName,
+    Json,
+    Output,
+    Rules,
+    RulesFile,
+    Seed,
+    game_options,
+)
+from rollick.cli.results import check_output, deliver, recorded_game
+from rollick.core.errors import BadInput
+from rollick.core.files import shown
+from rollick.core.record import is_record
+from rollick.lab.simulation import Dealer, Interrupted, Plan, Result, plan_from, run
+from rollick.lab.simulation.api import DEFAULT_GAMES, open_pool
+from rollick.lab.simulation.mishaps import recorded
+from rollick.lab.simulation.plan import whole
+from rollick.lab.simulation.rows import row_writer
+from rollick.lab.simulation.running import MAX_GAMES
+from rollick.terminal.output import is_terminal, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from rollick.terminal.reports.blocks import Blocks
+
+
+def _option(name: str, metavar: str | None, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, show_default=False)
+
+
+Bots = Annotated[
+    list[str] | None,
+    _option(
+        "--player",
+        "BOT",
+        "bot:random, bot:steady, bot:expert or bot:my_file.py:MyBot. One for each seat.",
+    ),
+]
+Games = Annotated[int, _option("--games", "N", f"How many to play. By default, {DEFAULT_GAMES}.")]
+Start = Annotated[
+    Path | None, _option("--position", "FILE", "Start every game from a position or a saved game.")
+]
+Record = Annotated[Path | None, _option("--record", "FILE", "Start every game from a saved game.")]
+MaxRounds = Annotated[
+    int | None,
+    _option(
+        "--max-rounds",
+        "N",
+        "Cut a game off, unfinished, after N rounds. By default 500, if it might never end.",
+    ),
+]
+WorkerCount = Annotated[
+    int | None, _option("--workers", "N", "How many processes play. By default, one to a core.")
+]
+Scheduler = Annotated[str | None, _option("--scheduler", "ADDRESS", "Play on a Dask cluster.")]
+Csv = Annotated[bool, _option("--csv", None, "Print a CSV row for each game.")]
+SaveGame = Annotated[
+    int | None, _option("--save-game", "I", "Play only game I of the seed, into --save FILE.")
+]
+Save = Annotated[Path | None, _option("--save", "FILE", "Where the record of --save-game goes.")]
+
+
+def simulate(
+    game: GameName,
+    players: Bots = None,
+    games: Games = DEFAULT_GAMES,
+    seed: Seed = None,
+    rules: Rules = None,
+    rules_file: RulesFile = None,
+    board: BoardFile = None,
+    position: Start = None,
+    record: Record = None,
+    max_rounds: MaxRounds = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    output: Output = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    save_game: SaveGame = None,
+    save: Save = None,
+) -> None:
+    """Play many games between bots. --output takes .txt, .json or .csv (a row for each game)."""
+    if position and not record and position.is_file() and is_record(position):
+        position, record = None, position
+    options = game_options(
+        game, players=players, rules=rules, rules_file=rules_file, board=board, position=position
+    )
+    start = recorded_game(record) if record else None
+    plan = plan_from(game, **options, record=start, seed=seed, max_rounds=max_rounds)
+    if save_game is not None or save is not None:
+        if save_game is None or save is None or seed is None:
+            raise BadInput("To keep one game, give all of --seed S --save-game I --save FILE.")
+        if output or as_csv:
+            raise BadInput("--save-game plays only that game. Leave out --output and --csv.")
+        _save_game(plan, save_game, save, as_json)
+        return
+
+    to_csv = as_csv or (output is not None and output.suffix.lower() == ".csv")
+    if as_csv and as_json and output is None:
+        raise BadInput("--json and --csv cannot both print. Add --output FILE for the rows.")
+    bot_files = [Path(bot.path) for bot in plan.bots if bot.path]
+    check_output(output, rules_file, board, position, *bot_files)
+    if output is not None:
+        _check_writable(output)
+    result = _play(plan, games, workers, scheduler, to_csv, output)
+    if not (to_csv and output is None):
+        deliver(result, lambda: _report(result), as_json=as_json, output=None if to_csv else output)
+    if result.interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _play(
+    plan: Plan,
+    games: int,
+    workers: int | None,
+    scheduler: str | None,
+    to_csv: bool,
+    output: Path | None,
+) -> Result:
+    games = whole(games, "--games", 1, MAX_GAMES)
+    with open_pool(workers, scheduler) as pool, ExitStack() as stack:
+
+        def open_rows() -> TextIO:
+            if output is None:
+                return sys.stdout
+            # Without the mark, Excel misreads names in other scripts.
+            encoding = "utf-8" if "".join(plan.names).isascii() else "utf-8-sig"
+            return stack.enter_context(output.open("w", encoding=encoding, newline=""))
+
+        report = stack.enter_context(progress_bar(f"Simulating with seed {plan.seed}"))
+        rows_scroll = to_csv and output is None and is_terminal(sys.stdout)
+        try:
+            return run(
+                plan,
+                games,
+                pool,
+                on_game=row_writer(plan, open_rows) if to_csv else None,
+                on_progress=None if rows_scroll else lambda done: report(done, games),
+            )
+        except Interrupted as stop:
+            return stop.result
+
+
+def _report(result: Result) -> "Blocks":
+    from rollick.terminal.reports.simulation import simulation_report
+
+    return simulation_report(result)
+
+
+def _check_writable(output: Path) -> None:
+    """Found out now, and not after an hour's games."""
+    if output.suffix.lower() in (".xlsx", ".html", ".pdf"):
+        raise BadInput(f"Cannot write {output.suffix}. End the name in .txt, .json or .csv.")
+    if output.is_dir():
+        raise BadInput(f"{shown(output)} is a folder. Name a file for --output.")
+    if not output.parent.is_dir():
+        raise BadInput(f"Cannot write {shown(output)}: there is no folder {shown(output.parent)}.")
+    if not os.access(output if output.exists() else output.parent, os.W_OK):
+        raise BadInput(f"Cannot write {shown(output)}: permission denied.")
+
+
+def _save_game(plan: Plan, index: int, path: Path, as_json: bool) -> None:
+    index = whole(index, "--save-game", 0, MAX_GAMES - 1)
+    if path.is_file() and path.stat().st_size:
+        raise BadInput(f"{shown(path)} exists. Choose another name for --save.")
+    game = recorded(Dealer(plan), index)
+    game.save(path)
+    if as_json:
+        print_json(game.view())
+    else:
+        print(f"Wrote game {index} of seed {plan.seed}. To see it: rollick replay {shown(path)}")

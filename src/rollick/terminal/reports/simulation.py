@@ -1,0 +1,119 @@
+"""A simulation's result, in tables and charts."""
+
+from rollick import catalog
+from rollick.core.rules import spell
+from rollick.core.text import counted
+from rollick.lab.figures import percent
+from rollick.lab.simulation.intervals import clearly_more
+from rollick.lab.simulation.result import Distribution, PlayerResult, Result
+from rollick.terminal.charts import Bar, Bars, Histogram
+from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
+
+_CHART_HEIGHT = 5
+
+
+def simulation_report(result: Result) -> Blocks:
+    game = catalog.definition(result.game)
+    yield title(f"{game.title}: {_games(result.games)}, seed {result.seed}")
+    changed = [
+        f"{rule.key}={spell(result.rules[rule.key])}"
+        for rule in game.rules
+        if result.rules[rule.key] != rule.default
+    ]
+    if changed:
+        yield paragraph(f"Rules: {', '.join(changed)}.")
+    if result.interrupted:
+        yield paragraph("Interrupted: these are the games that were done.")
+    if result.games:
+        yield from _wins(result)
+        yield from _seats(result)
+        yield from _scores(result)
+        yield from _length(result)
+
+
+def _wins(result: Result) -> Blocks:
+    yield heading("Win rates, with 95% intervals")
+    yield Bars([_bar(_name(p), p.win_rate, p.ci95) for p in result.players], full=1)
+    notes = []
+    if len(result.players) > 1 and result.finished:
+        best, second = sorted(result.players, key=lambda player: -player.wins)[:2]
+        notes.append(
+            f"{_name(best)} is ahead by more than luck would explain."
+            if clearly_more(best.wins, second.wins)
+            else f"These games cannot tell {_name(best)} from {_name(second)}."
+        )
+    if result.shared_wins:
+        notes.append(f"A shared win is split evenly ({_games(result.shared_wins)}).")
+    if unfinished := result.games - result.finished:
+        notes.append(
+            f"{_games(unfinished)} ({percent(result.unfinished_rate)}) stood unfinished after"
+            f" {counted(result.max_rounds or 0, 'round')}. Those are nobody's win."
+        )
+    yield from map(paragraph, notes)
+
+
+def _seats(result: Result) -> Blocks:
+    if result.seats_rotate and len(result.seats) > 1:
+        yield heading("Win rates by seat, which the players took in turn")
+        bars = [_bar(f"Seat {seat.seat}", seat.win_rate, seat.ci95) for seat in result.seats]
+        yield Bars(bars, full=1)
+
+
+def _scores(result: Result) -> Blocks:
+    scored = [(player, player.scores) for player in result.players if player.scores]
+    yield heading("Final scores")
+    rows = [
+        (_name(player), _mean(scores), *(f"{scores[key]:,}" for key in ("p10", "median", "p90")))
+        for player, scores in scored
+    ]
+    yield Grid("<>>>>", ("Player", "Mean (95%)", "10%", "Median", "90%"), rows)
+    for player, scores in scored:
+        if not (result.seats_rotate and player.name.endswith(")")):  # a twin's is much the same
+            yield from _chart(scores, f"scores of {_name(player)}")
+
+
+def _length(result: Result) -> Blocks:
+    rounds, knockout = result.finished_rounds, result.first_knockout
+    if rounds is None:
+        return
+    which = "finished game" if result.finished < result.games else "game"
+    yield heading("Length")
+    if rounds.min == rounds.max:
+        yield paragraph(f"Every {which} ended in round {rounds.min:,}.")
+    else:
+        yield paragraph(
+            f"A {which} lasts {_mean(rounds)} rounds on average.",
+            f"Half are over by round {rounds.median:,}, and 90% by round {rounds.p90:,}.",
+        )
+    if knockout:
+        yield paragraph(
+            f"Someone goes bankrupt in {percent(knockout.count / result.games)} of games:",
+            f"in half of those, by round {knockout.median:,}.",
+        )
+    yield from _chart(rounds, "rounds")
+
+
+def _chart(values: Distribution, unit: str) -> Blocks:
+    bins = values.histogram
+    if len(bins) > 1:
+        shares = [each.count / values.count for each in bins]
+        step = bins[1].low - bins[0].low
+        yield ""
+        yield Histogram(shares, bins[0].low, step, unit, _CHART_HEIGHT, tail=0)
+
+
+def _bar(label: str, rate: float, interval: list[float]) -> Bar:
+    return Bar(label, rate, percent(rate), f"{percent(interval[0])} to {percent(interval[1])}")
+
+
+def _name(player: PlayerResult) -> str:
+    return f"{player.plays_for}, as {player.name}" if player.plays_for else player.name
+
+
+def _mean(values: Distribution) -> str:
+    margin = f" +/- {values.ci95[1] - values.mean:,.1f}" if values.ci95 else ""
+    return f"{values.mean:,.1f}{margin}"
+
+
+def _games(count: int) -> str:
+    return f"{count:,} game{'' if count == 1 else 's'}"
