@@ -109,8 +109,11 @@ def _impossible(need: Need, number: int) -> str:
 def parse_numbers(text: str) -> list[int]:
     """The numbers in `3 4 2`, `3,4,2` or `3; 4; 2`."""
     numbers = []
-    for word in re.findall(r"[^\s,;、]+", plain(text)):
-        number = whole_number(word)
+    text = plain(text)
+    if re.search(r"[,;、]\s*[,;、]", text):
+        raise BadInput("A number is missing between two separators.")
+    for word in re.findall(r"[^\s,;、]+", text):
+        number = whole_number(word) if word.removeprefix("-").isdecimal() else None
         if number is None:
             raise BadInput(f"{quoted(word)} is not a whole number.")
         numbers.append(number)

@@ -67,6 +67,8 @@ def seats_for(players: Iterable[str | Seat]) -> tuple[Seat, ...]:
             seats.append(Seat(_bot_name(bot, wanted.union(taken)), bot))
         else:
             seats.append(Seat(checked_name(player, taken)))
+        if any(is_control(character) for character in seats[-1].bot or ""):
+            raise BadInput(f"The bot {quoted(seats[-1].bot)} has control characters in its name.")
     return tuple(seats)
 
 

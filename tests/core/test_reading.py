@@ -1,0 +1,62 @@
+"""Text, dice and files as people type and save them."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollick import BadInput
+from rollick.core.draws import parse_dice
+from rollick.core.files import decode_text, parse_json
+from rollick.core.state import dice
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1,2,3,4,5", "1, 2, 3, 4, 5", " 1 2 3 4 5 ", "1;2;3;4;5", "12345", "１，２，３，４，５"],
+)
+def test_dice_as_typed(typed):
+    assert parse_dice(typed, dice(5)) == (1, 2, 3, 4, 5)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "5 numbers, not 0"),
+        ("1234", "5 numbers, not 4"),
+        ("1 2 3 4 7", "must be 1 to 6"),
+        ("1 2 3 4 -5", "must be 1 to 6"),
+        ("1 2 3 4 x", "not a whole number"),
+        ("1 2 3 4 $5", "not a whole number"),
+        ("1,2,,3,4,5", "missing"),
+    ],
+)
+def test_bad_dice_get_their_reason(typed, reason):
+    with pytest.raises(BadInput, match=reason):
+        parse_dice(typed, dice(5))
+
+
+@given(st.text() | st.text("0123456789 ,;-²①"))
+def test_any_text_is_two_dice_or_a_clear_refusal(typed):
+    try:
+        first, second = parse_dice(typed, dice(2))
+    except BadInput as refusal:
+        assert "\x1b" not in str(refusal)  # noqa: PT017
+    else:
+        assert {first, second} <= {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_text_in_any_usual_encoding(encoding):
+    assert decode_text("Café £5\r\nGo\r".encode(encoding), "file") == "Café £5\nGo\n"
+
+
+def test_an_encoding_that_could_only_be_guessed_is_refused():
+    with pytest.raises(BadInput, match=r"line 2: .*Save the file as UTF-8"):
+        decode_text("Go\n图书馆".encode("gbk"), "file")
+
+
+def test_a_json_key_given_twice_is_refused():
+    with pytest.raises(BadInput, match="'39' is given twice"):
+        parse_json('{"39": 1, "39": 2}', "file")
