@@ -1,4 +1,4 @@
-"""CPU time of whole `odds`, `advise` and `review` processes, with the Yahtzee table cached.
+"""CPU time of whole `odds`, `advise` and `review` processes, once their results are cached.
 
     python benchmarks/odds.py [--runs N]
 

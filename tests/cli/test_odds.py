@@ -13,6 +13,8 @@ def test_opoly():
     figures = found["win"], found["mean_turns"], found["mean_reward"]
     assert figures == pytest.approx((0.9744645742, 29.59198630, 1275.913415), rel=1e-8)
     assert sum(found["lengths"]) == pytest.approx(1)
+    assert sum(found["won_in"]) == pytest.approx(found["win"])
+    assert run_json("odds", "opoly", "--rule", "size=100") == found  # now from the cache
     assert "97.45% of games are won" in run("odds", "opoly", "--rule", "size=100").stdout
 
 

@@ -132,9 +132,9 @@ def odds(
 
 
 def _opoly(asked: _Question) -> OpolyOdds:
-    from rollick.games.opoly.odds import opoly_odds
+    from rollick.storage.solved import load_opoly_odds
 
-    found = opoly_odds(cast(OpolyState, catalog.begin(asked.setup).state).size)
+    found = load_opoly_odds(cast(OpolyState, catalog.begin(asked.setup).state).size)
     return OpolyOdds(
         game=asked.setup.game,
         rules=asked.setup.rules,

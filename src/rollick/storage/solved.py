@@ -1,4 +1,4 @@
-"""Yahtzee's solved tables, kept in the cache folder so that each is worked out once.
+"""Yahtzee's solved tables and Opoly's odds, kept in the cache folder to be worked out once.
 
 A file is a checksum and then little-endian doubles. It is replaced whole, so two processes that
 solve at once both leave a good one, and anything that fails its checksum is solved again.
@@ -13,12 +13,13 @@ import numpy as np
 
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, write_atomically
+from rollick.games.opoly.odds import OpolyOdds, opoly_odds
 from rollick.games.yahtzee.advisor import Advisor
 from rollick.games.yahtzee.scoring import Scoring
 from rollick.games.yahtzee.solver import Progress, Table, solve, standard_deviation
 from rollick.storage.folders import cache_folder
 
-_VERSION = 1  # raise it when the scoring or the layout of a table changes
+_VERSION = 1  # raise it when a game's rules or the layout of a table changes
 _MOST_BYTES = 16 * 2**20
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _DOUBLES = "<f8"
@@ -43,6 +44,19 @@ def load_sd(scoring: Scoring, progress: Progress | None = None) -> float:
     """The final score's standard deviation. Advice does not need it, so it is solved apart."""
     path = _path(scoring, "sd")
     return float(_cached(path, lambda: np.array([standard_deviation(scoring, progress)]))[0])
+
+
+def load_opoly_odds(size: int) -> OpolyOdds:
+    """Kept as the three figures, and then the chances of winning and of losing by move."""
+
+    def work_out() -> Table:
+        odds = opoly_odds(size)
+        return np.array([odds.win, odds.mean_turns, odds.mean_reward, *odds.won_in, *odds.lost_in])
+
+    path = cache_folder() / f"opoly-{_VERSION}-{size}.odds"
+    win, turns, reward, *by_move = _cached(path, work_out).tolist()
+    moves = len(by_move) // 2
+    return OpolyOdds(size, win, turns, reward, tuple(by_move[:moves]), tuple(by_move[moves:]))
 
 
 def _path(scoring: Scoring, kind: str) -> Path:

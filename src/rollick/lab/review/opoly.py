@@ -7,11 +7,11 @@ import msgspec
 from rollick import catalog
 from rollick.core.game import Game
 from rollick.core.text import counted
-from rollick.games.opoly.odds import opoly_odds
 from rollick.games.opoly.state import OpolyState
 from rollick.lab.coach import Progress
 from rollick.lab.figures import percent
 from rollick.lab.review import Review
+from rollick.storage.solved import load_opoly_odds
 
 
 class Spinner(msgspec.Struct, frozen=True):
@@ -41,7 +41,7 @@ def review(game: Game, progress: Progress | None) -> OpolyReview:
         if step.draw is not None:
             rewards.append(state.reward)
 
-    odds = opoly_odds(state.size)
+    odds = load_opoly_odds(state.size)
     name, turns = state.names[0], counted(state.turns, "turn")
     sooner, longer = sum(odds.won_in[: state.turns]), sum(odds.lengths[state.turns + 1 :])
     verb = "won" if state.winners else "lost" if state.over else "is still playing"
