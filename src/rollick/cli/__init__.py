@@ -101,9 +101,9 @@ def _rollick(
 ) -> None:
     """Dice and board games to play, solve and redesign. With no command, a menu opens."""
     if context.invoked_subcommand is None:
-        from rollick.cli.menu import menu
+        from rollick.terminal.menu import open_menu
 
-        menu()
+        open_menu()
 
 
 def _usage_fault(error: typer.TyperException) -> str:

@@ -39,6 +39,8 @@ Draws = Annotated[
 ]
 Output = Annotated[Path | None, _option("--output", "FILE", "Where to write the result.")]
 Json = Annotated[bool, _option("--json", None, "Print one JSON document and nothing else.")]
+OwnDice = Annotated[bool, _option("--own-dice", None, "Ask for each roll of your real dice.")]
+Roll = Annotated[bool, _option("--roll", None, "Have the program roll, where you would type dice.")]
 Coach = Annotated[bool, _option("--coach", None, "Show a hint at each of your decisions.")]
 
 

@@ -1,0 +1,39 @@
+"""`rollick rules`."""
+
+from rollick import catalog
+from rollick.cli import options
+from rollick.core.rules import spell
+from rollick.core.text import listed
+from rollick.terminal.output import console, print_json
+
+
+def rules(game: options.GameName, as_json: options.Json = False) -> None:
+    """How to play a game, and every --rule with its default."""
+    chosen = catalog.definition(game)
+    fewest, most = chosen.seats[0], chosen.seats[-1]
+    if as_json:
+        print_json(
+            {
+                "game": chosen.name,
+                "title": chosen.title,
+                "how_to_play": chosen.how_to_play,
+                "min_players": fewest,
+                "max_players": most,
+                "bots": list(chosen.bots),
+                "rules": [
+                    {"key": r.key, "default": r.default, "allowed": r.allowed, "help": r.help}
+                    for r in chosen.rules
+                ],
+            }
+        )
+        return
+    out = console()
+    out.print(chosen.title, style="bold")
+    for paragraph in chosen.how_to_play.splitlines():
+        out.print(f"\n{paragraph}")
+    out.print(f"\nPlayers: {fewest if fewest == most else f'{fewest} to {most}'}.", end=" ")
+    out.print(f"Bots: {listed(f'bot:{bot}' for bot in chosen.bots)}.")
+    out.print("\nRules to change with --rule KEY=VALUE, at their defaults", style="bold")
+    for rule in chosen.rules:
+        out.print(f"\n{rule.key}={spell(rule.default)}", style="cyan")
+        out.print(f"{rule.help.rstrip('.')}. It takes {rule.allowed}.")

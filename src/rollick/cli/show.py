@@ -1,0 +1,19 @@
+"""`rollick show`."""
+
+from rollick import catalog
+from rollick.cli import options
+from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.output import print_json
+from rollick.terminal.records import progress, valid_part
+from rollick.terminal.screens import screen_for
+
+
+def show(file: options.RecordFile, as_json: options.Json = False) -> None:
+    """Print the last position of a saved game."""
+    with valid_part(file, shown_if_damaged=not as_json) as game:
+        if as_json:
+            print_json(game.view())
+            return
+        screen = screen_for(game.setup.game)(game, Dialogue())
+        screen.dialogue.say(f"{catalog.definition(game.setup.game).title}: {progress(game)}")
+        screen.display.look(screen.position)

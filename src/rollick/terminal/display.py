@@ -1,0 +1,205 @@
+"""Where a game's news and questions appear: as a transcript, or under a redrawn picture."""
+
+import shutil
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from rollick.core.errors import BadInput
+from rollick.terminal.dialogue import Dialogue, harmless
+from rollick.terminal.drawing import Lines, flowed, in_columns, seat_colour, show
+from rollick.terminal.output import console, warn
+
+Picture = Callable[[int, int], Lines]  # drawn to fit a width and a height
+
+_REMEMBERED = 200  # paragraphs of news
+_PAPER = (100, 40)  # the room for a picture off a terminal
+
+
+@dataclass(frozen=True)
+class Question:
+    lines: Sequence[str]
+    choices: Sequence[str] = ()  # each `key: label`
+    page: Picture | None = None  # what to look at meanwhile, in place of the table
+    keys: str = ""  # a reminder of the keys that always work
+
+
+class Transcript:
+    """Each line follows the last, and nothing waits or is drawn twice."""
+
+    redraws = False
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        self.dialogue = dialogue
+
+    def tell(self, sentence: str, *, fresh: bool = False) -> None:
+        """Something that happened. A `fresh` sentence opens a paragraph."""
+        self.dialogue.say(sentence)
+
+    def part(self) -> None:
+        """Whatever is told next opens a paragraph."""
+
+    def note(self, *lines: str, style: str = "") -> None:
+        """A refusal, a hint or the like, which matters only until the next answer."""
+        self.dialogue.say(*lines)
+
+    def warn(self, message: str) -> None:
+        warn(message)
+
+    def look(self, picture: Picture) -> None:
+        show(picture(*room()))
+
+    def beat(self, seconds: float) -> None:
+        """Let the people watch a bot's turn."""
+        if self.dialogue.live:
+            time.sleep(seconds)
+
+    def read(self, question: Question) -> str:
+        if question.page:
+            self.look(question.page)
+        self.dialogue.say(*question.lines, *question.choices)
+        return self.dialogue.read_line("> " if self.dialogue.live else "")
+
+    def history(self) -> None:
+        self.note("Everything that happened is above.")
+
+    def close(self) -> None:
+        """Leave the last position on the screen."""
+
+
+class Stage(Transcript):
+    """The table on top, the latest news under it, and the question at the foot."""
+
+    redraws = True
+
+    def __init__(self, dialogue: Dialogue, picture: Picture, names: Sequence[str]) -> None:
+        super().__init__(dialogue)
+        self.waits_for_reader = False  # whether more news than fits is shown a page at a time
+        self._picture = picture
+        self._names = sorted(enumerate(names), key=lambda seated: -len(seated[1]))
+        self._news: deque[str] = deque(maxlen=_REMEMBERED)
+        self._unread = 0  # paragraphs
+        self._subject: str | None = None  # of the last sentence, if another may join it
+        self._parted = True
+        self._notes: Lines = []
+        self._warnings: list[str] = []
+        self._console = console()
+        print("\n" * (room()[1] - 1), end="")  # what was on the screen scrolls away, and is kept
+
+    def tell(self, sentence: str, *, fresh: bool = False) -> None:
+        sentence = harmless(sentence)
+        subject = next((name for _, name in self._names if sentence.startswith(f"{name} ")), None)
+        if fresh or self._parted or not self._unread:
+            self._news.append(sentence)
+            self._unread = min(self._unread + 1, _REMEMBERED)
+        elif subject and subject == self._subject:
+            self._news[-1] = f"{self._news[-1][:-1]},{sentence.removeprefix(subject)}"
+        else:
+            self._news[-1] += f" {sentence}"
+        self._subject = subject if sentence.endswith(".") and ":" not in sentence else None
+        self._parted = False
+
+    def part(self) -> None:
+        self._parted = True
+
+    def note(self, *lines: str, style: str = "") -> None:
+        self._notes += [Text(harmless(line), style) for line in lines]
+
+    def warn(self, message: str) -> None:
+        self._warnings.append(message)
+        self.note(message, style="bold yellow")
+
+    def look(self, picture: Picture) -> None:
+        width, height = room()
+        self._turn_pages([], self._wrapped(picture(width, height - 1)), leave=0)
+
+    def beat(self, seconds: float) -> None:
+        self._draw(self._table(1), [Text()])
+        time.sleep(seconds)
+
+    def read(self, question: Question) -> str:
+        width, height = room()
+        choices = [Text(harmless(choice)) for choice in question.choices]
+        for choice in choices:
+            choice.highlight_regex(r"^\S+?:", "bold cyan")
+        menu = flowed(choices, width)
+        asked = [Text(harmless(line), "bold") for line in question.lines]
+        foot = self._wrapped([*self._notes, *asked])
+        foot += menu if len(menu) <= 2 else in_columns(choices, width)
+        foot.append(Text.assemble((question.keys, "dim"), ("> ", "bold")))
+        top = question.page(width, height - len(foot)) if question.page else self._table(len(foot))
+        top = self._wrapped(top)
+        unread = self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
+        if self.waits_for_reader and not question.page:
+            self._turn_pages(self._table(1), unread, leave=max(1, height - len(top) - len(foot)))
+        self._draw(top, foot)
+        self._notes, self._unread = [], 0
+        return self.dialogue.read_line()
+
+    def history(self) -> None:
+        self.look(lambda _, height: self._wrapped(self._paragraphs())[-3 * height :])
+
+    def close(self) -> None:
+        self._notes = []
+        self._draw(self._table(3), [Text()], spare=3)
+        for message in self._warnings:
+            warn(message)
+
+    def _table(self, foot: int) -> Lines:
+        """The picture keeps one size from question to question, unless a long one needs room."""
+        width, height = room()
+        return self._picture(width, height - max(foot + 1, height // 4 - 1, 6))
+
+    def _turn_pages(self, top: Lines, lines: Lines, leave: int) -> None:
+        """Show `lines` under `top` a page at a time, until only `leave` of them remain."""
+        size = max(1, room()[1] - len(top) - 1)
+        while len(lines) > leave:
+            page, lines = lines[:size], lines[size:]
+            _paint([*top, *page, Text("Press Enter to go on > ", "dim")])
+            with suppress(BadInput):
+                self.dialogue.read_line()
+
+    def _draw(self, top: Lines, foot: Lines, spare: int = 0) -> None:
+        size = max(0, room()[1] - len(top) - len(foot) - spare)
+        paragraphs = self._paragraphs()
+        for read in paragraphs[: len(paragraphs) - self._unread]:
+            read.stylize("dim")
+        news = self._wrapped(paragraphs[-size:])[-size:] if size else []
+        _paint([*top, *news, *foot])
+
+    def _paragraphs(self) -> Lines:
+        paragraphs = [Text(paragraph) for paragraph in self._news]
+        for paragraph in paragraphs:
+            for seat, name in self._names:
+                if paragraph.plain.startswith(name):
+                    paragraph.stylize(f"bold {seat_colour(seat)}", 0, len(name))
+                    break
+        return paragraphs
+
+    def _wrapped(self, lines: Lines) -> Lines:
+        width = room()[0]
+        return [
+            part
+            for line in lines
+            for part in ([line] if line.cell_len <= width else line.wrap(self._console, width))
+        ]
+
+
+def room() -> tuple[int, int]:
+    """The columns and rows that there are to draw in."""
+    if not console().is_terminal:
+        return _PAPER
+    columns, rows = shutil.get_terminal_size()
+    return max(columns, 20), max(rows, 8)
+
+
+def _paint(lines: Lines) -> None:
+    out = console()
+    with out.capture() as home:
+        out.clear()
+    print(home.get(), end="")
+    show(lines, end="")

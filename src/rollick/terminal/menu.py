@@ -1,0 +1,90 @@
+"""The menu that opens when no command is given: a game to start, or one to resume."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from rollick import catalog
+from rollick.core.errors import BadInput
+from rollick.core.setup import BOT_PREFIX
+from rollick.core.text import plain
+from rollick.storage.saves import saved_games
+from rollick.terminal import launch
+from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.plan import Plan
+from rollick.terminal.records import summary
+from rollick.terminal.screen import Choice, find, not_a_choice
+from rollick.terminal.screens import screen_for
+
+T = TypeVar("T")
+
+_BOARD_FILE = Path("board.txt")
+_LOOKED_AT, _OFFERED = 12, 4  # of the latest saves
+_BOTS = {"steady": "a sound club player", "expert": "the strongest", "random": "moves by chance"}
+
+
+def open_menu() -> None:
+    dialogue = Dialogue()
+    choices: list[Choice[str | Path | None]] = [
+        Choice(str(number), f"{game.title:<13} {game.summary.rstrip('.')}", game.name)
+        for number, game in enumerate(catalog.GAMES.values(), start=1)
+    ]
+    saves = [s for s in islice(saved_games(catalog.read_record), _LOOKED_AT) if s.can_resume]
+    for save in saves[:_OFFERED]:
+        choices.append(Choice(str(len(choices) + 1), f"Resume {summary(save)}", save.path))
+    choices.append(Choice("q", "Quit", None))
+    dialogue.say("Rollick: dice and board games", "")
+    chosen = _pick(dialogue, "What would you like to play?", choices)
+    if isinstance(chosen, Path):
+        launch.resume(chosen, launch.Sitting())
+    elif chosen is not None:
+        plan = Plan(chosen, None, {})
+        _offer_board(plan, dialogue)
+        if screen_for(chosen).staged:  # the other games ask nobody's name
+            _ask_who_plays(plan, dialogue)
+        launch.start(plan, launch.Sitting())
+
+
+def _offer_board(plan: Plan, dialogue: Dialogue) -> None:
+    read_board = catalog.definition(plan.game).read_board
+    if read_board is None or not _BOARD_FILE.is_file():
+        return
+    try:
+        board = read_board(_BOARD_FILE)
+    except BadInput as error:
+        dialogue.say(*str(error).splitlines(), "So this game is on the usual board.")
+        return
+    choices = [Choice("1", f"Yes, play on {_BOARD_FILE}", True), Choice("2", "No", False)]
+    if _pick(dialogue, f"This folder has a {_BOARD_FILE}. Play on it?", choices):
+        plan.board = board
+
+
+def _ask_who_plays(plan: Plan, dialogue: Dialogue) -> None:
+    """With no bots, the game goes on to ask for its players in its own words."""
+    game = catalog.definition(plan.game)
+    modes = [Choice("1", "People only", False), Choice("2", "People and bots", True)]
+    if not _pick(dialogue, "Who is playing?", modes):
+        return
+    most = game.seats[-1]
+    people = dialogue.ask_number(f"How many people (1-{most - 1})?", 1, most - 1, 1)
+    players: list[str] = []
+    for seat in range(people):
+        players.append(dialogue.ask(f"Player {seat + 1} name:", partial(plan.read_player, players)))
+    left = most - people
+    count = dialogue.ask_number(f"How many bots (1-{left})?", 1, left, 1) if left > 1 else 1
+    kinds = [kind for kind in _BOTS if kind in game.bots]
+    choices = [Choice(str(n), f"{kind}: {_BOTS[kind]}", kind) for n, kind in enumerate(kinds, 1)]
+    plan.players = players + [BOT_PREFIX + _pick(dialogue, "Which kind?", choices)] * count
+
+
+def _pick(dialogue: Dialogue, question: str, choices: Sequence[Choice[T]]) -> T:
+    def read(answer: str) -> T:
+        by_value = (choice for choice in choices if choice.value == plain(answer).lower())
+        chosen = next(by_value, None) or find(answer, choices)
+        if chosen is None:
+            raise not_a_choice(answer, choices)
+        return chosen.value
+
+    return dialogue.ask("\n".join([question, *map(str, choices)]), read)

@@ -1,0 +1,260 @@
+"""What both Monopolies ask in the same way: managing land, auctions, offers and debts."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+from rollick.core.errors import BadInput, IllegalMove
+from rollick.core.events import Event
+from rollick.core.state import NOBODY, Move
+from rollick.core.text import listed, plain, quoted, whole_number
+from rollick.games.monopoly import events, moves
+from rollick.games.monopoly import table as phases
+from rollick.games.monopoly.layout import Deed
+from rollick.games.monopoly.moves import LandMove
+from rollick.games.monopoly.narration import describe_buildings
+from rollick.games.monopoly.rulebook import auction, debt, mortgage
+from rollick.games.monopoly.state import MonopolyState
+from rollick.terminal.display import Question
+from rollick.terminal.drawing import Lines
+from rollick.terminal.monopoly import deeds, trading
+from rollick.terminal.monopoly.ring import ring
+from rollick.terminal.screen import Choice, Screen, find, not_a_choice
+
+# A choice is a move, or a further menu that may lead to one.
+Action = Move | Callable[[], Move | None]
+
+_LAND_MENUS = {
+    "build": ("b", "Build", "Build where?"),
+    "sell": ("s", "Sell buildings", "Sell a building from where?"),
+    "mortgage": ("g", "Mortgage", "Mortgage which land?"),
+    "unmortgage": ("f", "Free a mortgage", "Free which land?"),
+}
+_RAISES = (10, 50, 100)
+
+
+class MonopolyScreen(Screen):
+    staged = True
+    own_keys = (
+        "d  look up a title deed; 'd park' goes straight to one",
+        "m  the map: every cell with its full name",
+        "o  who owns what",
+    )
+    reminder = "d deeds · o owners · "
+    _open_menu: str | None = None  # people build and mortgage several at a time
+
+    @property
+    def table(self) -> MonopolyState:
+        return cast(MonopolyState, self.game.state)
+
+    def picture(self, width: int, height: int) -> Lines:
+        return ring(self.table, width, height)
+
+    def position(self, width: int, height: int) -> Lines:
+        return [*self.picture(width, height - 3), *deeds.holdings(self.table, width)]
+
+    def is_out(self, seat: int) -> bool:
+        return self.table.players[seat].bankrupt
+
+    def rewound(self) -> None:
+        self._open_menu = None
+        super().rewound()
+
+    def narrate(self, event: Event, prefix: str = "") -> None:
+        """Under the ring, each turn is one paragraph, without what the ring already shows."""
+        if not self.display.redraws:
+            self.display.tell(prefix + self.game.narrate(event))
+        elif isinstance(event, events.TurnBegan):
+            self.display.part()
+        elif not isinstance(event, events.BidMade | events.Passed):
+            alone = isinstance(event, events.GameEnded | events.WentBankrupt)
+            self.display.tell(self.game.narrate(event), fresh=alone)
+
+    def forced(self) -> Move | None:
+        move = super().forced()
+        return None if move == moves.ROLL or trading.is_possible(self.table) else move
+
+    def decide(self) -> Move:
+        table = self.table
+        verb, self._open_menu = self._open_menu, None
+        if verb and self.dialogue.live and self._sites(verb) and table.phase != phases.TO_PLACE:
+            return self._pick_land(verb) or self.decide()
+        interruptions = {
+            phases.TO_BID: self._bid,
+            phases.TO_PLACE: self._place,
+            phases.TO_REPLY: self._reply,
+            phases.TO_RECEIVE: self._receive,
+            phases.IN_DEBT: self._raise_cash,
+        }
+        while True:
+            action = interruptions.get(table.phase, self.take_turn)()
+            move = action if isinstance(action, Move) else action()
+            if move is not None:
+                return move
+
+    def take_turn(self) -> Action:
+        """The edition's own menu, for the player whose turn it is."""
+        raise NotImplementedError
+
+    def menu(
+        self, lines: Sequence[str], choices: Sequence[Choice[Action]], usual: int | None = None
+    ) -> Action:
+        """Notation is accepted too. Enter alone takes the `usual` choice."""
+
+        def notation(answer: str) -> Move:
+            try:
+                return self.table.parse(answer)
+            except IllegalMove:
+                if plain(answer).lower().split()[0] in (*moves.LAND_VERBS, "bid", "offer"):
+                    raise
+                raise not_a_choice(answer, choices) from None
+
+        chosen = None if usual is None else choices[usual]
+        return self.pick(lines, choices, usual=chosen, otherwise=notation)
+
+    def dealings(self, verbs: Sequence[str] = moves.LAND_VERBS) -> list[Choice[Action]]:
+        """Whichever of building, selling, mortgaging and trading can be done now."""
+        choices = [
+            Choice[Action](key, label, lambda verb=verb: self._pick_land(verb))  # type: ignore[misc]
+            for verb, (key, label, _) in _LAND_MENUS.items()
+            if verb in verbs and self._sites(verb)
+        ]
+        if trading.is_possible(self.table):
+            choices.append(Choice("t", "Trade", lambda: trading.compose(self, self.table)))
+        return choices
+
+    def command(self, word: str) -> bool:
+        key, _, name = word.partition(" ")
+        if key in ("d", "deed", "deeds"):
+            self._look_up(name)
+        elif word in ("m", "map"):
+            cells = range(len(self.table.board.cells))
+            self.display.look(lambda width, _: deeds.cell_list(self.table, cells, width))
+        elif word in ("o", "owners"):
+            self.display.look(lambda width, _: deeds.holdings(self.table, width))
+        else:
+            return super().command(word)
+        return True
+
+    def money(self, amount: int) -> str:
+        return self.table.board.money(amount)
+
+    @property
+    def purse(self) -> str:
+        """`Ann ($1,500)`."""
+        return f"{self.name} ({self.money(self.table.players[self.table.to_move].cash)})"
+
+    def _sites(self, verb: str) -> list[LandMove]:
+        return [m for m in self.game.moves() if isinstance(m, LandMove) and m.verb == verb]
+
+    def _pick_land(self, verb: str) -> Move | None:
+        back = Choice[Move | None]("0", "Back", None)
+        owed = self.table.debt() if self.table.phase == phases.IN_DEBT else None
+        who = f"{self.purse} owes {self.money(owed.amount)}" if owed else self.purse
+        choices = [*self._land_choices(verb), back]
+        move = self.pick([f"{who}. {_LAND_MENUS[verb][2]}"], choices, usual=back)
+        self._open_menu = verb if move else None
+        return move
+
+    def _land_choices(self, verb: str) -> list[Choice[Any]]:
+        return [
+            Choice(str(number), self._terms(verb, self.table.deed(move.cell)), move)
+            for number, move in enumerate(self._sites(verb), start=1)
+        ]
+
+    def _terms(self, verb: str, deed: Deed) -> str:
+        table, houses = self.table, self.table.houses[deed.cell]
+        if verb == "build":
+            rent = self.money(deed.rents[houses + 1])
+            cost = "" if table.phase == phases.TO_PLACE else f" -{self.money(deed.house_cost)}"
+            level = describe_buildings(houses + 1, table.layout)
+            return f"{deed.name}{cost} (to {level}, rent {rent})"
+        if verb == "sell":
+            standing = deeds.condition(table, deed.cell)
+            return f"{deed.name} +{self.money(deed.house_resale)} ({standing})"
+        if verb == "mortgage":
+            return f"{deed.name} +{self.money(deed.mortgage)}"
+        return f"{deed.name} -{self.money(mortgage.lifting_cost(table, deed))}"
+
+    def _bid(self) -> Action:
+        table = self.table
+        sale, least = auction.under_way(table), auction.least_bid(table)
+        cash, deed = table.players[table.to_move].cash, table.deed(sale.cell)
+        lot = f"a {sale.lot}"
+        if sale.lot == "land":
+            lot = f"{deed.name}, price {self.money(deed.price)} ({deeds.brief(table, deed)})"
+        leads = "No bids yet"
+        if sale.bidder != NOBODY:
+            leads = f"{table.names[sale.bidder]} bids {self.money(sale.bid)}"
+        amounts = [sale.bid + step for step in _RAISES if least <= sale.bid + step <= cash]
+        choices = [
+            *(
+                Choice[Move](key, f"Bid {self.money(amount)}", moves.bid(amount))
+                for key, amount in zip("abc", amounts, strict=False)
+            ),
+            Choice[Move]("p", "Pass", moves.PASS),
+        ]
+
+        def typed(answer: str) -> Move:
+            amount = whole_number(answer)
+            if amount is None and not plain(answer).lower().startswith("bid"):
+                raise BadInput(f"Type an amount of {self.money(least)} or more, or p to pass.")
+            return table.parse(answer) if amount is None else moves.bid(amount)
+
+        lines = [f"Auction of {lot}.", f"{leads}. {self.purse}, type an amount, or choose:"]
+        return self.pick(lines, choices, otherwise=typed)
+
+    def _place(self) -> Action:
+        lot = auction.under_way(self.table).lot
+        return self.menu([f"{self.name}, where does your {lot} go?"], self._land_choices("build"))
+
+    def _reply(self) -> Action:
+        lines = [*trading.terms_offered(self.table), f"{self.purse}, do you accept?"]
+        return self.menu(
+            lines, [Choice("1", "Accept", moves.ACCEPT), Choice("2", "Reject", moves.REJECT)]
+        )
+
+    def _receive(self) -> Action:
+        deed = self.table.deed(cast(int, mortgage.received_cell(self.table)))
+        cost = self.money(mortgage.lifting_cost(self.table, deed))
+        choices = [
+            Choice[Action]("1", f"Free it now for {cost}", moves.on_land("unmortgage", deed.cell)),
+            Choice[Action]("2", "Keep it mortgaged", moves.PASS),
+        ]
+        return self.menu([f"{self.purse}, {deed.name} comes to you mortgaged."], choices)
+
+    def _raise_cash(self) -> Action:
+        table, owed = self.table, self.table.debt()
+        assert owed is not None
+        whom = "the bank" if owed.creditor == NOBODY else table.names[owed.creditor]
+        most = self.money(debt.means(table, owed.seat))
+        line = f"{self.purse} owes {whom} {self.money(owed.amount)}, and could raise {most} in all."
+        choices = self.dealings()
+        if moves.BANKRUPT in self.game.moves():
+            choices.append(Choice("9", "Go bankrupt", moves.BANKRUPT))
+        return self.menu([line], choices)
+
+    def _look_up(self, name: str) -> None:
+        table = self.table
+        if not name:
+            cells = [deed.cell for deed in table.layout.lands]
+            asked = Question(
+                ["Which deed? Type its name or number, or press Enter to go back."],
+                page=lambda width, height: deeds.cell_list(table, cells, width),
+            )
+            name = self.display.read(asked)
+        if plain(name):
+            deed = self._deed_named(name)
+            self.display.look(lambda width, height: deeds.title_deed(table, deed))
+
+    def _deed_named(self, name: str) -> Deed:
+        lands = self.table.layout.lands
+        if chosen := find(name, [Choice(str(deed.cell), deed.name, deed) for deed in lands]):
+            return chosen.value
+        word = plain(name).casefold().replace("_", " ")
+        alike = [deed for deed in lands if word in deed.name.casefold().replace("_", " ")]
+        if len(alike) == 1:
+            return alike[0]
+        if not alike:
+            raise BadInput(f"No land is called {quoted(name)}. Type d to see them all.")
+        which = listed([f"'d {deed.cell}' for {deed.name}" for deed in alike[:4]], "or")
+        raise BadInput(f"Type {which}.")

@@ -1,0 +1,104 @@
+"""A game about to start: what the options have settled, and asking for the rest."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rollick import catalog
+from rollick.core.errors import BadInput
+from rollick.core.files import shown
+from rollick.core.rules import Rule
+from rollick.core.setup import BOT_PREFIX, Setup, checked_name
+from rollick.core.text import plain, suggestion
+from rollick.terminal.dialogue import Dialogue
+
+
+@dataclass
+class Plan:
+    game: str
+    players: list[str] | None
+    rules: dict[str, object]  # only those that have been given
+    board: Path | dict[str, Any] | None = None
+    position: dict[str, Any] | None = None
+    position_file: Path | None = None
+    own_dice: bool = False
+
+    @property
+    def bots_only(self) -> bool:
+        """Then there is nobody to ask."""
+        return self.players is not None and all(p.startswith(BOT_PREFIX) for p in self.players)
+
+    @property
+    def placed(self) -> list[dict[str, Any]]:
+        """The players that the position lists."""
+        listed = (self.position or {}).get("players")
+        return [p for p in listed if isinstance(p, dict)] if isinstance(listed, list) else []
+
+    def rule(self, key: str) -> Rule:
+        return next(rule for rule in catalog.definition(self.game).rules if rule.key == key)
+
+    def is_open(self, key: str) -> bool:
+        """Whether the rule is left for a person to settle."""
+        return key not in self.rules and not self.bots_only
+
+    def ask_rule(self, dialogue: Dialogue, key: str, question: str) -> None:
+        if self.is_open(key):
+            rule = self.rule(key)
+            usual = rule.default if isinstance(rule.default, int) else None
+            self.rules[key] = dialogue.ask_number(question, rule.least, rule.most, usual)
+
+    def ask_players(self, dialogue: Dialogue, count_question: str) -> None:
+        """Ask how many play and their names, as far as the position does not say."""
+        if self.players is not None:
+            return
+        seats = catalog.definition(self.game).seats
+        names = [player.get("name") for player in self.placed]
+        if len(names) not in seats:
+            names += [None] * (
+                dialogue.ask_number(count_question, seats[0], seats[-1]) - len(names)
+            )
+        for seat, name in enumerate(names):
+            question = f"Player {seat + 1} name: (between 2-20 characters):"
+            names[seat] = name or dialogue.ask(question, partial(self.read_player, names))
+        self.players = [str(name) for name in names]
+
+    def read_player(self, taken: list[Any], answer: str) -> str:
+        """A typed name, or one of the game's own bots."""
+        word = plain(answer).lower()
+        if not word.startswith(BOT_PREFIX):
+            return checked_name(answer, taken)
+        bot, bots = word.removeprefix(BOT_PREFIX).strip(), catalog.definition(self.game).bots
+        if bot not in bots:
+            raise BadInput(f"There is no such bot. {suggestion(bot, bots)}")
+        return BOT_PREFIX + bot
+
+    def check(self, asked: tuple[str, ...]) -> None:
+        """Refuse a bad option before any question. Each rule to be `asked` is at its widest."""
+        stated = self.position or {}  # a view may state such a rule, as Opoly's does its size
+        self.rules = {key: stated[key] for key in asked if stated.get(key)} | self.rules
+        widest = {key: self.rule(key).most for key in asked if self.is_open(key)}
+        seats = catalog.definition(self.game).seats
+        unseated = self.players is None and len(self.placed) < seats[0]
+        players = [f"Player {seat + 1}" for seat in range(seats[-1])] if unseated else self.players
+        self.board = self._checked(players, self.rules | widest).board  # so it is read only once
+
+    def setup(self) -> Setup:
+        return self._checked(self.players, self.rules)
+
+    def _checked(self, players: list[str] | None, rules: dict[str, object]) -> Setup:
+        try:
+            setup = catalog.make_setup(
+                self.game,
+                players,
+                rules=rules,
+                board=self.board,
+                position=self.position,
+                own_dice=self.own_dice,
+            )
+            catalog.begin(setup)
+        except BadInput as error:
+            if self.position_file and str(error).startswith(("The position", "A position")):
+                raise BadInput(f"{shown(self.position_file)}: {error}") from None
+            raise
+        return setup

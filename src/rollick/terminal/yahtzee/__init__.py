@@ -1,0 +1,1 @@
+"""The screens of Yahtzee and of the duel."""
