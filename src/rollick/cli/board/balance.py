@@ -1,0 +1,82 @@
+"""`rollick board balance`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rollick.cli.board import designs
+from rollick.cli.board.check import next_steps
+from rollick.cli.board.designs import FixedSeed, Games, Seats, WorkerCount
+from rollick.cli.board.output import Force
+from rollick.cli.options import Json, Rules, RulesFile
+from rollick.core.errors import BadInput
+from rollick.core.files import shown, write_atomically
+from rollick.terminal.output import print_json
+
+if TYPE_CHECKING:
+    from rollick.games.monopoly.board import Board
+
+
+def balance(
+    file: Annotated[str, typer.Argument(help="The board to balance. It is never changed.")],
+    output: Annotated[Path, typer.Option(metavar="NEW", help="Where to write the new board.")],
+    target_rounds: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="How many rounds a typical game should last."),
+    ] = None,
+    pin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CELL", help="A cell to leave alone, by name or number. Repeatable."),
+    ] = None,
+    rules: Rules = None,
+    rules_file: RulesFile = None,
+    players: Seats = 4,
+    games: Games = None,
+    seed: FixedSeed = 1,
+    workers: WorkerCount = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Write a copy of a board with its prices and rents put right."""
+    from rollick.games.monopoly.formats import render_board
+    from rollick.lab.workshop.balance import balance as balanced
+    from rollick.lab.workshop.balance import pinned_cells
+    from rollick.terminal.reports.board import balance_blocks
+
+    board = designs.board_named(file)
+    design = designs.design_of(board, rules, rules_file)
+    pins = pinned_cells(board, pin or [])
+    designs.check_output(output, file, rules_file, force=force)
+    format = _format_for(board, Path(file), output)
+    with designs.playing(players, games, seed, workers) as trials:
+        result = balanced(design, trials, target_rounds, pins)
+    write_atomically(output, render_board(result.design.board, format))
+    if as_json:
+        print_json({"output": str(output), **result.as_data()})
+        return
+    designs.show(balance_blocks(result))
+    print(f"\nWrote {shown(output)}.")
+    print(next_steps(board, output), *(f"--rule {rule}" for rule in design.house_rules))
+
+
+def _format_for(board: "Board", source: Path, target: Path) -> str:
+    """The input's format, unless the new file's name asks for another that loses nothing."""
+    from rollick.games.monopoly.formats import FORMATS, losses
+
+    def keeps_all(format: str) -> bool:
+        try:
+            return not losses(board, format)
+        except BadInput:
+            return False
+
+    was, asked = (path.suffix.lower().lstrip(".") for path in (source, target))
+    if asked in FORMATS and keeps_all(asked):
+        return asked
+    if asked in FORMATS and asked != was:
+        raise BadInput(
+            f"A .{asked} file cannot hold all of this board."
+            f" End {shown(target)} in .{was if was in FORMATS else 'toml'}."
+        )
+    # A .txt file, or one with no known ending, may hold CSV or TOML, and is read by its content.
+    return next(filter(keeps_all, [was] * (was in FORMATS) + ["txt", "csv"]), "toml")

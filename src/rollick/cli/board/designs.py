@@ -1,0 +1,108 @@
+"""What `report`, `balance` and `print` share: the board and rules named, and the games played."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rollick.cli.board.output import check_target
+from rollick.cli.options import game_options
+from rollick.core.errors import BadInput
+from rollick.core.files import shown
+from rollick.terminal.output import console, progress_bar
+
+if TYPE_CHECKING:
+    from rollick.games.monopoly.board import Board
+    from rollick.lab.workshop.design import Design
+    from rollick.lab.workshop.trials import Trials
+    from rollick.terminal.reports.blocks import Blocks
+
+DEFAULT_BOARD = "hku-monopoly"
+
+BoardName = Annotated[
+    str,
+    typer.Argument(
+        metavar="[FILE]", help="Your board, or hku-monopoly or monopoly for a bundled one."
+    ),
+]
+Games = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Games to play. By default, as many as a few seconds allow."),
+]
+Seats = Annotated[int, typer.Option("--players", metavar="N", help="How many sit at the table.")]
+FixedSeed = Annotated[
+    int, typer.Option("--seed", metavar="N", help="The same seed gives the same result.")
+]
+WorkerCount = Annotated[
+    int | None, typer.Option("--workers", metavar="N", help="Processes. By default, one a core.")
+]
+
+
+def bundled(name: str) -> "Board | None":
+    """The bundled board that `name` stands for, unless a file has that name."""
+    from rollick.games.monopoly.formats import bundled_board
+    from rollick.games.monopoly.formats.words import edition_named
+
+    edition = None if os.path.isfile(name) else edition_named(name)  # noqa: PTH113 - never raises
+    return bundled_board(edition) if edition else None
+
+
+def board_named(name: str) -> "Board":
+    from rollick.games.monopoly.formats import read_board
+
+    return bundled(name) or read_board(Path(name))
+
+
+def given_rules(board: "Board", rules: list[str] | None, file: Path | None) -> dict[str, object]:
+    from rollick.games.monopoly.definition import GAME_OF_EDITION
+
+    return game_options(GAME_OF_EDITION[board.edition], rules=rules, rules_file=file)["rules"]
+
+
+def design_of(board: "Board", rules: list[str] | None, file: Path | None) -> "Design":
+    from rollick.lab.workshop.design import Design
+
+    return Design.of(board, given_rules(board, rules, file))
+
+
+def check_output(target: Path, *sources: str | Path | None, force: bool) -> None:
+    """Refuse, before any work, a file that could not be written or must not be."""
+    for source in sources:
+        check_target(target, Path(source) if source else None, force=True)
+    if target.is_dir() or not target.parent.is_dir():
+        trouble = "it is a folder" if target.is_dir() else "there is no such folder"
+        raise BadInput(f"Cannot write {shown(target)}: {trouble}.")
+    if target.is_file():
+        check_target(target, None, force)
+
+
+def check_page(target: Path, *sources: str | Path | None, force: bool) -> None:
+    """An earlier page may be replaced, since a page can always be made again."""
+    check_output(target, *sources, force=force or target.suffix.lower() in (".html", ".htm"))
+    if target.suffix.lower() in (".pdf", ".png", ".svg", ".xlsx", ".docx"):
+        raise BadInput(
+            f"This writes a web page, so end {shown(target)} in .html."
+            " A browser can then save it as a PDF."
+        )
+
+
+@contextmanager
+def playing(players: int, games: int | None, seed: int, workers: int | None) -> Iterator["Trials"]:
+    """The trials that the options ask for, with their workers and a progress bar."""
+    from dataclasses import replace
+
+    from rollick.lab.simulation import Workers
+    from rollick.lab.workshop.trials import Trials
+
+    with Workers(workers) as pool, progress_bar("Playing the board") as progress:
+        trials = Trials(players, seed=seed, workers=pool, on_progress=lambda s: progress(s, 1))
+        yield trials if games is None else replace(trials, games=games, turns=None)
+
+
+def show(blocks: "Blocks") -> None:
+    screen = console()
+    for block in blocks:
+        screen.print(block)

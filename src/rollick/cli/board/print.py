@@ -1,0 +1,38 @@
+"""`rollick board print`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rollick.cli.board import designs
+from rollick.cli.board.designs import BoardName
+from rollick.cli.board.output import Force
+from rollick.cli.options import Output, Rules, RulesFile
+from rollick.core.files import shown, write_atomically
+
+
+def print_board(
+    file: BoardName = designs.DEFAULT_BOARD,
+    output: Output = None,
+    sheets: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=6,
+            help="Sheets of paper across the full-size board. By default, what its cells need.",
+        ),
+    ] = None,
+    rules: Rules = None,
+    rules_file: RulesFile = None,
+    force: Force = False,
+) -> None:
+    """Write a page to print: the board, its title deeds and its cards."""
+    from rollick.lab.workshop.pages import print_page
+
+    design = designs.design_of(designs.board_named(file), rules, rules_file)
+    target = output or Path(f"{Path(file).stem}-print.html")
+    designs.check_page(target, file, rules_file, force=force)
+    write_atomically(target, print_page(design, sheets).encode())
+    print(f"Wrote {shown(target)}. Open it in a browser, and print it at full size.")

@@ -1,0 +1,178 @@
+"""Which prices and rents are out of line with the rest of their board, and what would fit.
+
+Payback alone cannot tell. The HKU board's slowest street takes three times as long as a usual one,
+and so does its quickest at ten times the price. So a price is also held against its neighbours'.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import log
+from statistics import median
+from typing import Final, Literal
+
+from rollick.core.limits import MAX_MONEY
+from rollick.games.monopoly.board import RAILROAD, STREET, UTILITY, Cell
+from rollick.games.monopoly.formats.cells import MAX_RENT
+from rollick.lab.workshop.design import Design
+from rollick.lab.workshop.survey import Survey, survey
+
+EVEN: Final = 2.0  # a payback within this factor of the usual one is left alone
+GROSS: Final = 4.0  # past this factor, a figure is a slip whatever its neighbours say
+_STANDS_OUT: Final = 2.5  # a price, against its neighbours'
+_NEIGHBOURS: Final = 3
+
+# Land that cannot be built on has to pay back sooner, as it does on the classic board.
+_PACE: Final = {STREET: 1.0, RAILROAD: 0.55, UTILITY: 0.4}
+_USUAL_PRICE_IN_RENTS: Final = 12  # of a street on either bundled board
+_OFF_ALL_ROUND: Final = 5.0
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One figure of one land that does not fit."""
+
+    cell: int
+    figure: Literal["price", "rent", "house_cost"]
+    now: int
+    fair: int
+    level: int = 0  # which of its rents
+
+    @property
+    def favours_owner(self) -> bool:
+        return (self.fair < self.now) == (self.figure == "rent")
+
+
+def round_price(amount: float) -> int:
+    return min(_rounded(amount, 10 if amount >= 10 else 1), MAX_MONEY)
+
+
+def round_rent(amount: float) -> int:
+    return min(_rounded(amount, 1 if amount < 20 else 5 if amount < 200 else 10), MAX_RENT)
+
+
+def _rounded(amount: float, unit: int) -> int:
+    while amount >= unit * 200:
+        unit *= 10
+    return max(1, round(amount / unit)) * unit
+
+
+def off_by(ratio: float) -> float:
+    """The factor between two figures, whichever is the greater."""
+    return max(ratio, 1 / ratio)
+
+
+def slowness(figures: Survey, level: int = 0) -> dict[int, float]:
+    """By cell, how many times the usual time land takes to earn its price at that level of rent.
+
+    Above the first level it is for streets that list one. Unreachable land is left out.
+    """
+    cells = figures.design.board.cells
+    times = {
+        index: land.payback / _PACE[cell.kind] * cell.rents[0] / cell.rents[level]
+        for index, land in figures.lands.items()
+        if land.payback
+        and level < len((cell := cells[index]).rents)
+        and (level == 0 or cell.kind == STREET)
+    }
+    if not times:
+        return {}
+    rough = sorted(times.values())[len(times) // 2]
+    usual = median(time for time in times.values() if off_by(time / rough) < GROSS)
+    return {cell: time / usual for cell, time in times.items()}
+
+
+def slips(figures: Survey) -> list[Slip]:
+    """In board order. Rents are judged as if the prices were already mended."""
+    prices = _price_slips(figures)
+    repriced = survey(mended(figures.design, prices)) if prices else figures
+    found = [*prices, *rent_slips(repriced, GROSS, 1.0), *_house_cost_slips(figures)]
+    return sorted(found, key=lambda slip: slip.cell)
+
+
+def rent_slips(figures: Survey, tolerance: float, aim: float) -> list[Slip]:
+    """Rents that are off by more than `tolerance`, and what would leave them off by `aim`."""
+    cells = figures.design.board.cells
+    found = []
+    for level in range(max((len(cell.rents) for cell in cells if cell.kind == STREET), default=1)):
+        for cell, slow in slowness(figures, level).items():
+            now = cells[cell].rents[level]
+            fair = round_rent(now * slow * (1 / aim if slow > 1 else aim))
+            if off_by(slow) > tolerance and fair != now:
+                found.append(Slip(cell, "rent", now, fair, level))
+    return found
+
+
+def rent_level(figures: Survey) -> float:
+    """What to multiply every rent by: 1, unless rents are far out of step with prices all round."""
+    streets = [land for land in figures.lands.values() if land.deed.kind == STREET]
+    ratios = [land.deed.price / land.bare.rent for land in streets]
+    factor = median(ratios) / _USUAL_PRICE_IN_RENTS if ratios else 1.0
+    return factor if off_by(factor) > _OFF_ALL_ROUND else 1.0
+
+
+def mended(design: Design, found: Iterable[Slip]) -> Design:
+    cells = list(design.board.cells)
+    for slip in found:
+        cell = cells[slip.cell]
+        if slip.figure == "price":
+            cell = replace(cell, price=slip.fair)
+        elif slip.figure == "house_cost":
+            cell = replace(cell, house_cost=slip.fair)
+        elif cell.kind == STREET:
+            rents = (*cell.rents[: slip.level], slip.fair, *cell.rents[slip.level + 1 :])
+            cell = replace(cell, rents=rents)
+        else:
+            cell = with_rents_scaled(cell, slip.fair / slip.now)
+        cells[slip.cell] = cell
+    return design.with_cells(dict(enumerate(cells)))
+
+
+def with_rents_scaled(cell: Cell, factor: float) -> Cell:
+    return replace(cell, rents=tuple(round_rent(rent * factor) for rent in cell.rents))
+
+
+def _nearest(cell: int, among: Iterable[int]) -> list[int]:
+    # Not round the corner at Go, where the dearest land meets the cheapest.
+    others = (other for other in among if other != cell)
+    return sorted(others, key=lambda other: abs(other - cell))[:_NEIGHBOURS]
+
+
+def _price_slips(figures: Survey) -> list[Slip]:
+    cells = figures.design.board.cells
+    slow = slowness(figures)
+    sound = [cell for cell in slow if off_by(slow[cell]) <= EVEN]
+    found = []
+    for cell in slow:
+        if cell in sound or not sound:
+            continue
+        alike = [other for other in sound if cells[other].kind == cells[cell].kind]
+        going = median(cells[other].price for other in _nearest(cell, alike) or sound)
+        price = cells[cell].price
+        if off_by(price / going) > _STANDS_OUT and (price > going) == (slow[cell] > 1):
+            found.append(Slip(cell, "price", price, _fair_price(price, slow[cell], going)))
+    return found
+
+
+def _fair_price(price: int, slow: float, going: float) -> int:
+    """A price that pays back evenly and suits its neighbours. A slipped zero is put right."""
+
+    def misfit(candidate: int) -> float:
+        return log(off_by(candidate / going) * off_by(slow * candidate / price))
+
+    even = round_price(min(max(price / slow, going / 1.5), going * 1.5))
+    shifted = min((round_price(price * 10.0**zeros) for zeros in (-3, -2, -1, 1, 2, 3)), key=misfit)
+    return shifted if misfit(shifted) < misfit(even) + 1 else even
+
+
+def _house_cost_slips(figures: Survey) -> list[Slip]:
+    costs = {
+        cell: land.deed.house_cost
+        for cell, land in figures.lands.items()
+        if land.deed.max_houses and land.deed.house_cost
+    }
+    found = []
+    for cell, cost in costs.items():
+        near = [costs[other] for other in _nearest(cell, costs)]
+        if len(near) == _NEIGHBOURS and off_by(cost / median(near)) > GROSS:
+            found.append(Slip(cell, "house_cost", cost, round_price(median(near))))
+    return found
