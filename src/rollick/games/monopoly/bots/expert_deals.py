@@ -76,14 +76,28 @@ class Lot:
 
 
 def is_worth_taking(table: Table, appraisal: Appraisal, proposal: Offer) -> bool:
-    give, get = proposal.get, proposal.give
+    """It must gain by the odds, and by prices and groups too unless it completes a group."""
+    seat, give, get = proposal.seat, proposal.get, proposal.give
     swap = Swap(table.proposers[-1], give.cells, get.cells)
-    scales = Scales(table, appraisal, appraisal.strengths(table), proposal.seat, swap)
+    fair = values_for(table.layout).gain(table, seat, swap.other, give, get) > 0
+    if not fair and not _completes_a_group(table, seat, swap):
+        return False
+    scales = Scales(table, appraisal, appraisal.strengths(table), seat, swap)
     # A jail card is sold for the fine that it saves, and bought for half that.
     cards = get.cards - give.cards
     scales.set_cash(give.cash - get.cash - cards * table.board.jail_fine // (2 if cards > 0 else 1))
     risks_something = give.cells or (give.cash and get.cells)
     return scales.my_gain() > (appraisal.weights.margin * appraisal.unit if risks_something else 0)
+
+
+def _completes_a_group(table: Table, seat: int, swap: Swap) -> bool:
+    for cell in swap.get:
+        deed = table.deed(cell)
+        kept = [c for c in deed.group if table.owner[c] == seat and c not in swap.give]
+        gained = [c for c in deed.group if c in swap.get]
+        if deed.max_houses and len(kept) + len(gained) == len(deed.group):
+            return True
+    return False
 
 
 def shortlist(table: Table, appraisal: Appraisal, seat: int) -> list[Swap]:

@@ -196,8 +196,8 @@ class HkuExpert(ExpertBase):
         seat = table.to_move
         deed = table.deed(auction.under_way(table).cell)
         outlook = self.outlook(table, seat)
-        least = auction.least_bid(table)
-        for price in (max(least, deed.price), least):
+        for quarters in (12, 8, 6, 5, 4, 3, 2, 1):
+            price = deed.price * quarters // 4
             if price <= table.players[seat].cash:
                 bare, built = outlook.purchase(deed, price)
                 if bare + built * self.weights.prospect > 0:

@@ -35,16 +35,16 @@ class Weights:
 class HkuWeights:
     """For the HKU edition."""
 
-    horizon: float = 30.0  # the most turns that it looks ahead
-    nearness: float = 0.5  # how much it matters that a rival is coming up to a cell
-    growth: float = 1.2  # a rival's cash on arrival, as a multiple of their cash now
-    savings: float = 1.0  # and what they will have added to it
-    knockout: float = 5.0  # the worth of putting a rival out
-    overlap: float = 1.0  # how far one ruinous rent makes another needless
-    thrift: float = 1.5  # the extra worth of its last coin, for chances still to come
-    purse: float = 4.0  # the cash over which that worth fades
-    patience: float = 12.0  # the turns left under which such chances dwindle
-    ruin: float = 30.0  # the cost of going bankrupt
-    petty: float = 0.3  # the cash under which any small bill could ruin it
-    exposure: float = 3.0  # the turns for which it stays as short of cash as it is now
-    prospect: float = 0.3  # the worth of a site to build on later, and to deny to others
+    horizon: float = 32.0  # the most turns that it looks ahead
+    nearness: float = 0.68  # how much it matters that a rival is coming up to a cell
+    growth: float = 0.59  # a rival's cash on arrival, as a multiple of their cash now
+    savings: float = 1.2  # and what they will have added to it
+    knockout: float = 4.7  # the worth of putting a rival out
+    overlap: float = 1.1  # how far one ruinous rent makes another needless
+    thrift: float = 1.4  # the extra worth of its last coin, for chances still to come
+    purse: float = 3.1  # the cash over which that worth fades
+    patience: float = 17.0  # the turns left under which such chances dwindle
+    ruin: float = 39.0  # the cost of going bankrupt
+    petty: float = 0.57  # the cash under which any small bill could ruin it
+    exposure: float = 1.3  # the turns for which it stays as short of cash as it is now
+    prospect: float = 0.33  # the worth of a site to build on later, and to deny to others
