@@ -1,0 +1,72 @@
+"""A game as the page sees it: one frame for each moment, and the log that led there."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rollick import catalog
+from rollick.core.events import Event
+from rollick.core.game import Game
+from rollick.core.record import parse_header, parse_step
+from rollick.web.screens import SCREENS
+
+LOG_LENGTH = 100
+FRAMES_A_PAGE = 100
+
+Entry = dict[str, Any]
+
+
+def frame(game: Game) -> dict[str, Any]:
+    screen = SCREENS[game.setup.game]
+    return {
+        "version": len(game.steps),
+        "view": screen.view(game),
+        "controls": screen.controls(game.state),
+        "undo": undo_seat(game),
+    }
+
+
+def undo_seat(game: Game) -> int | None:
+    """The seat that may take its move back. A finished game stays finished."""
+    return game.history[-1].seat if game.can_undo and not game.over else None
+
+
+def entries(game: Game, events: Iterable[Event]) -> list[Entry]:
+    return [{**event.view(), "text": game.narrate(event)} for event in events]
+
+
+def undo(game: Game) -> list[Entry]:
+    """Take back the last move, and say so."""
+    seat = game.history[-1].seat or 0
+    game.undo()
+    return [{"kind": "undone", "seat": seat, "text": f"{game.setup.names[seat]} takes that back."}]
+
+
+def restore(record: bytes) -> tuple[Game, list[Entry]]:
+    """The game in a record that the server stored, and the end of its log."""
+    header, *lines = record.splitlines()
+    game = catalog.begin(parse_header(header))
+    log: list[Entry] = []
+    for line in lines[: -2 * LOG_LENGTH]:
+        game.redo(parse_step(line))
+    for step in map(parse_step, lines[-2 * LOG_LENGTH :]):
+        log += undo(game) if step.undo else entries(game, game.redo(step))
+    return game, log[-LOG_LENGTH:]
+
+
+def replay_page(game: Game, start: int) -> dict[str, Any]:
+    """Frames from `start` on. Frame 0 is the beginning, and frame N follows the Nth move."""
+    again = catalog.begin(game.setup)
+    frames = [{**frame(again), "events": []}] if start == 0 else []
+    number = 0
+    events: list[Event] = []
+    for step in game.history:
+        events += again.redo(step)
+        if again.state.need is None:
+            number += 1
+            if number >= start:
+                frames.append({**frame(again), "events": entries(again, events)})
+            if len(frames) == FRAMES_A_PAGE:
+                break
+            events = []
+    moves = sum(step.move is not None for step in game.history)
+    return {"start": start, "last": moves, "frames": frames}

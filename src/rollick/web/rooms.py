@@ -1,0 +1,120 @@
+"""All the rooms: made, loaded when someone asks, and let go when idle."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from rollick.core.errors import RollickError
+from rollick.web.bots import play_bots
+from rollick.web.limits import Limits
+from rollick.web.plan import Plan
+from rollick.web.refusals import Refusal
+from rollick.web.room import Room
+from rollick.web.store import Store
+from rollick.web.tokens import Member, new_room_id
+
+_SWEEP_SECONDS = 30
+
+
+class Rooms:
+    def __init__(self, store: Store, limits: Limits, address: str | None = None) -> None:
+        self.store = store
+        self.limits = limits
+        self.address = address  # where other devices find this server, if they can
+        self.connections = 0
+        self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._creating = asyncio.Lock()
+        self._thinkers = ThreadPoolExecutor(4, "bot")
+
+    async def create(self, plan: Plan, record: bytes = b"") -> Room:
+        room = await asyncio.to_thread(self._build, new_room_id(), plan, record)
+        async with self._creating:
+            if await self.store.count() >= self.limits.rooms:
+                raise Refusal(
+                    "limit",
+                    f"This server holds its limit of {self.limits.rooms:,} rooms."
+                    " Close one that is no longer wanted.",
+                )
+            await self.store.add_room(room.id, msgspec.json.encode(plan), record)
+        return self._keep(room)
+
+    async def find(self, id: str) -> Room:
+        if id in self._loaded:
+            room = self._loaded[id][0]
+        else:
+            if id not in self._loading:  # everyone who comes at once must get the same room
+                self._loading[id] = asyncio.create_task(self._load(id))
+            room = await asyncio.shield(self._loading[id])
+        if room.closed:
+            raise _missing()
+        room.used = time.monotonic()
+        return room
+
+    async def rematch(self, room: Room, member: Member) -> None:
+        """Move the table on to a new room, so that the finished game keeps its own link."""
+        plan = room.plan
+        plan.require_host(member, "call a rematch")
+        if not room.started_game().over:
+            raise Refusal("illegal", "A rematch follows the end of the game.")
+        if plan.rematch is not None:
+            with suppress(Refusal):  # unless that room has since gone
+                await self.find(plan.rematch)
+                return
+        chairs = [replace(c, stand_in=None) for c in plan.chairs if c.bot or c.holder]
+        following = await self.create(
+            replace(plan, chairs=(*chairs[1:], *chairs[:1]), rematch=None)
+        )
+        await room.adopt(replace(plan, rematch=following.id))
+
+    async def sweep(self) -> None:
+        """Drop empty rooms from memory, and delete those that are past keeping."""
+        limits = self.limits
+        await self.store.tidy(
+            [*self._loaded, *self._loading], limits.lobby_seconds, limits.game_seconds
+        )
+        for room, bots in list(self._loaded.values()):
+            idle = time.monotonic() - room.used >= limits.memory_seconds
+            if idle and not room.clients and not room.lock.locked():
+                bots.cancel()
+                del self._loaded[room.id]
+
+    async def keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            with suppress(Refusal):  # the store has said what is wrong
+                await self.sweep()
+
+    def stop(self) -> None:
+        for _, bots in self._loaded.values():
+            bots.cancel()
+        self._thinkers.shutdown(wait=False, cancel_futures=True)
+
+    async def _load(self, id: str) -> Room:
+        try:
+            stored = await self.store.load(id)
+            if stored is None:
+                raise _missing()
+            try:
+                plan = msgspec.json.decode(stored.plan, type=Plan)
+                room = await asyncio.to_thread(self._build, id, plan, stored.record)
+            except (RollickError, msgspec.DecodeError) as error:
+                raise Refusal("invalid", f"This room cannot be opened: {error}") from None
+            return self._keep(room)
+        finally:
+            del self._loading[id]
+
+    def _build(self, id: str, plan: Plan, record: bytes) -> Room:
+        return Room(id, self.store, plan, record, self.address and f"{self.address}/r/{id}")
+
+    def _keep(self, room: Room) -> Room:
+        self._loaded[room.id] = (room, asyncio.create_task(play_bots(room, self._thinkers)))
+        return room
+
+
+def _missing() -> Refusal:
+    return Refusal("missing", "There is no such room. Check the link, or ask for a new one.")

@@ -1,0 +1,141 @@
+"""The HTTP half of the protocol: making rooms, and what goes up to or comes down from one."""
+
+import asyncio
+import io
+from typing import Any
+
+import segno
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from rollick import catalog
+from rollick.core.decoding import shaped
+from rollick.core.definition import Definition
+from rollick.core.errors import BadInput
+from rollick.core.limits import MAX_FILE_BYTES
+from rollick.core.replay import replay
+from rollick.core.text import printable, whole_number
+from rollick.games.monopoly.formats import board_to_data, parse_board
+from rollick.web import frames, protocol
+from rollick.web.guards import json_response, member_asking, read_body
+from rollick.web.plan import Plan, new_plan, plan_of_record
+from rollick.web.room import Room
+from rollick.web.rooms import Rooms
+from rollick.web.tokens import Member, member_of, new_token
+
+
+async def room_in(request: Request) -> Room:
+    return await _rooms(request).find(request.path_params["room"])
+
+
+async def list_games(request: Request) -> Response:
+    return json_response({"games": [_described(game) for game in catalog.GAMES.values()]})
+
+
+async def create_room(request: Request) -> Response:
+    body = await read_body(request, MAX_FILE_BYTES, "A room and its board")
+    token = new_token()
+
+    def read() -> Plan:
+        wanted = shaped(protocol.parse_object(body, "A room"), protocol.NewRoom, "The room")
+        return new_plan(wanted, member_of(token))
+
+    room = await _rooms(request).create(await asyncio.to_thread(read))
+    return json_response({"room": room.id, "token": token}, 201)
+
+
+async def upload_record(request: Request) -> Response:
+    rooms = _rooms(request)
+    body = await read_body(request, rooms.limits.record_bytes, "A record")
+    token = new_token()
+    plan, record, notice = await asyncio.to_thread(
+        _read_record, body, _filename(request, "The record"), member_of(token)
+    )
+    room = await rooms.create(plan, record)
+    return json_response({"room": room.id, "token": token, "notice": notice}, 201)
+
+
+async def download_record(request: Request) -> Response:
+    game = (await room_in(request)).started_game()
+    return Response(
+        await asyncio.to_thread(game.record),
+        media_type="application/jsonl",
+        headers={"content-disposition": f'attachment; filename="{game.setup.game}.jsonl"'},
+    )
+
+
+async def change_board(request: Request) -> Response:
+    """PUT a board file, or DELETE it to go back to the bundled board."""
+    room, member = await room_in(request), member_asking(request)
+    room.plan.require_host(member, "change the board")
+    board = None
+    if request.method == "PUT":
+        body = await read_body(request, MAX_FILE_BYTES, "A board")
+        name = _filename(request, "board")
+        board = await asyncio.to_thread(lambda: board_to_data(parse_board(body, name)))
+    room = await room_in(request)  # it may have left memory during a slow upload
+    async with room.lock:
+        await room.set_board(member, board)
+    return json_response({})
+
+
+async def replay_frames(request: Request) -> Response:
+    game = (await room_in(request)).started_game()
+    start = whole_number(request.query_params.get("start", "0"))
+    if start is None or not 0 <= start <= len(game.steps):
+        raise BadInput("start must be the number of one of the game's moves.")
+    return json_response(await asyncio.to_thread(frames.replay_page, game, start))
+
+
+async def qr_code(request: Request) -> Response:
+    room = await room_in(request)
+    link = room.link or f"{request.base_url}r/{room.id}"
+    picture = io.BytesIO()
+    await asyncio.to_thread(lambda: segno.make(link).save(picture, "svg", light="#fff", scale=4))
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def _rooms(request: Request) -> Rooms:
+    rooms: Rooms = request.app.state.rooms
+    return rooms
+
+
+def _filename(request: Request, otherwise: str) -> str:
+    """Only a label, for messages and for its ending: nothing is ever opened by it."""
+    return printable(request.query_params.get("filename", "")[-100:]) or otherwise
+
+
+def _read_record(content: bytes, source: str, host: Member) -> tuple[Plan, bytes, str | None]:
+    loaded = replay(content, source, catalog.begin)
+    game = loaded.game
+    game.setup = replace(game.setup, own_dice=False)
+    while game.state.need is not None:
+        game.resolve(game.draws.draw(game.state.need))
+    damage = loaded.damage and f"{loaded.damage} The game goes on from just before that line."
+    return plan_of_record(game.setup, host), game.record(), damage or loaded.notice
+
+
+def _described(game: Definition) -> dict[str, Any]:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "summary": game.summary,
+        "how_to_play": game.how_to_play.splitlines(),
+        "seats": [game.seats[0], game.seats[-1]],
+        "bots": list(game.bots),
+        "takes_board": game.read_board is not None,
+        "rules": game.rules,
+    }
+
+
+ROUTES = [
+    Route("/api/games", list_games),
+    Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/records", upload_record, methods=["POST"]),
+    Route("/api/rooms/{room}/record", download_record),
+    Route("/api/rooms/{room}/board", change_board, methods=["PUT", "DELETE"]),
+    Route("/api/rooms/{room}/replay", replay_frames),
+    Route("/api/rooms/{room}/qr", qr_code),
+]

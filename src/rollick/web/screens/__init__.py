@@ -1,0 +1,11 @@
+"""The table from a game to what the page is told about it. The page has its twin in screens.js."""
+
+from rollick.web.screens import monopoly, opoly, yahtzee
+
+SCREENS = {
+    "opoly": opoly.SCREEN,
+    "hku-monopoly": monopoly.SCREEN,
+    "monopoly": monopoly.SCREEN,
+    "yahtzee-duel": yahtzee.DUEL_SCREEN,
+    "yahtzee": yahtzee.SCREEN,
+}

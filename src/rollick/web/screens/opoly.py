@@ -1,0 +1,32 @@
+"""Opoly's ring and spinner."""
+
+from typing import Any
+
+from rollick.games.opoly import state as rules
+from rollick.games.opoly.state import OpolyState
+from rollick.web.screens.screen import Screen, action
+
+
+def _scene(state: OpolyState) -> dict[str, Any]:
+    return {
+        "size": state.size,
+        "doubling": [cell for cell in range(state.size) if rules.doubles(state.size, cell)],
+        "setback": {"cell": state.size - 1, "steps": rules.STEPS_BACK},
+        "lap": rules.LAP_REWARD,
+        "goal": rules.GOAL,
+        "spinner": rules.SPINNER.choices,
+    }
+
+
+def _controls(state: OpolyState) -> dict[str, Any]:
+    if state.over:
+        return {"prompt": "", "actions": []}
+    move = state.turns + 1
+    cost = rules.fee(move)
+    return {
+        "prompt": f"Move {move} costs {cost}." if cost else f"Spin for move {move}.",
+        "actions": [action(state, rules.SPIN, "Spin")],
+    }
+
+
+SCREEN = Screen(_scene, _controls)

@@ -1,0 +1,70 @@
+"""The dice and scorecards of Yahtzee and the duel."""
+
+from typing import Any
+
+from rollick.core.game import Game
+from rollick.core.text import counted
+from rollick.games.yahtzee import scoring
+from rollick.games.yahtzee.duel import COMBINATIONS, DuelState
+from rollick.games.yahtzee.moves import ROLL, SCORES, keeps
+from rollick.games.yahtzee.state import YahtzeeState
+from rollick.web.screens.screen import Screen, action
+
+_ROLLS_SHOWN = 20
+
+
+def _scene(state: YahtzeeState) -> dict[str, Any]:
+    return {
+        "dice": scoring.DICE,
+        "boxes": [
+            {"box": name, "title": scoring.TITLES[box], "upper": scoring.is_upper(box)}
+            for box, name in enumerate(scoring.BOXES)
+        ],
+        "upper_target": scoring.UPPER_TARGET,
+        "upper_bonus": scoring.UPPER_BONUS,
+    }
+
+
+def _controls(state: YahtzeeState) -> dict[str, Any]:
+    controls: dict[str, Any] = {"prompt": "", "actions": [], "keeps": [], "scores": {}}
+    if state.over:
+        return controls
+    if not state.dice:
+        roll = action(state, ROLL, "Roll the dice")
+        return controls | {"prompt": "Roll to start the turn.", "actions": [roll]}
+    prompt = "Choose a box to score."
+    if state.rerolls:
+        prompt = f"Keep some dice or score a box: {counted(state.rerolls, 'reroll')} left."
+    return controls | {
+        "prompt": f"A joker! {prompt}" if state.is_joker else prompt,
+        "keeps": [str(move) for move in keeps(state.dice).values() if not state.refusal(move)],
+        "scores": {
+            scoring.BOXES[offer.box]: action(state, SCORES[offer.box], scoring.TITLES[offer.box])
+            for offer in state.offers()
+        },
+    }
+
+
+def _duel_scene(state: DuelState) -> dict[str, Any]:
+    return {"dice": scoring.DICE, "combinations": [scoring.TITLES[box] for box in COMBINATIONS]}
+
+
+def _duel_controls(state: DuelState) -> dict[str, Any]:
+    if state.over:
+        return {"prompt": "", "actions": []}
+    return {
+        "prompt": f"Roll {state.round:,} of {state.rolls:,}.",
+        "actions": [action(state, ROLL, "Roll the dice")],
+    }
+
+
+def _duel_view(game: Game) -> dict[str, Any]:
+    """Only the latest rolls, so that a message does not grow with the game."""
+    view = game.view()
+    for player in view["players"]:
+        player.update(rolled=len(player["rolls"]), rolls=player["rolls"][-_ROLLS_SHOWN:])
+    return view
+
+
+SCREEN = Screen(_scene, _controls)
+DUEL_SCREEN = Screen(_duel_scene, _duel_controls, _duel_view)

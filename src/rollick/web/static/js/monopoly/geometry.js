@@ -1,0 +1,80 @@
+// Where each cell of a board goes. Every name is set level, so a narrow screen gets a tall ring.
+
+const NARROW = 620;
+const LEAST_ROW = 28;
+
+/** @typedef {"bottom" | "left" | "top" | "right" | "corner"} Side */
+/** @typedef {{x: number, y: number, width: number, height: number, side: Side}} Place */
+
+/**
+ * Go is at the bottom right, and play runs clockwise. The ring is taller than `wanted` only if
+ * its names would not otherwise fit.
+ * @param {number} count @param {number} width @param {number} wanted the height there is room for
+ */
+export function ring(count, width, wanted) {
+  const narrow = width < NARROW;
+  const between = count - 4;
+  const crowded = count > 48;
+  const wing = narrow ? width * 0.28 : clamp(width * (crowded ? 0.12 : 0.145), 104, 170);
+  const cap = narrow ? 56 : clamp(wanted * (crowded ? 0.11 : 0.135), 74, 124);
+  const span = width - 2 * wing;
+  const across = clamp(
+    Math.floor(span / (narrow ? 50 : 58)),
+    1,
+    Math.round(between / (crowded ? 3.4 : 4)),
+  );
+  const left = Math.ceil((between - 2 * across) / 2);
+  const right = between - 2 * across - left;
+  const drop = Math.max(wanted - 2 * cap, left * LEAST_ROW);
+  const [far, low, step] = [wing + span, cap + drop, span / across];
+
+  /** @type {Place[]} */
+  const places = [];
+  /** @type {(side: Side, cells: number, box: (index: number) => number[]) => void} */
+  const add = (side, cells, box) => {
+    for (let index = 0; index < cells; index++) {
+      const [x, y, across, down] = box(index);
+      const [whole, level] = [Math.round(x), Math.round(y)];
+      const size = { width: Math.round(x + across) - whole, height: Math.round(y + down) - level };
+      places.push({ x: whole, y: level, ...size, side });
+    }
+  };
+  add("corner", 1, () => [far, low, wing, cap]);
+  add("bottom", across, (index) => [far - (index + 1) * step, low, step, cap]);
+  add("corner", 1, () => [0, low, wing, cap]);
+  add("left", left, (index) => [0, low - ((index + 1) * drop) / left, wing, drop / left]);
+  add("corner", 1, () => [0, 0, wing, cap]);
+  add("top", across, (index) => [wing + index * step, 0, step, cap]);
+  add("corner", 1, () => [far, 0, wing, cap]);
+  add("right", right, (index) => [far, cap + (index * drop) / right, wing, drop / right]);
+  return {
+    places,
+    narrow,
+    height: Math.round(low + cap),
+    wing: Math.round(wing),
+    cap: Math.round(cap),
+  };
+}
+
+/**
+ * Where a token stands: on the felt beside its cell, so that it hides no name.
+ * @param {Place} place @param {number} rank among the `crowd` that stand there @param {number} crowd
+ * @param {number} size of a token
+ */
+export function standingPlace({ x, y, width, height, side }, rank, crowd, size) {
+  const gap = size * 0.55;
+  const along = x + width / 2 + (rank - (crowd - 1) / 2) * Math.min(size * 0.8, width / crowd);
+  const inward = gap + rank * size * 0.6;
+  if (side === "top") return [along, y + height + gap];
+  if (side === "bottom") return [along, y - gap];
+  if (side === "left") return [x + width + inward, y + height / 2];
+  if (side === "right") return [x - inward, y + height / 2];
+  // A corner touches no felt, so its tokens line its inner edge.
+  const offset = gap + rank * Math.min(size * 0.8, (width - size) / crowd);
+  return [x ? x + offset : width - offset, y ? y + gap * 0.6 : height - gap * 0.6];
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}

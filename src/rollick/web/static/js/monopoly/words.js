@@ -1,0 +1,34 @@
+// How a board's names, money and colours are shown.
+
+import { figure } from "../dom.js";
+
+/** The board.txt format has no spaces, so its names use underscores. @param {BoardCell} cell */
+export function placeName(cell) {
+  return cell.name.replaceAll("_", " ");
+}
+
+/** Respells the board's names in a sentence. @param {BoardScene} scene */
+export function speller(scene) {
+  const joined = scene.cells.filter((cell) => cell.name.includes("_"));
+  joined.sort((a, b) => b.name.length - a.name.length);
+  return (/** @type {string} */ text) =>
+    joined.reduce((spelt, cell) => spelt.replaceAll(cell.name, () => placeName(cell)), text);
+}
+
+/** @param {BoardScene} scene @param {number} amount */
+export function money(scene, amount) {
+  return scene.money.replace("#", figure(amount));
+}
+
+/** A street in no group takes a colour from where it lies. @param {BoardScene} scene @param {number} index */
+export function colourOf(scene, index) {
+  const eighth = Math.floor((8 * index) / scene.cells.length);
+  return scene.cells[index].colour ?? `hsl(${(eighth * 135 + 20) % 360} 62% 62%)`;
+}
+
+/** @param {BoardScene} scene @param {Holding} holding */
+export function buildings(scene, { houses, mortgaged }) {
+  if (mortgaged) return "mortgaged";
+  if (houses === scene.hotel) return "hotel";
+  return houses ? `${houses} ${houses === 1 ? "house" : "houses"}` : "";
+}
