@@ -51,9 +51,10 @@ def cpu_seconds(arguments, folder):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def median(arguments, folder, runs):
-    cpu_seconds(arguments, folder)  # fills the caches
-    return statistics.median(cpu_seconds(arguments, folder) for _ in range(runs))
+def medians(commands, folder, runs):
+    """The commands take turns, so that a busy spell weighs on all. The first round fills caches."""
+    rounds = [[cpu_seconds(command, folder) for command in commands] for _ in range(runs + 1)]
+    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def record(name, folder):
@@ -73,12 +74,13 @@ def main():
         folder = Path(name)
         record("yahtzee", folder)
         record("monopoly", folder)
-        print(f"{median(FLOOR, folder, runs):5.2f} s  Python with NumPy imported, for scale")
-        for command, limit in COMMANDS:
-            seconds = median(["-m", "rollick", *command.split()], folder, runs)
-            over = limit is not None and seconds >= limit
-            missed |= over
-            print(f"{seconds:5.2f} s  rollick {command}{f'  OVER {limit} s' if over else ''}")
+        commands = [["-m", "rollick", *command.split()] for command, _ in COMMANDS]
+        floor, *times = medians([FLOOR, *commands], folder, runs)
+    print(f"{floor:5.2f} s  Python with NumPy imported, for scale")
+    for (command, limit), seconds in zip(COMMANDS, times, strict=True):
+        over = limit is not None and seconds >= limit
+        missed |= over
+        print(f"{seconds:5.2f} s  rollick {command}{f'  OVER {limit} s' if over else ''}")
     return int(missed)
 
 
