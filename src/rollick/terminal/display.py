@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from rollick.core.errors import BadInput
+from rollick.core.setup import Seat
 from rollick.terminal.dialogue import Dialogue, harmless
 from rollick.terminal.drawing import Lines, flowed, in_columns, seat_colour, show
 from rollick.terminal.output import console, warn
@@ -17,6 +18,7 @@ from rollick.terminal.output import console, warn
 Picture = Callable[[int, int], Lines]  # drawn to fit a width and a height
 
 _REMEMBERED = 200  # paragraphs of news
+_UNDER_PICTURE = 9  # rows kept for the news and the question
 _PAPER = (100, 40)  # the room for a picture off a terminal
 
 
@@ -76,9 +78,11 @@ class Stage(Transcript):
 
     redraws = True
 
-    def __init__(self, dialogue: Dialogue, picture: Picture, names: Sequence[str]) -> None:
+    def __init__(self, dialogue: Dialogue, picture: Picture, seats: Sequence[Seat]) -> None:
         super().__init__(dialogue)
-        self.waits_for_reader = False  # whether more news than fits is shown a page at a time
+        # People have seen their own moves, but the bots' may need more than one page.
+        self._waits_for_reader = any(seat.bot for seat in seats)
+        names = [seat.name for seat in seats]
         self._picture = picture
         self._names = sorted(enumerate(names), key=lambda seated: -len(seated[1]))
         self._news: deque[str] = deque(maxlen=_REMEMBERED)
@@ -134,7 +138,7 @@ class Stage(Transcript):
         top = question.page(width, height - len(foot)) if question.page else self._table(len(foot))
         top = self._wrapped(top)
         unread = self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
-        if self.waits_for_reader and not question.page:
+        if self._waits_for_reader and not question.page:
             self._turn_pages(self._table(1), unread, leave=max(1, height - len(top) - len(foot)))
         self._draw(top, foot)
         self._notes, self._unread = [], 0
@@ -145,14 +149,14 @@ class Stage(Transcript):
 
     def close(self) -> None:
         self._notes = []
-        self._draw(self._table(3), [Text()], spare=3)
+        self._draw(self._table(1), [Text()], spare=3)
         for message in self._warnings:
             warn(message)
 
     def _table(self, foot: int) -> Lines:
         """The picture keeps one size from question to question, unless a long one needs room."""
         width, height = room()
-        return self._picture(width, height - max(foot + 1, height // 4 - 1, 6))
+        return self._picture(width, height - max(foot + 1, height // 4, _UNDER_PICTURE))
 
     def _turn_pages(self, top: Lines, lines: Lines, leave: int) -> None:
         """Show `lines` under `top` a page at a time, until only `leave` of them remain."""

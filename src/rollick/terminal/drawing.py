@@ -13,7 +13,7 @@ from rollick.terminal.output import console, speaks_unicode
 
 Lines = list[Text]
 
-DIE_WIDTH, DIE_HEIGHT = 9, 5
+DIE_WIDTH = 9
 _SEAT_COLOURS = (
     *("bright_red", "bright_cyan", "bright_green", "bright_yellow"),
     *("bright_magenta", "dodger_blue1", "dark_orange", "medium_purple1"),
@@ -76,10 +76,20 @@ def dice(faces: Sequence[int]) -> Lines:
     return beside([_die(face) for face in faces])
 
 
+def low_dice(faces: Sequence[int]) -> Lines:
+    """Dice in three rows, where there are not five to spare."""
+    blocks = [[Text(f"│{row}│", "reverse") for row in _pip_rows(face)] for face in faces]
+    return beside(blocks, "  ")
+
+
 def _die(face: int) -> Lines:
-    pips = ["●" if str(place) in _PIPS[face] else " " for place in range(9)]
-    rows = [f"│ {' '.join(pips[start : start + 3])} │" for start in (0, 3, 6)]
+    rows = [f"│ {row} │" for row in _pip_rows(face)]
     return [Text(row, "bold") for row in ("╭───────╮", *rows, "╰───────╯")]
+
+
+def _pip_rows(face: int) -> list[str]:
+    pips = ["●" if str(place) in _PIPS[face] else " " for place in range(9)]
+    return [" ".join(pips[start : start + 3]) for start in (0, 3, 6)]
 
 
 def show(lines: Iterable[Text], end: str = "\n") -> None:

@@ -81,7 +81,7 @@ class Screen:
     def open(self) -> None:
         """Play begins, or resumes."""
         if self.staged and self.dialogue.live:
-            self.display = Stage(self.dialogue, self.picture, self.game.setup.names)
+            self.display = Stage(self.dialogue, self.picture, self.game.setup.players)
 
     def tell(self, events: list[Event]) -> None:
         """What a move or a draw brought about."""
@@ -149,7 +149,8 @@ class Screen:
 
         with progress_bar("Working out the odds") as progress:
             sentences = hints(self.game, progress)[:most]
-        self.display.note(*(f"Coach: {sentence}" for sentence in sentences), style="green")
+        paragraphs = [" ".join(sentences)] if self.display.redraws else sentences
+        self.display.note(*(f"Coach: {paragraph}" for paragraph in paragraphs), style="green")
 
     def ask(self, question: Question, read: Callable[[str], T]) -> T:
         """What `read` makes of the answer. If it refuses, its reason and the question follow."""

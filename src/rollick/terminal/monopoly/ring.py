@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from rollick.games.monopoly.table import Table
@@ -23,7 +24,7 @@ _BAR = Text.assemble(("│", "dim"))
 class _Size:
     top: int  # rows of a top or bottom cell
     side: int  # rows of a side cell
-    rules: int  # 0 no lines, 1 under and over the sides, 2 a frame too, 3 between the sides too
+    rules: int  # 0 prices sit on the lines, 1 they do not, 2 a frame too, 3 between sides too
 
     def height(self, down: int) -> int:
         lines = (0, 2, 4, 3 + down)[self.rules]
@@ -101,14 +102,11 @@ class _Ring:
 
     def lines(self) -> Lines:
         inner = [self.sides[0], self.width - self.sides[1] - 1]
-        between = self.size.rules >= 1
-        body = [
-            *self._row(self.top),
-            *[self._rule(self.bars, inner)] * between,
-            *self._flanks(),
-            *[self._rule(inner, self.bars)] * between,
-            *self._row(self.bottom),
-        ]
+        top, bottom = self._row(self.top), self._row(self.bottom)
+        under, over = self._rule(self.bars, inner), self._rule(inner, self.bars)
+        if not self.size.rules:
+            under, over = _written_on(under, top.pop()), _written_on(over, bottom.pop())
+        body = [*top, under, *self._flanks(), over, *bottom]
         if not self.frame:
             return body
         framed = [
@@ -119,8 +117,8 @@ class _Ring:
             )
             for line in body
         ]
-        top, bottom = self._rule([], self.bars).plain, self._rule(self.bars, []).plain
-        return [Text(f"┌{top}┐", "dim"), *framed, Text(f"└{bottom}┘", "dim")]
+        roof, floor = self._rule([], self.bars).plain, self._rule(self.bars, []).plain
+        return [Text(f"┌{roof}┐", "dim"), *framed, Text(f"└{floor}┘", "dim")]
 
     def _rule(self, above: Sequence[int], below: Sequence[int]) -> Text:
         joins = ("─┬┴┼"[2 * (x in above) + (x in below)] for x in range(self.width))
@@ -159,3 +157,12 @@ class _Ring:
     def _blank(self, place: int, width: int, height: int) -> Lines:
         label = Text(f"… {self.hidden} more: m" if place == _HIDDEN else "", "dim")
         return [fitted(label, width), *[fitted("", width)] * (height - 1)]
+
+
+def _written_on(rule: Text, prices: Text) -> Text:
+    """`rule`, with whatever `prices` says in place of that stretch of it."""
+    line, column = Text(), 0
+    for index, character in enumerate(prices.plain):
+        line.append(Text(rule.plain[column], "dim") if character in " │" else prices[index])
+        column += cell_len(character)
+    return line

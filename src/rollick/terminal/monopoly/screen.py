@@ -38,6 +38,8 @@ class MonopolyScreen(Screen):
         "d  look up a title deed; 'd park' goes straight to one",
         "m  the map: every cell with its full name",
         "o  who owns what",
+        "On the board, @A is A's token and [A] is A's land, with ⌂2 for two houses,",
+        "HTL for a hotel and mtg for a mortgage.",
     )
     reminder = "d deeds · o owners · "
     _open_menu: str | None = None  # people build and mortgage several at a time

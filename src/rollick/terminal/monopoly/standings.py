@@ -5,7 +5,7 @@ from rich.text import Text
 
 from rollick.games.monopoly.table import Table
 from rollick.terminal.dialogue import harmless
-from rollick.terminal.drawing import Lines, dice, fitted, flowed, seat_colour, shortened
+from rollick.terminal.drawing import Lines, dice, fitted, flowed, low_dice, seat_colour, shortened
 from rollick.terminal.monopoly.tiles import LEGEND, figure, group_style, token
 
 _ROOMY = 60  # columns, from which the standings have their full headings
@@ -19,7 +19,7 @@ def middle(table: Table, width: int, height: int) -> Lines:
     parts: list[tuple[int, Lines]] = [
         (1, [_headline(table, inner)]),
         (6, [Text()]),
-        (2, dice(table.dice) if table.dice and height >= len(players) + 6 + 4 else []),
+        (2, (dice if height >= len(players) + 10 else low_dice)(table.dice)),
         (0, players if height > len(players) else players[1:]),
         (7, [Text()]),
         (5, _holdings(table, inner) if inner >= _ROOMY else []),
@@ -41,7 +41,8 @@ def middle(table: Table, width: int, height: int) -> Lines:
 def standings(table: Table, width: int) -> Lines:
     """A heading, and a line for each player."""
     roomy = width >= _ROOMY
-    money = 10 if roomy else 7
+    richest = max(map(table.score, range(len(table.players))))
+    money = 10 if roomy else min(9, max(7, cell_len(table.board.money(richest)) + 1))
     notes = [_note(table, seat, roomy) for seat in range(len(table.players))]
     note_width = max(len(note) + 1 if note else 0 for note in notes)
     columns = 2 if width - 4 - note_width - 2 * money >= 6 else 1
@@ -83,8 +84,6 @@ def _headline(table: Table, width: int) -> Text:
         parts.insert(0, harmless(table.board.name))
     if table.rules.parking_pot:
         parts.append(f"pot {figure(table.board, table.pot, 10)}")
-    elif table.dice and width < _ROOMY:
-        parts.append("".join(f"[{face}]" for face in table.dice))
     return Text(" · ".join(parts), "bold")
 
 

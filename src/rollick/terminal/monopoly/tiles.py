@@ -14,6 +14,19 @@ from rollick.games.monopoly.table import Table
 from rollick.terminal.dialogue import harmless
 from rollick.terminal.drawing import Lines, fitted, seat_colour, shortened
 
+_SHORT_WORDS = {
+    "Avenue": "Ave",
+    "Building": "Bldg",
+    "Community": "Comm",
+    "Company": "Co",
+    "Gardens": "Gdns",
+    "Parking": "Park",
+    "Place": "Pl",
+    "Railroad": "RR",
+    "Road": "Rd",
+    "Station": "Stn",
+    "Street": "St",
+}
 LEGEND = "@ token  [ ] owner  ⌂ houses"
 
 
@@ -61,16 +74,26 @@ def lying(table: Table, cell: int, width: int, height: int) -> Lines:
         standing = _standing(table, cell, width - tokens.cell_len - 1)
         foot = Text.assemble(fitted(standing, width - tokens.cell_len), tokens)
         blank = [fitted("", width)] * (height - 2)
-        return [_band(shortened(name, width), width, style), foot, *blank]
+        return [_band(_abridged(name, width), width, style), foot, *blank]
     tokens = _tokens(table, cell, 5)
     standing = fitted(_standing(table, cell, 6), 6)
     room = width - 7 - max(2, tokens.cell_len)
-    band = _band(shortened(name, room), room, style)
+    band = _band(_abridged(name, room), room, style)
     return [fitted(Text.assemble(band, " ", standing, tokens), width)]
 
 
 def _name(table: Table, cell: int) -> str:
     return harmless(table.board.cells[cell].name).replace("_", " ")
+
+
+def _abridged(name: str, width: int) -> str:
+    """`Pennsylvania Railroad` becomes `Pennsylvania RR`, and then `Pennsylvan RR`."""
+    if cell_len(name) <= width:
+        return name
+    words = [_SHORT_WORDS.get(word, word) for word in name.split()]
+    if len(words) > 1 and words[-1] in _SHORT_WORDS.values() and width > 10:
+        return f"{shortened(' '.join(words[:-1]), width - len(words[-1]) - 1)} {words[-1]}"
+    return shortened(" ".join(words), width)
 
 
 def _band(name: str, width: int, style: str, side: str = "left") -> Text:
@@ -81,14 +104,14 @@ def _band(name: str, width: int, style: str, side: str = "left") -> Text:
 
 def _name_rows(name: str, width: int, count: int) -> list[str]:
     if count == 1:
-        return [shortened(name, width)]
+        return [_abridged(name, width)]
     first, *rest = name.split() or [""]
     while rest and cell_len(f"{first} {rest[0]}") <= width:
         first += f" {rest.pop(0)}"
     if not rest and cell_len(first) > width:  # one long word, as Chinese names are
         head = shortened(first, width)
         first, rest = head, [first.removeprefix(head)]
-    return [shortened(first, width), shortened(" ".join(rest), width)]
+    return [_abridged(first, width), _abridged(" ".join(rest), width)]
 
 
 def _tokens(table: Table, cell: int, width: int) -> Text:

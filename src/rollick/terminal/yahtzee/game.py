@@ -114,7 +114,7 @@ class YahtzeeScreen(Screen):
         with suppress(IllegalMove):
             return SCORES[parse_box(word)]
         typed = f"{quoted(word)} is neither dice nor a box. " if word else ""
-        raise IllegalMove(f"{typed}Type faces such as 3 3 5, or a box's key such as fh.")
+        raise IllegalMove(f"{typed}Type faces (3 3 5) or a box's key (fh).")
 
 
 def _spelt(offer: Offer) -> str:

@@ -86,4 +86,4 @@ def _offer(offer: Offer | None) -> Text:
     if offer is None:
         return Text()
     total = offer.points + offer.bonus
-    return Text(f"+{total}", "bold green" if total else "dim")
+    return Text(f"+{total}", "bold green") if total else Text("0", "dim")

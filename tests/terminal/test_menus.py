@@ -1,0 +1,152 @@
+"""The menus of the full games, played in this process."""
+
+import io
+import random
+import sys
+
+import pytest
+
+import rollick
+from rollick.storage.journal import Journal
+from rollick.storage.saves import new_save_path
+from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.screens import screen_for
+from rollick.terminal.session import Session
+
+
+@pytest.fixture
+def play(monkeypatch, capsys):
+    def play(game, *keys, live=False, own_dice=False):
+        """Type `keys` and quit. Returns all that was said."""
+        monkeypatch.setattr(
+            sys, "stdin", io.StringIO("".join(f"{k}\n" for k in (*keys, *"q" * 99)))
+        )
+        monkeypatch.setattr("time.sleep", lambda seconds: None)
+        name, dialogue = game.setup.game, Dialogue()
+        dialogue.live = live
+        bots = {
+            seat: rollick.new_bot(name, player.bot, seed=1)
+            for seat, player in enumerate(game.setup.players)
+            if player.bot
+        }
+        journal = Journal(new_save_path(name))
+        Session(screen_for(name)(game, dialogue), journal, bots, own_dice=own_dice).run()
+        assert rollick.load_game(journal.path).view() == game.view()
+        return capsys.readouterr().out
+
+    return play
+
+
+def classic(deeds, *, draws=(), ann=None, players=("Ann", "Bo")):
+    position = {"players": [ann or {}], "deeds": {str(cell): deed for cell, deed in deeds.items()}}
+    return rollick.new_game("monopoly", players, position=position, draws=draws)
+
+
+ANNS, BOS = {"owner": 0}, {"owner": 1}
+
+
+def test_building_and_selling_by_name(play):
+    game = classic({1: ANNS, 3: ANNS})
+    said = play(game, "b", "baltic", "build", 1, "b", "medit", "s", 1)
+    assert "2: Baltic Avenue -$50 (to 1 house, rent $20)" in said
+    assert game.state.houses[1:4] == [1, 0, 1]
+
+
+def test_composing_a_trade_and_taking_mortgaged_land(play):
+    game = classic({1: ANNS, 6: ANNS, 3: BOS | {"mortgaged": True}})
+    said = play(game, "t", "baltic", "", "1 9", "oriental", "$100", 1, "accept", 1)
+    assert "You give Oriental Avenue and $100, and get Baltic Avenue." in said
+    assert "You give Baltic Avenue, and get Oriental Avenue and $100." in said
+    assert game.view()["deeds"]["3"] == {"owner": 0, "houses": 0, "mortgaged": False}
+    assert game.state.owner[6] == 1
+
+
+def test_an_auction(play):
+    game = classic({}, draws=[1, 2])
+    said = play(game, "", 2, 5000, "lots", 40, "a", "p")
+    assert "limited to your cash" in said
+    assert "Bo wins Baltic Avenue at auction for $50." in said
+
+
+def test_a_bidder_who_can_only_pass_is_not_asked(play):
+    said = play(classic({}, draws=[1, 2], ann={"cash": 0}), "", 2, 1)
+    assert "Ann ($0), type an amount" not in said
+    assert "Bo wins Baltic Avenue" in said
+
+
+def test_raising_cash_and_going_bankrupt(play):
+    game = classic({39: ANNS}, draws=[1, 3], ann={"cash": 10})
+    said = play(game, 1, "bankrupt", "g", 1)
+    assert "Ann ($10) owes the bank $200" in said
+    assert "cannot go bankrupt" in said
+    assert game.state.players[0].cash == 10
+
+    game = classic({1: ANNS}, draws=[1, 3], ann={"cash": 10})
+    play(game, 1, 9)
+    assert game.winners == [1]
+
+
+def test_a_title_deed(play):
+    said = play(classic({}), "d boardwalk", "d", "water", "d penn")
+    assert "$2,000" in said
+    assert "10 x the roll" in said
+    assert "'d 15' for Pennsylvania Railroad" in said
+
+
+def test_undo_takes_back_the_bots_answers_too_but_no_roll(play):
+    game = classic({}, draws=[1, 2], players=("Ann", "bot:steady"))
+    said = play(game, 1, 2, "p", "u", "u", "u")
+    assert "Steady wins Baltic" in said
+    assert said.count("taken back.") == 3
+    assert said.count("nothing to undo") == 1
+    assert [str(step.move or step.draw) for step in game.history] == ["roll", "(1, 2)"]
+
+
+def test_a_box_can_be_undone_before_a_bot_rolls(play):
+    game = rollick.new_game("yahtzee", ["Ann", "bot:steady"], draws=[6] * 5)
+    said = play(game, "c", "u", "y")
+    assert "y: Yahtzee for 50" in said
+    assert said.count("Press Enter for Steady to roll") == 2
+    assert game.view()["players"][0]["boxes"] == {"yahtzee": 50}
+
+
+@pytest.mark.parametrize("box", ["fh", "full", "Full House", "score full_house"])
+def test_a_yahtzee_turn(play, box):
+    game = rollick.new_game("yahtzee", ["Ann"], draws=[1, 2, 3, 4, 6, 2, 2, 5, 5, 1, 5])
+    said = play(game, "r", "66", "2,2,5,5", "2", box)
+    assert "Only dice that are showing" in said
+    assert "only two rerolls" in said
+    assert game.view()["players"][0]["boxes"] == {"full_house": 25}
+
+
+def test_real_dice_are_typed_new_or_all_five(play):
+    game = rollick.new_game("yahtzee", ["Ann"])
+    play(game, "12346", "1234", "12344", "1234", "5", "ls", own_dice=True)
+    assert game.view()["players"][0]["boxes"] == {"large_straight": 40}
+
+
+@pytest.mark.parametrize("live", [False, True])
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("monopoly", {"cash": 500}),
+        ("hku-monopoly", {"cash": 400, "auctions": True, "trading": True, "mortgages": True}),
+        ("yahtzee", {}),
+    ],
+)
+def test_no_keys_break_a_game(play, name, rules, live):
+    keys = [
+        *"1" * 15,
+        *"223390bsgftpppaurcydmol?",
+        "",
+        "fh",
+        "1 2",
+        "bid",
+        "offer 9",
+        "\x1b[2J",
+        "é" * 99,
+    ]
+    game = rollick.new_game(name, ["Ann", "陳大文", "bot:steady"], rules=rules, seed=2)
+    said = play(game, *random.Random(1).choices(keys, k=200 if live else 1500), live=live)
+    assert game.state.turns > 1
+    assert "\x1b" not in said
