@@ -1,1 +1,42 @@
-"""Environments for reinforcement learning."""
+"""PettingZoo and Gymnasium environments for both Monopolies and Yahtzee (the `rl` extra)."""
+
+from typing import Any
+
+try:
+    import gymnasium
+
+    from rollick.envs.aec import TableEnv
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "rollick.envs needs PettingZoo and Gymnasium, which are in Rollick's rl extra:"
+        " pip install 'rollick[rl]'.",
+        name=error.name,
+    ) from None
+
+from rollick.envs.episode import ENCODINGS, encoding_class
+from rollick.envs.single import SeatEnv
+
+__all__ = ["gymnasium_env", "pettingzoo_env"]
+
+
+def pettingzoo_env(name: str, **options: Any) -> TableEnv:
+    """An AEC environment with an agent in every seat. `TableEnv` has the options."""
+    return TableEnv(name, **options)
+
+
+def gymnasium_env(name: str, **options: Any) -> SeatEnv:
+    """An environment for one agent among bots. `SeatEnv` has the options."""
+    env = SeatEnv(name, **options)
+    env.spec = gymnasium.envs.registration.EnvSpec(
+        _id(name), _ENTRY_POINT, kwargs={"name": name, **options}
+    )
+    return env
+
+
+def _id(name: str) -> str:
+    return f"rollick/{name}-v{encoding_class(name).version}"
+
+
+_ENTRY_POINT = f"{SeatEnv.__module__}:{SeatEnv.__name__}"
+for _name in ENCODINGS:
+    gymnasium.register(_id(_name), _ENTRY_POINT, kwargs={"name": _name})

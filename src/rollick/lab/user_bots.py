@@ -34,7 +34,7 @@ _LONGEST_COMPLAINT = 300
 
 OnMove = Callable[[Move], None]
 
-# Users' bots share `random` and standard output, so a cluster's threads must take turns.
+# Users' bots share `random` and standard output, so threads must take turns with them.
 _users_turn = threading.RLock()
 
 

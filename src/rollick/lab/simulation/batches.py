@@ -70,7 +70,7 @@ def _dealer(plan: bytes) -> Dealer:
 
 def _host_users(stack: ExitStack, batch: Batch, moves: list[Move]) -> OnMove:
     stack.enter_context(hosting_users())
-    if batch.journal is None:
+    if batch.journal is None or not batch.journal.parent.is_dir():  # as on another machine
         return moves.append
     journal = stack.enter_context(batch.journal.open("w", encoding="utf-8"))
 

@@ -1,23 +1,29 @@
 """The same batches on a Dask cluster."""
 
+import threading
 import time
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
+from importlib import metadata
 from typing import Any, Self
 
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.text import printable, quoted
 from rollick.lab.simulation.batches import Batch, Played, play_packed
 from rollick.lab.simulation.plan import Plan
-from rollick.lab.simulation.workers import WorkerDied
+from rollick.lab.simulation.workers import Worker, WorkerDied
 
 _RECOUNT_SECONDS = 2.0
+
+_this_thread = threading.local()
 
 
 class Cluster:
     """A connection to a scheduler. Dask itself plays a batch again if its worker is lost."""
 
-    def __init__(self, address: str, *, timeout: float = 10.0) -> None:
+    def __init__(self, address: str, *, timeout: float = 10, patience: float = 60) -> None:
+        """Seconds to wait: `timeout` for the scheduler, and `patience` for its first worker."""
         try:
             from distributed import Client
         except ImportError:
@@ -25,7 +31,8 @@ class Cluster:
                 "A scheduler needs Dask, which is in Rollick's cluster extra:"
                 " pip install 'rollick[cluster]'."
             ) from None
-        self._address, self._timeout = address, timeout
+        self._address, self._patience = address, patience
+        self._apart = False
         self._pending: set[Any] = set()
         self._count, self._counted = 1, float("-inf")
         try:
@@ -56,9 +63,10 @@ class Cluster:
     def worth_using(self, plan: Plan, spent: float, left: float) -> bool:
         return True
 
-    def start(self, games: int) -> None:
+    def start(self, plan: Plan, games: int) -> None:
+        self._apart = plan.has_user_bots
         try:
-            self._client.wait_for_workers(1, timeout=6 * self._timeout)
+            self._client.wait_for_workers(1, timeout=self._patience)
         except TimeoutError:
             raise BadInput(
                 f"The scheduler at {quoted(self._address)} has no workers."
@@ -76,7 +84,7 @@ class Cluster:
                 answer.set_exception(self._translated(error))
 
         try:
-            task = self._client.submit(play_packed, plan, batch, pure=False)
+            task = self._client.submit(play_there, plan, batch, self._apart, _version(), pure=False)
         except Exception as error:
             raise self._translated(error) from error
         self._pending.add(task)
@@ -98,3 +106,21 @@ class Cluster:
             f"The cluster at {quoted(self._address)} failed: {printable(str(error)[:200])}"
             " Check that it is running, with this version of Rollick on the scheduler and workers."
         )
+
+
+@cache
+def _version() -> str:
+    return metadata.version("rollick")
+
+
+def play_there(plan: bytes, batch: Batch, apart: bool, version: str) -> Played:
+    """What a Dask worker runs."""
+    if version != _version():  # its bots might play differently, and nothing would show it
+        raise BadInput(f"A worker has Rollick {_version()}. Install {version} on every machine.")
+    if not apart:
+        return play_packed(plan, batch)
+    # Users' bots get a process of their own, because Dask's threads draw from `random` too.
+    worker: Worker | None = getattr(_this_thread, "worker", None)
+    if worker is None or not worker.is_alive:
+        worker = _this_thread.worker = Worker()
+    return worker.play(plan, batch)

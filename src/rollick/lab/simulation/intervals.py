@@ -4,8 +4,8 @@ from math import floor, sqrt
 from statistics import NormalDist
 
 Z = NormalDist().inv_cdf(0.975)
-# Student's t for 1 to 4 degrees of freedom. From 5 on, the series below is within 0.1%.
-_FIRST_T = (12.706, 4.303, 3.182, 2.776)
+# Student's t for 1 to 5 degrees of freedom. From 6 on, the series below is within 0.1%.
+_FIRST_T = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
 def wilson(successes: float, trials: int) -> list[float]:

@@ -12,7 +12,7 @@ import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, Self
+from typing import Self
 
 from rollick.core.errors import RollickError
 from rollick.lab.simulation.batches import Batch, Played, play_packed
@@ -35,15 +35,15 @@ class Workers:
         self.count = _cores() if count is None else whole(count, "Workers", 1, MAX_WORKERS)
         self._patience = patience  # seconds of work that are not worth starting processes for
         self._threads: ThreadPoolExecutor | None = None
-        self._idle: SimpleQueue[_Worker] = SimpleQueue()
-        self._all: set[_Worker] = set()
+        self._idle: SimpleQueue[Worker] = SimpleQueue()
+        self._all: set[Worker] = set()
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        self.abandon()
 
     def worth_using(self, plan: Plan, spent: float, left: float) -> bool:
         """Whether to take over a run that just `spent` seconds here, with about `left` to go."""
@@ -52,7 +52,7 @@ class Workers:
         wanted = self._threads is not None or plan.has_user_bots or left >= self._patience
         return self.count > 1 and wanted
 
-    def start(self, games: int) -> None:
+    def start(self, plan: Plan, games: int) -> None:
         if self._threads is None:
             self._threads = ThreadPoolExecutor(self.count, "rollick-worker")
         while len(self._all) < min(self.count, games):
@@ -63,7 +63,7 @@ class Workers:
         return self._threads.submit(self._play, self._threads, plan, batch)
 
     def abandon(self) -> None:
-        """Drop the batches under way. The next run starts new processes."""
+        """End the processes, and any batches under way. Another run would start new ones."""
         with self._lock:
             threads, self._threads = self._threads, None
             workers, self._all = self._all, set()
@@ -75,14 +75,11 @@ class Workers:
             worker.dismiss()
         self._idle = SimpleQueue()
 
-    def close(self) -> None:
-        self.abandon()
-
-    def _hire(self, threads: ThreadPoolExecutor) -> "_Worker":
+    def _hire(self, threads: ThreadPoolExecutor) -> "Worker":
         with self._lock:
             if threads is not self._threads:
                 raise WorkerDied("The workers were stopped.")
-            worker = _Worker()
+            worker = Worker()
             self._all.add(worker)
             return worker
 
@@ -92,19 +89,18 @@ class Workers:
         except Empty:
             worker = self._hire(threads)
         try:
-            answer = worker.ask((plan, batch))
-        except WorkerDied:
+            return worker.play(plan, batch)
+        finally:
             with self._lock:
-                self._all.discard(worker)
-            raise
-        self._idle.put(worker)
-        if isinstance(answer, BaseException):
-            raise answer
-        assert isinstance(answer, Played)
-        return answer
+                if worker.is_alive:
+                    self._idle.put(worker)
+                else:
+                    self._all.discard(worker)
 
 
-class _Worker:
+class Worker:
+    """One process, which plays one batch at a time."""
+
     def __init__(self) -> None:
         try:
             self.process = subprocess.Popen(
@@ -119,15 +115,24 @@ class _Worker:
         except OSError as error:
             raise RollickError(f"Cannot start a worker ({error}). Ask for fewer.") from None
 
-    def ask(self, request: object) -> Any:
+    @property
+    def is_alive(self) -> bool:
+        return self.process.returncode is None
+
+    def play(self, plan: bytes, batch: Batch) -> Played:
         assert self.process.stdin
         assert self.process.stdout
         try:
-            pickle.dump(request, self.process.stdin)
+            pickle.dump((plan, batch), self.process.stdin)
             self.process.stdin.flush()
-            return pickle.load(self.process.stdout)
+            answer: Played | Exception = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(1)  # for the status that it chose
             raise WorkerDied(f"exit status {self.dismiss()}") from None
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
 
     def dismiss(self) -> int:
         self.process.kill()
