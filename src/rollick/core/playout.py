@@ -10,11 +10,10 @@ def play_out(state: State, bots: list[BuiltInBot], draws: Draws, last_round: int
     """Play `state` until it is over, or has completed `last_round`. Every move is still checked."""
     while not state.over and state.round <= last_round:
         need = state.need
+        if need is None:
+            refusal = state.attempt(bots[state.to_move].choose(state))
+            if refusal is not None:
+                raise IllegalMove(refusal)
+            need = state.need
         if need is not None:
             state.resolve(draws.draw(need))
-            continue
-        move = bots[state.to_move].choose(state)
-        refusal = state.refusal(move)
-        if refusal is not None:
-            raise IllegalMove(refusal)
-        state.apply(move)

@@ -71,6 +71,13 @@ class State:
         """Make a move that has no refusal."""
         raise NotImplementedError
 
+    def attempt(self, move: Move) -> str | None:
+        """Make `move`, or say why not. A game may override this with a shorter path."""
+        refusal = self.refusal(move)
+        if refusal is None:
+            self.apply(move)
+        return refusal
+
     def resolve(self, numbers: tuple[int, ...]) -> None:
         """Take the draw that `need` asks for."""
         raise NotImplementedError

@@ -44,30 +44,41 @@ class MonopolyState(Table):
         return moves.parse(notation, len(self.board.cells))
 
     def refusal(self, move: Move) -> str | None:
-        # Most moves are one of these two, which need no more checking.
-        if (move is ROLL and self.phase == TO_ROLL) or (move is END and self.phase == TO_END):
-            return None
         return legality.refusal(self, move)
+
+    def attempt(self, move: Move) -> str | None:
+        # Most moves are one of these two, which in their own phase need no more checking.
+        phase = self.phase
+        if move is ROLL and phase == TO_ROLL:
+            self.phase = ROLLING
+            self.need = TWO_DICE
+        elif move is END and phase == TO_END:
+            turn.end(self)
+        else:
+            refusal = legality.refusal(self, move)
+            if refusal is not None:
+                return refusal
+            self.apply(move)
+        return None
 
     def apply(self, move: Move) -> None:
         verb = move.verb
-        if verb == "roll":
+        phase = self.phase
+        self.phase = SETTLED
+        if isinstance(move, LandMove):
+            self._manage(move, phase)
+        elif isinstance(move, Bid):
+            auction.make_bid(self, move.amount)
+        elif isinstance(move, Offer):
+            trade.propose(self, move)
+        elif verb == "roll":
             self.phase = ROLLING
             self.need = TWO_DICE
         elif verb == "end":
             turn.end(self)
         else:
-            phase = self.phase
-            self.phase = SETTLED
-            if isinstance(move, LandMove):
-                self._manage(move, phase)
-            elif isinstance(move, Bid):
-                auction.make_bid(self, move.amount)
-            elif isinstance(move, Offer):
-                trade.propose(self, move)
-            else:
-                self._answer(verb, phase)
-            turn.proceed(self)
+            self._answer(verb, phase)
+        turn.proceed(self)
 
     def resolve(self, numbers: tuple[int, ...]) -> None:
         phase = self.phase

@@ -1,10 +1,13 @@
 """What every thinking Monopoly bot shares: each phase's question, and the routine answers."""
 
+from random import Random
+
 from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move, State
 from rollick.games.monopoly import moves
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import Offer
+from rollick.games.monopoly.pieces import Business
 from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage
 from rollick.games.monopoly.table import (
     IN_DEBT,
@@ -20,6 +23,10 @@ from rollick.games.monopoly.table import (
 
 
 class MonopolyBot(BuiltInBot):
+    def __init__(self, generator: Random) -> None:
+        super().__init__(generator)
+        self._payable: Business | None = None
+
     def choose(self, state: State) -> Move:
         assert isinstance(state, Table)
         phase = state.phase
@@ -32,7 +39,7 @@ class MonopolyBot(BuiltInBot):
         if phase == TO_BID:
             return self.bid(state)
         if phase == IN_DEBT:
-            return moves.BANKRUPT if debt.is_hopeless(state) else self.raise_cash(state)
+            return self.raise_cash(state) if self._can_pay(state) else moves.BANKRUPT
         if phase == TO_REPLY:
             assert state.offer is not None
             return moves.ACCEPT if self.accepts(state, state.offer) else moves.REJECT
@@ -101,6 +108,14 @@ class MonopolyBot(BuiltInBot):
         if affordable and not debt.total_owed(table, table.to_move):
             return moves.on_land("unmortgage", cell)
         return moves.PASS
+
+    def _can_pay(self, table: Table) -> bool:
+        """Asked once for each debt, since raising cash does not change the answer."""
+        if table.agenda[0] is not self._payable:
+            if debt.is_hopeless(table):
+                return False
+            self._payable = table.agenda[0]
+        return True
 
     def raise_cash(self, table: Table) -> Move:
         """Mortgage what can be, odd land before whole groups. Then sell, cheapest group first."""

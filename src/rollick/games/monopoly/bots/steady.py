@@ -21,10 +21,9 @@ class Steady(MonopolyBot):
         # Plans that hold for one seat until its stakes change.
         self._stakes: object = None
         self._seat = 0
-        self._streets: list[Deed] = []  # those in whole groups
+        self._groups: list[list[Deed]] = []  # its whole groups of streets
         self._deals: list[Deal] = []
-        # The spare cash below which there is no point in looking through each.
-        self._cheapest_house = 0
+        # The spare cash below which there is no point in looking through the deals.
         self._cheapest_deal = 0
 
     def values(self, table: Table) -> ClubValues:
@@ -78,7 +77,7 @@ class Steady(MonopolyBot):
         seat = table.to_move
         if table.stakes[seat] is not self._stakes or seat != self._seat:
             self._plan(table)
-        if not (self._deals or self._streets or table.mortgages):
+        if not (self._deals or self._groups or table.mortgages):
             return moves.END
         reserve = self.reserve(table)
         spare = table.players[seat].cash - reserve
@@ -90,7 +89,7 @@ class Steady(MonopolyBot):
         ):
             move = self._propose(table, reserve)
         if move is None and spare > 0:
-            if self._streets and (spare >= self._cheapest_house or table.mortgages):
+            if self._groups:
                 move = self._improve(table, spare)
             if move is None and spare > reserve and table.mortgages:
                 move = self.lift_mortgage(table, spare - reserve)
@@ -105,18 +104,14 @@ class Steady(MonopolyBot):
     def _plan(self, table: Table) -> None:
         seat = table.to_move
         mine, banks = table.holdings[seat], table.holdings[NOBODY]
-        self._streets = []
+        self._groups = []
         shared: list[tuple[int, ...]] = []  # the groups that are sold out, but not to it alone
         for group in table.layout.groups:
             first = group[0]
             if not mine[first] or banks[first] or not table.deed(first).max_houses:
                 continue
             if mine[first] == len(group):
-                for cell in group:
-                    deed = table.deed(cell)
-                    if not self._streets or deed.house_cost < self._cheapest_house:
-                        self._cheapest_house = deed.house_cost
-                    self._streets.append(deed)
+                self._groups.append([table.deed(cell) for cell in group])
             else:
                 shared.append(group)
         self._deals = []
@@ -129,21 +124,27 @@ class Steady(MonopolyBot):
 
     def _improve(self, table: Table, spare: int) -> Move | None:
         """Free a whole group's streets, and then add the house that earns most for its cost."""
-        best = -1
+        best: Deed | None = None
         best_return = 0.0
-        saving_up = False
-        for deed in self._streets:
-            if table.mortgaged[deed.cell]:
-                if mortgage.lifting_cost(table, deed) <= spare:
-                    return moves.on_land("unmortgage", deed.cell)
-                saving_up = True
-            elif deed.house_cost <= spare:
-                houses = table.houses[deed.cell]
-                if houses < deed.max_houses:
-                    added = (deed.rents[houses + 1] - deed.rents[houses]) / (deed.house_cost + 1)
-                    if added > best_return and building.is_next_in_line(table, deed):
-                        best, best_return = deed.cell, added
-        return None if saving_up or best < 0 else moves.on_land("build", best)
+        houses = table.houses
+        for streets in self._groups:
+            barest = streets[-1]
+            if table.mortgages and not houses[barest.cell]:
+                for deed in streets:
+                    if table.mortgaged[deed.cell]:
+                        affordable = mortgage.lifting_cost(table, deed) <= spare
+                        return moves.on_land("unmortgage", deed.cell) if affordable else None
+            if barest.house_cost > spare:
+                continue
+            behind = building.laggard(table, barest)
+            if behind >= 0:
+                barest = table.deed(behind)
+            level = houses[barest.cell]
+            if level < barest.max_houses and barest.house_cost <= spare:
+                added = (barest.rents[level + 1] - barest.rents[level]) / (barest.house_cost + 1)
+                if added > best_return and building.pieces_left(table, barest.cell):
+                    best, best_return = barest, added
+        return None if best is None else moves.on_land("build", best.cell)
 
     def _propose(self, table: Table, reserve: int) -> Offer | None:
         seat = table.to_move

@@ -81,9 +81,6 @@ def _travel(table: Table, card: board.Card) -> None:
     assert cell is not None
     forwards = (cell - start) % len(table.board.cells)
     landing.advance(table, card.steps if card.effect == board.MOVE else forwards)
-    if card.effect == board.NEAREST_RAILROAD:
-        landing.land_with_multiplier(table, table.deed(cell), card.multiplier)
-    elif card.effect == board.NEAREST_UTILITY:
-        landing.land_to_roll_for_rent(table, cell, card.multiplier)
-    else:
-        landing.land(table, cell)
+    utility = card.effect == board.NEAREST_UTILITY
+    multiplier = card.multiplier if utility or card.effect == board.NEAREST_RAILROAD else 1
+    landing.land(table, cell, multiplier, rolls_for_rent=utility)

@@ -9,14 +9,15 @@ from rollick.games.monopoly.table import IN_DEBT, Table
 
 def raisable(table: Table, land: list[Deed]) -> int:
     """What selling every building on `land` and mortgaging all of it would bring in."""
-    rules = table.rules
     total = 0
+    mortgages = table.rules.mortgages
     for deed in land:
         houses = table.houses[deed.cell]
-        if houses and not rules.builds_by_group:
-            continue  # they cannot be sold, so the land cannot be mortgaged either
-        total += houses * deed.house_resale
-        if rules.mortgages and not table.mortgaged[deed.cell]:
+        if houses:
+            if not table.rules.builds_by_group:
+                continue  # they cannot be sold, so the land cannot be mortgaged either
+            total += houses * deed.house_resale
+        if mortgages and not table.mortgaged[deed.cell]:
             total += deed.mortgage
     return total
 

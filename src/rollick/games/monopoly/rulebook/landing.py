@@ -1,9 +1,8 @@
 """Moving a token, and what the cell that it reaches does."""
 
 from rollick.core.state import NOBODY, TWO_DICE
-from rollick.games.monopoly.board import CARD, FREE_PARKING, GO_TO_JAIL, TAX
+from rollick.games.monopoly.board import CARD, FREE_PARKING, GO_TO_JAIL, TAX, Cell
 from rollick.games.monopoly.events import LapNeeded, Moved, RentWaived
-from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.pieces import BANK
 from rollick.games.monopoly.rulebook import buying, jail, money, rent
 from rollick.games.monopoly.table import DRAWING_CARD, ROLLING_FOR_RENT, Table
@@ -26,12 +25,37 @@ def advance(table: Table, steps: int) -> int:
     return cell
 
 
-def land(table: Table, cell: int) -> None:
-    deed = table.layout.deeds[cell]
-    if deed is not None:
-        land_with_multiplier(table, deed, 1)
+def land(table: Table, cell: int, rent_multiplier: int = 1, rolls_for_rent: bool = False) -> None:
+    """Arrive on `cell`. A card may multiply its rent, or have it be a multiple of a fresh roll."""
+    seat = table.current
+    owner = table.owner[cell]
+    if owner == seat:
         return
-    place = table.board.cells[cell]
+    deed = table.layout.deeds[cell]
+    if deed is None:
+        _visit(table, table.board.cells[cell])
+    elif owner == NOBODY:
+        table.for_sale = buying.may_buy(table, seat)
+        if table.events is not None and not table.for_sale:
+            table.events.append(LapNeeded(seat, cell))
+    elif (waiver := rent.waiver(table, cell)) is not None:
+        if table.events is not None:
+            table.events.append(RentWaived(seat, cell, waiver))
+    elif rolls_for_rent:
+        table.rent_multiplier = rent_multiplier
+        table.ask(seat, ROLLING_FOR_RENT)
+        table.need = TWO_DICE
+    else:
+        amount = rent_multiplier * rent.usual_rent(table, deed, table.dice[0] + table.dice[1])
+        money.charge(table, seat, owner, amount, "rent")
+
+
+def pay_rolled_rent(table: Table, roll: int) -> None:
+    owner = table.owner[table.players[table.current].position]
+    money.charge(table, table.current, owner, table.rent_multiplier * roll, "rent")
+
+
+def _visit(table: Table, place: Cell) -> None:
     kind = place.kind
     if kind == CARD:
         table.ask(table.current, DRAWING_CARD)
@@ -42,39 +66,3 @@ def land(table: Table, cell: int) -> None:
     elif kind == FREE_PARKING and table.pot:
         money.collect(table, table.current, table.pot, "pot")
         table.pot = 0
-
-
-def land_with_multiplier(table: Table, deed: Deed, multiplier: int) -> None:
-    if _owes_rent(table, deed.cell):
-        amount = multiplier * rent.usual_rent(table, deed, table.dice[0] + table.dice[1])
-        money.charge(table, table.current, table.owner[deed.cell], amount, "rent")
-
-
-def land_to_roll_for_rent(table: Table, cell: int, multiplier: int) -> None:
-    if _owes_rent(table, cell):
-        table.rent_multiplier = multiplier
-        table.ask(table.current, ROLLING_FOR_RENT)
-        table.need = TWO_DICE
-
-
-def pay_rolled_rent(table: Table, roll: int) -> None:
-    owner = table.owner[table.players[table.current].position]
-    money.charge(table, table.current, owner, table.rent_multiplier * roll, "rent")
-
-
-def _owes_rent(table: Table, cell: int) -> bool:
-    """Arrive on land: it is offered for sale, or it is free to stay on, or rent is owed."""
-    seat = table.current
-    owner = table.owner[cell]
-    if owner == seat:
-        return False
-    if owner == NOBODY:
-        if buying.may_buy(table, seat):
-            table.for_sale = True
-        elif table.events is not None:
-            table.events.append(LapNeeded(seat, cell))
-        return False
-    waiver = rent.waiver(table, cell)
-    if waiver is not None and table.events is not None:
-        table.events.append(RentWaived(seat, cell, waiver))
-    return waiver is None

@@ -73,15 +73,16 @@ def proceed(table: Table) -> None:
     while True:
         phase = table.phase
         if phase == SETTLED:
+            seat = table.current
             if table.standing == 1:
                 table.turns += 1
                 _finish(table, by_assets=False)
             elif table.agenda:
                 _see_to(table, table.agenda[0])
-            elif table.players[table.current].bankrupt:
+            elif table.players[seat].bankrupt:
                 _pass_the_dice(table)
             else:
-                table.to_move = table.current
+                table.to_move = seat
                 table.phase = TO_BUY if table.for_sale else TO_ROLL if table.rolls_again else TO_END
                 return
         elif phase == DRAWING_CARD and table.need is None:
