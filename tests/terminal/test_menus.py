@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import rollick
+from rollick.core.draws import FixedDraws
 from rollick.storage.journal import Journal
 from rollick.storage.saves import new_save_path
 from rollick.terminal.dialogue import Dialogue
@@ -150,3 +151,23 @@ def test_no_keys_break_a_game(play, name, rules, live):
     said = play(game, *random.Random(1).choices(keys, k=200 if live else 1500), live=live)
     assert game.state.turns > 1
     assert "\x1b" not in said
+
+
+def test_a_bid_is_not_taken_for_the_start_of_a_larger_one(play):
+    said = play(classic({}, draws=[1, 2]), "", 2, "bid $5", "p")
+    assert "Ann wins Baltic Avenue at auction for $5." in said
+
+
+def test_a_bots_building_is_one_sentence_under_the_ring(play):
+    game = classic({1: ANNS, 3: ANNS}, players=("bot:steady", "Bo"))
+    game.draws = FixedDraws([4, 6])
+    said = " ".join(play(game, live=True).split())
+    assert "to a hotel and" in said
+    assert "it has" not in said
+
+
+def test_the_mortgage_menu_stays_open_only_until_the_debt_is_paid(play):
+    game = classic({1: ANNS, 37: ANNS, 39: ANNS}, draws=[1, 3], ann={"cash": 10})
+    play(game, 1, "g", 1, 1, 1, live=True)
+    assert [cell for cell in (1, 37, 39) if game.state.mortgaged[cell]] == [1, 37]
+    assert game.to_move == 1

@@ -202,8 +202,4 @@ def room() -> tuple[int, int]:
 
 
 def _paint(lines: Lines) -> None:
-    out = console()
-    with out.capture() as home:
-        out.clear()
-    print(home.get(), end="")
-    show(lines, end="")
+    show(lines, end="", clear=True)

@@ -92,13 +92,16 @@ def _pip_rows(face: int) -> list[str]:
     return [" ".join(pips[start : start + 3]) for start in (0, 3, 6)]
 
 
-def show(lines: Iterable[Text], end: str = "\n") -> None:
+def show(lines: Iterable[Text], *, end: str = "\n", clear: bool = False) -> None:
     """Print finished lines, in plain ASCII on a console that has nothing better."""
     block = Text("\n").join(lines)
     if not speaks_unicode(sys.stdout):
         block.plain = block.plain.translate(_IN_ASCII)
     out = console()
     if out.is_terminal:
-        out.print(block, end=end, soft_wrap=True)
+        with out:  # one write, so that the screen does not flicker
+            if clear:
+                out.clear()
+            out.print(block, end=end, soft_wrap=True)
     else:
         print("\n".join(line.rstrip() for line in block.plain.split("\n")), end=end)

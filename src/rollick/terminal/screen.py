@@ -1,5 +1,6 @@
 """What each game's screen provides, and the asking that they all share."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
@@ -207,7 +208,10 @@ def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:
             return choice
     if word.isdecimal() or (len(word) < 3 and word.isascii()):
         return None
-    named = [choice for choice in choices if _folded(choice.label).startswith(word)]
+    # A number must be whole: `bid $5` is not the start of `Bid $50`.
+    start = re.compile(re.escape(word) + r"(?!,?\d)" * word[-1].isdecimal())
+    named = [choice for choice in choices if _folded(choice.label) == word]
+    named = named or [choice for choice in choices if start.match(_folded(choice.label))]
     return named[0] if len(named) == 1 else None
 
 

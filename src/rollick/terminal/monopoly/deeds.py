@@ -55,7 +55,7 @@ def brief(table: Table, deed: Deed) -> str:
         if (count := table.held(seat, deed.group))
     ]
     name = table.board.cells[deed.cell].group or deed.kind
-    return f"{name}: {', '.join(holders) or 'none'} of {len(deed.group)}{' owned' * (not holders)}"
+    return f"{name}, of {len(deed.group)}: {', '.join(holders) or 'none is owned'}"
 
 
 def cell_list(table: Table, cells: Iterable[int], width: int) -> Lines:

@@ -43,6 +43,7 @@ class HkuScreen(MonopolyScreen):
         for event in events:
             if isinstance(event, happened.TurnBegan | happened.GameEnded):
                 self._tell_balance(spender)
+                self._news.flush()
                 spender = None
             if isinstance(event, happened.TurnBegan):
                 self._announce_turn(event.seat)

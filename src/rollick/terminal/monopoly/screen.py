@@ -7,7 +7,7 @@ from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.state import NOBODY, Move
 from rollick.core.text import listed, plain, quoted, whole_number
-from rollick.games.monopoly import events, moves
+from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import LandMove
@@ -17,6 +17,7 @@ from rollick.games.monopoly.state import MonopolyState
 from rollick.terminal.display import Question
 from rollick.terminal.drawing import Lines
 from rollick.terminal.monopoly import deeds, trading
+from rollick.terminal.monopoly.news import News
 from rollick.terminal.monopoly.ring import ring
 from rollick.terminal.screen import Choice, Screen, find, not_a_choice
 
@@ -42,7 +43,8 @@ class MonopolyScreen(Screen):
         "HTL for a hotel and mtg for a mortgage.",
     )
     reminder = "d deeds · o owners · "
-    _open_menu: str | None = None  # people build and mortgage several at a time
+    # People build and mortgage several at a time, so the menu stays while its reason does.
+    _open_menu: tuple[str, object] | None = None
 
     @property
     def table(self) -> MonopolyState:
@@ -61,15 +63,15 @@ class MonopolyScreen(Screen):
         self._open_menu = None
         super().rewound()
 
+    def open(self) -> None:
+        super().open()
+        self._news = News(self.game, self.display)
+
     def narrate(self, event: Event, prefix: str = "") -> None:
-        """Under the ring, each turn is one paragraph, without what the ring already shows."""
-        if not self.display.redraws:
+        if self.display.redraws:
+            self._news.tell(event)
+        else:
             self.display.tell(prefix + self.game.narrate(event))
-        elif isinstance(event, events.TurnBegan):
-            self.display.part()
-        elif not isinstance(event, events.BidMade | events.Passed):
-            alone = isinstance(event, events.GameEnded | events.WentBankrupt)
-            self.display.tell(self.game.narrate(event), fresh=alone)
 
     def forced(self) -> Move | None:
         move = super().forced()
@@ -77,8 +79,9 @@ class MonopolyScreen(Screen):
 
     def decide(self) -> Move:
         table = self.table
-        verb, self._open_menu = self._open_menu, None
-        if verb and self.dialogue.live and self._sites(verb) and table.phase != phases.TO_PLACE:
+        verb, moment = self._open_menu or ("", None)
+        self._open_menu = None
+        if self.dialogue.live and moment == self._moment() and self._sites(verb):
             return self._pick_land(verb) or self.decide()
         interruptions = {
             phases.TO_BID: self._bid,
@@ -145,6 +148,9 @@ class MonopolyScreen(Screen):
         """`Ann ($1,500)`."""
         return f"{self.name} ({self.money(self.table.players[self.table.to_move].cash)})"
 
+    def _moment(self) -> object:
+        return self.table.to_move, self.table.phase, self.table.debt()
+
     def _sites(self, verb: str) -> list[LandMove]:
         return [m for m in self.game.moves() if isinstance(m, LandMove) and m.verb == verb]
 
@@ -154,7 +160,7 @@ class MonopolyScreen(Screen):
         who = f"{self.purse} owes {self.money(owed.amount)}" if owed else self.purse
         choices = [*self._land_choices(verb), back]
         move = self.pick([f"{who}. {_LAND_MENUS[verb][2]}"], choices, usual=back)
-        self._open_menu = verb if move else None
+        self._open_menu = (verb, self._moment()) if move else None
         return move
 
     def _land_choices(self, verb: str) -> list[Choice[Any]]:
@@ -183,7 +189,7 @@ class MonopolyScreen(Screen):
         cash, deed = table.players[table.to_move].cash, table.deed(sale.cell)
         lot = f"a {sale.lot}"
         if sale.lot == "land":
-            lot = f"{deed.name}, price {self.money(deed.price)} ({deeds.brief(table, deed)})"
+            lot = f"{deed.name}, {self.money(deed.price)} ({deeds.brief(table, deed)})"
         leads = "No bids yet"
         if sale.bidder != NOBODY:
             leads = f"{table.names[sale.bidder]} bids {self.money(sale.bid)}"
@@ -202,7 +208,7 @@ class MonopolyScreen(Screen):
                 raise BadInput(f"Type an amount of {self.money(least)} or more, or p to pass.")
             return table.parse(answer) if amount is None else moves.bid(amount)
 
-        lines = [f"Auction of {lot}.", f"{leads}. {self.purse}, type an amount, or choose:"]
+        lines = [f"Auction: {lot}", f"{leads}. {self.purse}, type an amount, or choose:"]
         return self.pick(lines, choices, otherwise=typed)
 
     def _place(self) -> Action:
@@ -210,7 +216,8 @@ class MonopolyScreen(Screen):
         return self.menu([f"{self.name}, where does your {lot} go?"], self._land_choices("build"))
 
     def _reply(self) -> Action:
-        lines = [*trading.terms_offered(self.table), f"{self.purse}, do you accept?"]
+        proposer = self.table.names[self.table.proposers[-1]]
+        lines = [*trading.terms_offered(self.table), f"{self.purse}, accept {proposer}'s offer?"]
         return self.menu(
             lines, [Choice("1", "Accept", moves.ACCEPT), Choice("2", "Reject", moves.REJECT)]
         )

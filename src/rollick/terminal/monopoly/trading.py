@@ -65,7 +65,7 @@ def terms_offered(table: Table) -> list[str]:
 
 def _terms(table: Table, give: Goods, get: Goods) -> list[str]:
     interest = mortgage.interest_on(table, get.cells)
-    cost = f" It is mortgaged: you pay {table.board.money(interest)} in interest." * bool(interest)
+    cost = f" Its mortgages cost you {table.board.money(interest)} now." * bool(interest)
     gives, gets = describe_goods(give, table.board), describe_goods(get, table.board)
     return [f"You give {gives}, and get {gets}.{cost}"]
 

@@ -11,9 +11,9 @@ from rollick.core.events import Event
 from rollick.core.state import Move, Need
 from rollick.core.text import counted, plain, quoted
 from rollick.games.yahtzee.duel import FIVE_DICE
-from rollick.games.yahtzee.events import Finished, Rolled, spell_dice
+from rollick.games.yahtzee.events import Finished, Kept, Rolled, Scored, spell_dice
 from rollick.games.yahtzee.moves import ROLL, SCORES, parse_box
-from rollick.games.yahtzee.scoring import DICE, TITLES
+from rollick.games.yahtzee.scoring import DICE, REROLLS, TITLES, Dice
 from rollick.games.yahtzee.state import Offer, YahtzeeState
 from rollick.terminal.display import Question
 from rollick.terminal.drawing import Lines
@@ -41,6 +41,7 @@ class YahtzeeScreen(Screen):
         return scorecard(self.state, width, height)
 
     def open(self) -> None:
+        self._thrown: Dice = self.state.dice
         if not self.game.over and any(seat.bot == "expert" for seat in self.game.setup.players):
             from rollick.storage.solved import load_advisor  # it brings in NumPy
 
@@ -50,10 +51,21 @@ class YahtzeeScreen(Screen):
 
     def tell(self, events: list[Event]) -> None:
         for event in events:
-            opening = isinstance(event, Rolled) and not self.state.kept and self.state.rerolls == 2
-            self.display.tell(
-                self.game.narrate(event), fresh=opening or isinstance(event, Finished)
-            )
+            if isinstance(event, Rolled):
+                self._thrown = event.dice
+            if isinstance(event, Rolled | Kept) and self._is_brief(event.seat):
+                continue
+            if isinstance(event, Scored) and self._is_brief(event.seat):
+                name = self.state.names[event.seat]
+                self.display.tell(f"{name} ends with {spell_dice(self._thrown)}.", fresh=True)
+            opening = isinstance(event, Rolled) and self.state.rerolls == REROLLS
+            fresh = opening or isinstance(event, Finished)
+            self.display.tell(self.game.narrate(event), fresh=fresh)
+
+    def _is_brief(self, seat: int) -> bool:
+        """Under the scorecard, the turns of several bots get only a line each."""
+        bots = sum(player.bot is not None for player in self.game.setup.players)
+        return self.display.redraws and bots > 1 and not self.is_person(seat)
 
     def forced(self) -> Move | None:
         # The roll waits for a key only while it would cost someone the chance to undo.

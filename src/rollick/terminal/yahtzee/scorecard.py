@@ -79,7 +79,7 @@ def _points(points: int) -> Text:
 def _bonus(card: Card, column: int) -> Text:
     if card.upper_bonus:
         return Text(f"+{card.upper_bonus}", "green")
-    return Text(f"{card.upper}/{UPPER_TARGET}" if column > 5 else f"{card.upper}/", "dim")
+    return Text(f"{card.upper}/{UPPER_TARGET}" if column > 5 else str(card.upper), "dim")
 
 
 def _offer(offer: Offer | None) -> Text:
