@@ -1,4 +1,6 @@
+import doctest
 import io
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,10 @@ def test_the_duel(monkeypatch, capsys, through):
         "Player 2 scored the following: Full House",
         "Player 2 is the winner by a score of 25-0!",
     ]
+
+
+def test_the_examples_in_the_manual():
+    page = Path(__file__).parents[1] / "docs" / "classroom.md"
+    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed

@@ -165,7 +165,9 @@ class Stage(Transcript):
             page, lines = lines[:size], lines[size:]
             _paint([*top, *page, Text("Press Enter to go on > ", "dim")])
             with suppress(BadInput):
-                self.dialogue.read_line()
+                if self.dialogue.read_line().strip().lower() == "q":
+                    self.dialogue.typed_ahead = "q"  # for the question that is waiting
+                    return
 
     def _draw(self, top: Lines, foot: Lines, spare: int = 0) -> None:
         size = max(0, room()[1] - len(top) - len(foot) - spare)

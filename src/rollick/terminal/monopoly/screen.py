@@ -250,7 +250,7 @@ class MonopolyScreen(Screen):
                 ["Which deed? Type its name or number, or press Enter to go back."],
                 page=lambda width, height: deeds.cell_list(table, cells, width),
             )
-            name = self.display.read(asked)
+            name = self.ask(asked, str)
         if plain(name):
             deed = self._deed_named(name)
             self.display.look(lambda width, height: deeds.title_deed(table, deed))
