@@ -70,9 +70,16 @@ def _start_bar(task: str, stack: ExitStack) -> Callable[[float, float], None]:
     if not is_terminal(sys.stderr):
         warn(f"{task}...")
         return lambda done, total: None
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+    from rich.progress import (
+        BarColumn,
+        Progress,
+        TaskProgressColumn,
+        TextColumn,
+        TimeRemainingColumn,
+    )
 
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    label = TextColumn("{task.description}", markup=False)
+    columns = label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn(compact=True)
     bar = stack.enter_context(
         Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False)
     )
