@@ -11,7 +11,7 @@ from rollick.cli.board.designs import FixedSeed, Games, Seats, WorkerCount
 from rollick.cli.board.output import Force
 from rollick.cli.options import Json, Rules, RulesFile
 from rollick.core.errors import BadInput
-from rollick.core.files import shown, write_atomically
+from rollick.core.files import parse_toml, read_text, shown, write_atomically
 from rollick.terminal.output import print_json
 
 if TYPE_CHECKING:
@@ -71,6 +71,8 @@ def _format_for(board: "Board", source: Path, target: Path) -> str:
             return False
 
     was, asked = (path.suffix.lower().lstrip(".") for path in (source, target))
+    if (asked == was or asked not in FORMATS) and _holds_toml(source):
+        return "toml"  # Notepad saves board.toml as board.toml.txt
     if asked in FORMATS and keeps_all(asked):
         return asked
     if asked in FORMATS and asked != was:
@@ -78,5 +80,12 @@ def _format_for(board: "Board", source: Path, target: Path) -> str:
             f"A .{asked} file cannot hold all of this board."
             f" End {shown(target)} in .{was if was in FORMATS else 'toml'}."
         )
-    # A .txt file, or one with no known ending, may hold CSV or TOML, and is read by its content.
+    # A .txt file, or one with no known ending, may hold CSV, and is read by its content.
     return next(filter(keeps_all, [was] * (was in FORMATS) + ["txt", "csv"]), "toml")
+
+
+def _holds_toml(path: Path) -> bool:
+    try:
+        return path.is_file() and bool(parse_toml(read_text(path), ""))
+    except BadInput:
+        return False

@@ -174,5 +174,7 @@ def _house_cost_slips(figures: Survey) -> list[Slip]:
     for cell, cost in costs.items():
         near = [costs[other] for other in _nearest(cell, costs)]
         if len(near) == _NEIGHBOURS and off_by(cost / median(near)) > GROSS:
-            found.append(Slip(cell, "house_cost", cost, round_price(median(near))))
+            mates = [costs[other] for other in figures.lands[cell].deed.group if other != cell]
+            fair = [mate for mate in mates if off_by(mate / median(near)) <= GROSS] or near
+            found.append(Slip(cell, "house_cost", cost, round_price(median(fair))))
     return found

@@ -48,12 +48,14 @@ class Difference:
         return self.change.low > 0 or self.change.high < 0
 
     def spell(self, value: float, sign: str = "") -> str:
+        sign = sign if value else ""
         return f"{value:{sign}z.1%}" if self.is_share else f"{value:{sign}z,.1f}"
 
     @property
     def row(self) -> list[str]:
         """The label, both figures, the change and its interval."""
-        ends = " to ".join(self.spell(end, "+") for end in self.change.ci95 or ())
+        interval = self.change.ci95 if self.change.low < self.change.high else None
+        ends = " to ".join(self.spell(end, "+") for end in interval or ())
         change = self.spell(self.change.value, "+")
         return [self.label, self.spell(self.this), self.spell(self.other), change, ends]
 

@@ -17,13 +17,19 @@ _AIM: Final = 1.9
 
 def evened(design: Design, pins: Collection[int] = ()) -> Design:
     """Put the slips right, then nudge the rents of land that still pays back unevenly."""
+    before = design.board.cells
     design = mended(design, (s for s in appraisal.slips(survey(design)) if s.cell not in pins))
     if (factor := appraisal.rent_level(survey(design))) != 1:
         design = scaled(design, factor, pins)
     uneven = appraisal.rent_slips(survey(design), appraisal.EVEN, _AIM)
     design = mended(design, (slip for slip in uneven if slip.cell not in pins))
-    cells = enumerate(design.board.cells)
-    return design.with_cells({n: _rising(cell) for n, cell in cells if n not in pins})
+    return design.with_cells(
+        {
+            n: _rising(cell)
+            for n, cell in enumerate(design.board.cells)
+            if n not in pins and cell.rents != tuple(sorted(before[n].rents))
+        }
+    )
 
 
 def scaled(design: Design, factor: float, pins: Collection[int]) -> Design:

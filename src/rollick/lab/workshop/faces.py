@@ -42,7 +42,7 @@ def deck_colour(number: int) -> str:
 def ink_on(colour: str) -> str:
     """White or dark, whichever reads better on `#rrggbb`."""
     red, green, blue = bytes.fromhex(colour[1:])
-    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "#ffffff"
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"
 
 
 def faces(layout: Layout) -> list[Face]:

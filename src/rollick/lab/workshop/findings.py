@@ -10,11 +10,11 @@ from rollick.games.monopoly.board import STREET
 from rollick.games.monopoly.odds import levels
 from rollick.lab.figures import percent
 from rollick.lab.workshop.appraisal import Slip, off_by, rent_level, round_price, slips
-from rollick.lab.workshop.playtest import IDEA_SEATS, Playtest
+from rollick.lab.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.lab.workshop.survey import Land, Survey
 from rollick.lab.workshop.trials import CUT_OFF
 
-BEST_MAX_HOUSES: Final = 4  # on the HKU rules, as benchmarks/max_houses.py finds
+BEST_MAX_HOUSES: Final = 3  # on the HKU rules, as benchmarks/max_houses.py finds
 _DOMINANT: Final = 0.4  # of the games at a table of four, at the low end of its interval
 
 TITLES: Final = {
@@ -61,9 +61,13 @@ def exact_findings(figures: Survey) -> list[Finding]:
 def played_findings(figures: Survey, test: Playtest) -> list[Finding]:
     found = [_endless(figures, test)] if test.pace.is_endless else []
     for idea, wins in test.ideas.items():
-        if wins.low > _DOMINANT:
+        if is_dominant(wins):
             found.append(_IDEAS[idea](figures, percent(wins.value, 0)))
     return found
+
+
+def is_dominant(wins: Estimate) -> bool:
+    return wins.low > _DOMINANT
 
 
 def _of_slips(figures: Survey, cell_slips: list[Slip]) -> Finding:
@@ -176,8 +180,8 @@ def _piling(figures: Survey, share: str) -> Finding:
     return Finding(
         "dominant_strategy",
         f"Each house doubles the rent, so one street can ruin anyone, and {worst.deed.name} does"
-        " it most cheaply. A player who just piles houses on a few streets bankrupts all"
-        f" {IDEA_SEATS - 1} rivals in {share} of games.",
+        " it most cheaply. A player who just piles houses on a few streets ruins most rivals"
+        f" and wins, in {share} of {IDEA_SEATS}-player games.",
         remedy,
         worst.deed.cell,
         worst.deed.name,
@@ -187,7 +191,7 @@ def _piling(figures: Survey, share: str) -> Finding:
 def _hoarding(figures: Survey, share: str) -> Finding:
     return Finding(
         "dominant_strategy",
-        f"A player who never buys anything beats {IDEA_SEATS - 1} rivals in {share} of games.",
+        f"A player who never buys anything wins {share} of {IDEA_SEATS}-player games.",
         "Make land worth owning: raise the rents, lower the prices, or play more rounds.",
     )
 

@@ -7,6 +7,7 @@ from typing import Final
 
 LEADING: Final = 1.15
 _SHRINK: Final = 0.94
+_SMALLEST_UNCUT: Final = 0.6  # of the largest size
 _WIDE: Final = "[\u2e80-\ua4cf\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff]"
 # A line may break after a space or a hyphen, and between Chinese or Japanese characters.
 _WORD: Final = re.compile(rf"{_WIDE} *|(?:(?!{_WIDE})[^ -])+-* *|[ -]+")
@@ -52,14 +53,12 @@ def _advance(character: str) -> float:
 def fitted(text: str, across: float, down: float, largest: float) -> Lettering:
     """The largest lettering that fits. A word is cut only if it would otherwise be tiny."""
     words = _WORD.findall(text)
-    size = largest
+    uncut = (across / (width(word.rstrip()) or 1) * 0.999 for word in words)
+    size = min([largest, *(size for size in uncut if size >= _SMALLEST_UNCUT * largest)])
     while True:
-        room = across / size
-        too_long = any(width(word.rstrip()) > room for word in words)
-        if not too_long or size < 0.55 * largest:
-            lines = _wrapped(words, room)
-            if len(lines) * LEADING * size <= down or size < largest / 50:
-                return Lettering(lines, size)
+        lines = _wrapped(words, across / size)
+        if len(lines) * LEADING * size <= down:
+            return Lettering(lines, size)
         size *= _SHRINK
 
 

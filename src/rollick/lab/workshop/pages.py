@@ -35,7 +35,7 @@ def _templates() -> Environment:
     )
     templates.filters |= {"percent": percent, "turns": wording.turns, "counted": counted}
     templates.filters |= {"ink_on": faces.ink_on, "spaced": lettering.spaced}
-    templates.filters |= {"ems": lettering.width, "share_range": wording.share_range}
+    templates.filters |= {"ems": lettering.width}
     templates.globals |= {"fitted": lettering.fitted, "deck_colour": faces.deck_colour}
     templates.globals |= {"SIDE": SIDE, "CUT_OFF": CUT_OFF, "HEAT": _HEAT, "log": log}
     return templates
@@ -45,7 +45,7 @@ def report_page(report: Report) -> str:
     figures = report.survey
     design = figures.design
     landing = figures.odds.landing
-    heat, coldest, hottest = _heat(landing)
+    heat, coldest, hottest = _heat(landing, [landing[cell] for cell in figures.lands])
     return (
         _templates()
         .get_template("report.html")
@@ -63,14 +63,14 @@ def report_page(report: Report) -> str:
     )
 
 
-def _heat(landing: Sequence[float]) -> tuple[list[str], float, float]:
-    """Each cell's colour, and the odds at the two ends. One far-off cell does not set the scale."""
-    ranked = sorted(share for share in landing if share > 0) or [0.0]
-    spare = len(ranked) // 12
+def _heat(landing: Sequence[float], on_land: Sequence[float]) -> tuple[list[str], float, float]:
+    """Each cell's colour, and the odds at the two ends. The scale is set to tell land apart."""
+    ranked = sorted(share for share in on_land or landing if share > 0) or [0.0]
+    spare = len(ranked) // 20
     low, high = ranked[spare], ranked[-1 - spare]
     if high - low < 0.1 * high:  # differences too slight to matter should look it
         low, high = 0.95 * low, 1.05 * high
-    steps = (round((share - low) / (high - low or 1) * (len(_HEAT) - 2)) for share in landing)
+    steps = (1 + round((share - low) / (high - low or 1) * (len(_HEAT) - 3)) for share in landing)
     return [_HEAT[min(max(step, 0), len(_HEAT) - 1)] for step in steps], low, high
 
 

@@ -65,7 +65,8 @@ class Playtest:
     seed: int
     pace: Pace
     expert: Estimate | None  # its share of the finished games against one `steady`
-    ideas: dict[str, Estimate]  # `miser`: the games it wins; `piler`: those it ruins everyone in
+    # The games won by `miser`, and those won by `piler` with most of its rivals bankrupt.
+    ideas: dict[str, Estimate]
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -122,10 +123,15 @@ def try_ideas(design: Design, trials: Trials) -> dict[str, Estimate]:
     ideas = {"miser": Estimate.share(miser.players[0].wins, miser.games)}
     rules = design.layout.rules
     if rules.max_houses and not rules.builds_by_group:
-        games = trials.part(0.5, 1).play(design, ["piler", *rivals]).outcomes
-        routs = sum(game.winners == (0,) and _standing(game.scores) == 1 for game in games)
-        ideas["piler"] = Estimate.share(routs, len(games))
+        ideas["piler"] = routs(trials.part(0.5, 1).play(design, ["piler", *rivals]))
     return ideas
+
+
+def routs(played: Played) -> Estimate:
+    """The share of games that the first bot wins with most of its rivals bankrupt."""
+    won = (game for game in played.outcomes if game.winners == (0,))
+    count = sum(_standing(game.scores) <= len(game.scores) / 2 for game in won)
+    return Estimate.share(count, len(played.outcomes))
 
 
 def _standing(assets: tuple[int, ...]) -> int:

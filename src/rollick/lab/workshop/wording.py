@@ -21,12 +21,13 @@ def turns(payback: float | None) -> str:
     return "never" if payback is None else f"{payback:,.0f}"
 
 
-def share_range(estimate: Estimate) -> str:
+def _share_range(estimate: Estimate) -> str:
     return " to ".join(percent(end, 0) for end in estimate.ci95 or ())
 
 
 def _round_range(estimate: Estimate) -> str:
-    return " to ".join(f"{end:,.0f}" for end in estimate.ci95 or ())
+    ends = estimate.ci95 if estimate.ci95 and estimate.low < estimate.high else ()
+    return " to ".join(f"{end:,.0f}" for end in ends)
 
 
 def setting(design: Design) -> str:
@@ -76,4 +77,4 @@ def facts(figures: Survey, test: Playtest) -> list[Fact]:
 def _share(label: str, estimate: Estimate | None, note: str) -> Fact:
     if estimate is None:
         return Fact(label, "unknown", "", "no game finished")
-    return Fact(label, percent(estimate.value, 0), share_range(estimate), note)
+    return Fact(label, percent(estimate.value, 0), _share_range(estimate), note)

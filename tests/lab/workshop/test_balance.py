@@ -1,0 +1,83 @@
+from itertools import pairwise
+
+import pytest
+
+from rollick.core.errors import BadInput
+from rollick.lab.workshop.balance import balance, changes, pinned_cells
+from rollick.lab.workshop.evening import evened, scaled
+from rollick.lab.workshop.findings import exact_findings
+from rollick.lab.workshop.survey import survey
+from rollick.lab.workshop.trials import Trials
+from tests.lab.workshop.boards import EDITIONS, SLIPS, bundled, edited, mispriced, with_rents
+
+QUICK = Trials(games=60, turns=20_000)
+
+
+def rises(cell):
+    return all(before < after for before, after in pairwise(cell.rents))
+
+
+@pytest.mark.parametrize(("edition", "up", "down"), SLIPS)
+def test_five_slips_are_mended_and_the_spread_is_back_within_the_bundled_one(edition, up, down):
+    sound = bundled(edition)
+    mended = evened(mispriced(sound, up, down))
+    assert survey(mended).spread < survey(sound).spread
+    assert exact_findings(survey(mended)) == []
+    assert {change.figure for change in changes(sound.board, mended.board)} == {"rent"}
+    assert len(changes(sound.board, mended.board)) <= 4
+    assert all(map(rises, mended.board.cells))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_an_even_board_is_left_alone(edition):
+    even = evened(bundled(edition))
+    assert evened(even) == even
+
+
+def test_a_ladder_that_falls_is_made_to_rise_and_a_level_one_is_kept():
+    design = edited(bundled("classic"), 21, rents=(18, 90, 250, 875, 700, 1050))
+    cells = evened(edited(design, 5, rents=(25, 25, 25, 25))).board.cells
+    assert cells[21].rents == (18, 90, 250, 700, 875, 1050)
+    assert cells[5].rents == (25, 25, 25, 25)
+
+
+@pytest.mark.parametrize("factor", [0.25, 0.61, 1.37, 4])
+def test_scaled_rents_are_round_and_still_rise(factor):
+    cells = scaled(bundled("classic"), factor, ()).board.cells
+    assert all(map(rises, cells))
+    assert all(rent < 20 or rent % 5 == 0 for cell in cells for rent in cell.rents)
+
+
+def test_a_target_is_met_on_fresh_seeds_and_pins_hold():
+    design = bundled("classic")
+    result = balance(design, QUICK, target=35, pins={1, 39})
+    assert result.before.pace.length.value > 42
+    assert abs(result.after.pace.length.value - 35) <= 5
+    assert {change.cell for change in result.changes}.isdisjoint({1, 39})
+
+
+def test_a_target_past_the_limit_on_rounds_is_out_of_reach_and_bends_nothing():
+    result = balance(bundled("hku"), QUICK, target=60)
+    assert (result.reached, result.rent_factor) == (False, 1)
+    assert "--rule rounds=60" in result.notes[-1]
+
+
+def test_a_target_too_short_is_out_of_reach():
+    result = balance(bundled("classic"), QUICK, target=3)
+    assert result.reached is False
+    assert "out of reach" in " ".join(result.notes)
+
+
+def test_with_no_target_endless_games_are_made_to_end():
+    result = balance(with_rents(bundled("classic"), 0.22), QUICK)
+    assert result.before.pace.is_endless
+    assert not result.after.pace.is_endless
+
+
+def test_pins_by_number_or_by_name_as_it_is_typed():
+    board = bundled("hku").board
+    assert pinned_cells(board, ["39", "main library", "1,3"]) == {39, 11, 1, 3}
+    with pytest.raises(BadInput, match="Main_Library"):
+        pinned_cells(board, ["Main Libary"])
+    with pytest.raises(BadInput, match="0 to 39"):
+        pinned_cells(board, ["40"])
