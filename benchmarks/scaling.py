@@ -26,26 +26,29 @@ def start(game, games, workers, *options):
 
 
 def timed(*runs):
-    """Wall seconds for Monopoly runs of (games, workers) side by side, and the first's result."""
-    began = time.perf_counter()
+    """Wall and CPU seconds for runs of (games, workers) side by side, and the first's result."""
+    began, spent = time.perf_counter(), cpu_seconds()
     processes = [start("monopoly", games, workers) for games, workers in runs]
     results = [json.loads(process.communicate()[0]) for process in processes]
-    return time.perf_counter() - began, results[0]
+    return time.perf_counter() - began, cpu_seconds() - spent, results[0]
 
 
 def speed(games, repeats):
     print(f"{games:,} games of Monopoly, four steady bots. Load before: {load():.2f}")
     gains, ceilings = [], []
     for _ in range(repeats):
-        one, alone = timed((games, 1))
-        two, shared = timed((games, 2))
+        one, cpu_one, alone = timed((games, 1))
+        two, cpu_two, shared = timed((games, 2))
         # Two commands that share nothing show what this machine's second core is good for.
-        apart, _ = timed((games // 2, 1), (games // 2, 1))
+        apart, _, _ = timed((games // 2, 1), (games // 2, 1))
         if alone != shared:
             sys.exit("One worker and two gave different results.")
         gains.append(one / two)
         ceilings.append(one / apart)
-        print(f"  one worker {one:.1f} s, two {two:.1f} s, two separate halves {apart:.1f} s")
+        print(
+            f"  one worker {one:.1f} s ({cpu_one:.1f} CPU), two {two:.1f} s ({cpu_two:.1f} CPU),"
+            f" two separate halves {apart:.1f} s"
+        )
     gain, ceiling = statistics.median(gains), statistics.median(ceilings)
     print(f"Two workers: {gain:.2f} times one (target {SPEED_TARGET}; halves {ceiling:.2f}).")
     return gain >= SPEED_TARGET
@@ -78,6 +81,11 @@ def memory():
             worst = max(worst, command, worker)
     print(f"The most: {worst:.0f} MB (target under {MEMORY_TARGET}).")
     return worst < MEMORY_TARGET
+
+
+def cpu_seconds():
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def load():

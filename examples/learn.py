@@ -69,7 +69,7 @@ def as_bot(encoding, weights):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--steps", type=int, default=60_000)
+    parser.add_argument("--steps", type=int, default=100_000)
     options = parser.parse_args()
     env = gymnasium_env("yahtzee", opponents=["bot:random"], reward="score")
     for stage, steps in ("Before", 0), ("After", options.steps):

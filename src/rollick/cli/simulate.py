@@ -1,5 +1,6 @@
 """`rollick simulate`"""
 
+import logging
 import os
 import sys
 from contextlib import ExitStack
@@ -129,6 +130,8 @@ def _play(
     output: Path | None,
 ) -> Result:
     games = whole(games, "--games", 1, MAX_GAMES)
+    if scheduler is not None:
+        logging.disable()  # Dask logs a traceback for each trouble that is reported here anyway
     with open_pool(workers, scheduler) as pool, ExitStack() as stack:
 
         def open_rows() -> TextIO:
@@ -140,6 +143,8 @@ def _play(
 
         report = stack.enter_context(progress_bar(f"Simulating with seed {plan.seed}"))
         rows_scroll = to_csv and output is None and is_terminal(sys.stdout)
+        if is_terminal(sys.stderr) and not rows_scroll:
+            report(0, games)  # the first game may have a table to solve
         try:
             return run(
                 plan,

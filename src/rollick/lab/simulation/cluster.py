@@ -2,7 +2,7 @@
 
 import threading
 import time
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import cache
 from importlib import metadata
@@ -102,8 +102,10 @@ class Cluster:
             return error
         if isinstance(error, KilledWorker):
             return WorkerDied("on the cluster")
+        lost = isinstance(error, CancelledError) or self._client.status != "running"
+        cause = "the connection was lost" if lost else printable(repr(error)[:200])
         return RollickError(
-            f"The cluster at {quoted(self._address)} failed: {printable(str(error)[:200])}"
+            f"The cluster at {quoted(self._address)} failed: {cause}."
             " Check that it is running, with this version of Rollick on the scheduler and workers."
         )
 

@@ -94,7 +94,7 @@ class _Schedule:
                 return
             batch = self._deal(sharing=1)
             played = self._time(batch, play_batch(self._dealer, batch))
-            spent = played.seconds
+            spent = played.seconds if self._timed else 0.0
             yield played
 
     def _play_elsewhere(self) -> Iterator[Played]:
