@@ -14,6 +14,8 @@ from rollick.games.monopoly.table import Table
 _SHORTLIST: Final = 6
 _WEIGHED_A_TURN: Final = 3
 _PRICES_TRIED: Final = 8
+# Whoever accepts must gain at least this much of what the proposer does.
+_FAIR_SHARE: Final = 0.5
 
 
 class Swap:
@@ -87,7 +89,8 @@ def is_worth_taking(table: Table, appraisal: Appraisal, proposal: Offer) -> bool
     cards = get.cards - give.cards
     scales.set_cash(give.cash - get.cash - cards * table.board.jail_fine // (2 if cards > 0 else 1))
     risks_something = give.cells or (give.cash and get.cells)
-    return scales.my_gain() > (appraisal.weights.margin * appraisal.unit if risks_something else 0)
+    margin = appraisal.weights.margin * appraisal.unit if risks_something else 0.0
+    return scales.my_gain() > max(margin, _FAIR_SHARE * scales.their_gain())
 
 
 def _completes_a_group(table: Table, seat: int, swap: Swap) -> bool:
@@ -163,21 +166,22 @@ def _most_payable(table: Table, swap: Swap, budget: int) -> int:
 def _fair_price(
     scales: Scales, appraisal: Appraisal, least: int, most: int, to_beat: float
 ) -> int | None:
-    """About the lowest round price at which the other gains, if its own gain tops `to_beat`."""
+    """About the lowest round price that gives the other their share and still tops `to_beat`."""
     step = 10 if appraisal.unit >= 100 else 1
     margin = appraisal.weights.margin * appraisal.unit
     cash = least
     for _ in range(_PRICES_TRIED):
         cash += -cash % step
         scales.set_cash(cash)
-        if cash > most or scales.my_gain() <= to_beat:
+        mine = scales.my_gain()
+        if cash > most or mine <= to_beat:
             return None
-        gain = scales.their_gain()
-        if gain > margin:
+        lacking = max(margin, _FAIR_SHARE * mine) - scales.their_gain()
+        if lacking < 0:
             return cash
         scales.set_cash(cash + step)
-        slope = (scales.their_gain() - gain) / step
-        cash += 1 + int((margin - gain) / max(1.0, slope))
+        then = max(margin, _FAIR_SHARE * scales.my_gain()) - scales.their_gain()
+        cash += 1 + int(lacking / max(1.0, (lacking - then) / step))
     return None
 
 

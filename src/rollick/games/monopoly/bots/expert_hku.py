@@ -17,6 +17,7 @@ from rollick.games.monopoly.table import Table
 _TUNED: Final = HkuWeights()
 _MEAN_ROLL: Final = 7
 _NEAR_RUIN: Final = 32  # piles whose rent is a smaller part of a rival's cash are not weighed
+_SETTLING_TURNS: Final = 10
 _PETTY_BILLS: Final = 0.2  # in a turn
 
 
@@ -45,7 +46,7 @@ class Outlook:
         self.exposure = min(weights.exposure, float(turns))
         # The rent of each rival's land that has houses, and the landings there in a turn.
         self.threats: list[tuple[int, float]] = []
-        self.built_on: list[Deed] = []  # its own land that has houses
+        self.built_on: list[Deed] = []  # its own
         for rival in range(len(table.players)):
             for deed in table.deeds_of(rival):
                 if not table.houses[deed.cell]:
@@ -78,7 +79,11 @@ class Outlook:
             turns = min(weights.horizon, float(turns_left(table, rival)))
             if rival == self.seat or player.bankrupt or not turns:
                 continue
-            cash = player.cash * weights.growth + weights.savings * self.unit * min(1, turns / 10)
+            # With the end in sight, there is no time for their cash to change much.
+            remote = min(1.0, turns / _SETTLING_TURNS)
+            cash = player.cash + remote * (
+                player.cash * (weights.growth - 1) + weights.savings * self.unit
+            )
             doom = 0.0
             for deed in self.built_on:
                 if deed.cell != cell and deed.rents[table.houses[deed.cell]] > cash:

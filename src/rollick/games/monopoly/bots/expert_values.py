@@ -36,27 +36,23 @@ class Estate:
 
 
 class Appraisal:
-    """Values in money. It holds until a player drops out or the last round comes into view."""
+    """Values in money. It holds until the last round comes into view."""
 
     def __init__(self, table: Table, survey: Survey, weights: Weights) -> None:
         self.survey = survey
         self.weights = weights
         self.unit = float(max(1, table.layout.usual_price))
         self._layout = table.layout
-        self._standing = table.standing
-        self._rounds = _rounds_ahead(table, weights)
-        self.turns = self._rounds * (table.standing - 1)  # of opponents
+        self.turns = _turns_ahead(table, weights)  # of opponents
         # At the last round, land and houses count at their cost.
-        remote = self._rounds / weights.horizon
+        remote = self.turns / weights.horizon
         self._land = 1 + (weights.land - 1) * remote
         self.waste = weights.waste * remote
-        self._plans: dict[int, list[Stage]] = {}
+        self._plans: dict[int, list[Stage]] = {}  # by group and the houses on it
 
     def holds_for(self, table: Table) -> bool:
-        return (
-            table.layout is self._layout
-            and table.standing == self._standing
-            and (table.rules.rounds is None or _rounds_ahead(table, self.weights) == self._rounds)
+        return table.layout is self._layout and (
+            table.rules.rounds is None or _turns_ahead(table, self.weights) == self.turns
         )
 
     def estate(
@@ -219,5 +215,5 @@ def _merged(stages: list[Stage], more: list[Stage]) -> list[Stage]:
     return merged
 
 
-def _rounds_ahead(table: Table, weights: Weights) -> float:
-    return min(weights.horizon, turns_left(table, table.current) + 0.5)
+def _turns_ahead(table: Table, weights: Weights) -> float:
+    return min(weights.horizon, (turns_left(table, table.current) + 0.5) * (table.standing - 1))
