@@ -43,7 +43,7 @@ def listen(host: str, port: int) -> socket.socket:
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
         family, kind, protocol, _, address = min(found, key=lambda one: one[0] != socket.AF_INET)
         both = address[0] == "::" and socket.has_dualstack_ipv6()
-        made = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)  # type: ignore[arg-type]
+        made = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
         raise BadInput(f"{quoted(host)} is not an address or a name of this machine.") from None
     except OSError as error:

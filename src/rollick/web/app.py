@@ -32,7 +32,7 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
         sweeper = asyncio.create_task(rooms.keep_sweeping())
         yield
         sweeper.cancel()
-        rooms.stop()
+        await rooms.stop()
 
     for ending, kind in _TYPES.items():
         mimetypes.add_type(kind, ending)

@@ -37,6 +37,7 @@ class Room:
         self.link = link
         self.plan = plan
         self.scene = scene_of(plan)
+        self.game: Game | None
         self.game, log = frames.restore(record) if record else (None, [])
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.clients: set[Client] = set()
@@ -56,7 +57,7 @@ class Room:
         return self.game
 
     def table(self) -> dict[str, Any] | None:
-        return self.game and frames.frame(self.game)
+        return None if self.game is None else frames.frame(self.game)
 
     def admit(self, client: Client, token: str) -> None:
         self.clients.add(client)

@@ -89,9 +89,11 @@ class Rooms:
             with suppress(Refusal):  # the store has said what is wrong
                 await self.sweep()
 
-    def stop(self) -> None:
-        for _, bots in self._loaded.values():
-            bots.cancel()
+    async def stop(self) -> None:
+        bots = [task for _, task in self._loaded.values()]
+        for task in bots:
+            task.cancel()
+        await asyncio.gather(*bots, return_exceptions=True)
         self._thinkers.shutdown(wait=False, cancel_futures=True)
 
     async def _load(self, id: str) -> Room:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollick.core.state import NOBODY, Move
-from rollick.games.monopoly import moves, table
+from rollick.games.monopoly import moves, odds, table
 from rollick.games.monopoly.board import UTILITY
 from rollick.games.monopoly.events import Sold
 from rollick.games.monopoly.layout import Deed
@@ -161,4 +161,8 @@ _QUESTIONS = {
     table.IN_DEBT: _in_debt,
 }
 
-SCREEN = Screen(lambda state: board_scene(state.layout), _controls)
+SCREEN = Screen(
+    scene=lambda state: board_scene(state.layout),
+    controls=_controls,
+    landing=lambda state: odds.solve(state.layout).landing,
+)

@@ -41,7 +41,7 @@ def _deed_lines(deed: Deed, layout: Layout) -> list[tuple[str, str]]:
     if deed.kind == STREET:
         lines = [("Rent", money(deed.rents[0]))]
         if layout.rules.builds_by_group:
-            lines.append(("With the whole group", money(deed.whole_group_rent)))
+            lines.append(("Whole group", money(deed.whole_group_rent)))
         for houses in range(1, min(deed.max_houses + 1, _LEVELS_SHOWN)):
             lines.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
         if deed.max_houses:

@@ -1,7 +1,7 @@
 // Small charts. Each series has its seat's shape and a dash of its own, as well as a colour.
 
 import { figure, h, svg } from "./dom.js";
-import { seatColour, token } from "./pieces.js";
+import { mark, seatColour, token } from "./pieces.js";
 
 const DASHES = ["none", "9 5", "2 5", "12 4 2 4"];
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [230, 52, 16, 14, 26];
@@ -41,18 +41,10 @@ export function lineChart(title, unit, series, first = 0) {
       .map((step) => svg("text", { x: x(step - first), y: HEIGHT - 6 }, step)),
     svg("text", { x: LEFT - 8, y: HEIGHT - 6, "text-anchor": "end" }, unit),
     series.map(({ values }, seat) => {
-      const mark = token(seat);
-      const place = {
-        x: x(values.length - 1) - 8,
-        y: y(values.at(-1) ?? 0) - 8,
-        width: 16,
-        height: 16,
-      };
-      for (const [name, value] of Object.entries(place)) mark.setAttribute(name, String(value));
-      mark.setAttribute("class", "mark");
+      const end = mark(seat, x(values.length - 1), y(values.at(-1) ?? 0), 16);
       const points = values.map((value, step) => `${x(step)},${y(value)}`).join(" ");
       const stroke = { stroke: seatColour(seat), "stroke-dasharray": DASHES[seat % DASHES.length] };
-      return [svg("polyline", { points, style: stroke }), mark];
+      return [svg("polyline", { points, style: stroke }), end];
     }),
   );
   const legend = series.map(({ name }, seat) => h("span", { class: "who" }, token(seat), name));

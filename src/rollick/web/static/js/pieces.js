@@ -30,6 +30,30 @@ export function token(seat) {
   );
 }
 
+/** A token inside a drawing. @param {number} seat @param {number} x @param {number} y @param {number} size */
+export function mark(seat, x, y, size) {
+  const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  return svg("svg", { class: "mark", viewBox: "0 0 24 24", ...box }, [...token(seat).children]);
+}
+
+/** Shower the page with the winners' tokens. @param {number[]} winners */
+export function shower(winners) {
+  for (let count = 0; count < 40 && winners.length; count++) {
+    const place = { left: `${100 * Math.random()}%`, "font-size": `${10 + 14 * Math.random()}px` };
+    const piece = h(
+      "span",
+      { class: "confetti", style: place },
+      token(winners[count % winners.length]),
+    );
+    document.body.append(piece);
+    const fall = {
+      transform: ["none", `translateY(110vh) rotate(${720 * Math.random() - 360}deg)`],
+    };
+    const timing = { duration: 1400 + 1200 * Math.random(), delay: 20 * count, easing: "ease-in" };
+    piece.animate(fall, timing).onfinish = () => piece.remove();
+  }
+}
+
 /** @param {number} face 0 for a die that has not been thrown */
 export function die(face) {
   return svg(

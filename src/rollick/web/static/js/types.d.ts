@@ -133,8 +133,8 @@ interface GameScreen<V = View, C = Controls> {
   show(moment: Moment<V, C>): void;
   /** Act out the events of a frame that is about to be shown. */
   animate(frame: Frame<V, C>): Promise<void>;
-  /** A player's figure and notes, for the list of players. */
-  standing(view: V, seat: number): { figure: string; notes?: Child; out?: boolean };
+  /** A player's score or cash, and notes, for the list of players. */
+  standing(view: V, seat: number): { amount: number; words?: string; notes?: Child; out?: boolean };
   /** Goes in the dock, above the buttons. */
   panel?(moment: Moment<V, C>): Child;
   /** In place of one button for each action. */

@@ -114,7 +114,7 @@ export class Board {
     }
     fitText(
       [...this.root.querySelectorAll(".cell-name")],
-      made.narrow ? 12.5 : Math.min(16, width / 70),
+      made.narrow ? 11.5 : Math.min(16, width / 70),
     );
     fitText([...this.root.querySelectorAll(".cell-tag")], made.narrow ? 10 : 12);
     this.#placeTokens();

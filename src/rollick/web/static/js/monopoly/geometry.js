@@ -16,7 +16,9 @@ export function ring(count, width, wanted) {
   const between = count - 4;
   const crowded = count > 48;
   const wing = narrow ? width * 0.28 : clamp(width * (crowded ? 0.12 : 0.145), 104, 170);
-  const cap = narrow ? 56 : clamp(wanted * (crowded ? 0.11 : 0.135), 74, 124);
+  const cap = narrow
+    ? clamp((wanted * 2.2) / count, 56, 100)
+    : clamp(wanted * (crowded ? 0.11 : 0.135), 74, 124);
   const span = width - 2 * wing;
   const across = clamp(
     Math.floor(span / (narrow ? 50 : 58)),

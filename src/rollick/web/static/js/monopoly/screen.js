@@ -100,6 +100,12 @@ export function monopolyScreen(stage) {
           ? players[turn ?? 0].position
           : received;
     if (cell !== null) return deedCard(scene, cell);
+    if (!story.length)
+      return h(
+        "div",
+        { class: "decks", "aria-hidden": true },
+        scene.decks.slice(0, 2).map((deck) => h("p", { class: "drawn-card" }, deck)),
+      );
     return h(
       "div",
       { class: "story", "aria-hidden": true },
@@ -117,7 +123,7 @@ export function monopolyScreen(stage) {
         if (!(moment.version > now?.version)) story = [];
         for (const { kind, text } of events) {
           if (kind === "rolled") story = [];
-          else if (kind !== "turn_began") story = [...story.slice(1 - STORY_LINES), spell(text)];
+          if (kind !== "turn_began") story = [...story.slice(1 - STORY_LINES), spell(text)];
         }
         requestAnimationFrame(() => board.revealMover());
       }
@@ -173,7 +179,8 @@ export function monopolyScreen(stage) {
           ),
       ];
       return {
-        figure: player.bankrupt ? "Bankrupt" : money(scene, player.cash),
+        amount: player.cash,
+        words: player.bankrupt ? "Bankrupt" : money(scene, player.cash),
         notes,
         out: player.bankrupt,
       };
@@ -189,7 +196,7 @@ export function monopolyScreen(stage) {
       const [first] = moment.controls.actions;
       if (moment.view.phase === "auction") return bidding(moment);
       if (moment.view.phase !== "debt") return null;
-      if (first.reason) return stage.button(first);
+      if (first.reason) return [];
       const detail = "You leave the game, and all that you own goes to settle the debt.";
       const ask = () =>
         confirm("Go bankrupt?", detail, "Yes, go bankrupt", () => stage.play(first.move));

@@ -35,7 +35,7 @@ function screen({ scene, dock }) {
       }
     },
 
-    standing: (view) => ({ figure: figure(view.players[0].reward) }),
+    standing: (view) => ({ amount: view.players[0].reward }),
     panel: () => purse,
   };
 }

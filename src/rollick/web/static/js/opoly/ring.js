@@ -1,7 +1,7 @@
 // Opoly's ring and its spinner, in one SVG.
 
 import { pause, style, svg } from "../dom.js";
-import { token } from "../pieces.js";
+import { mark } from "../pieces.js";
 
 const RADIUS = 166;
 const MOST_SHOWN = 36; // a longer ring shows the stretch around the piece
@@ -42,17 +42,7 @@ export class Ring {
     this.scene = scene;
     this.doubling = new Set(scene.doubling);
     this.spinner = spinner(scene.spinner);
-    const mark = token(0);
-    for (const [name, value] of Object.entries({
-      class: "mark",
-      x: -13,
-      y: -13,
-      width: 26,
-      height: 26,
-    })) {
-      mark.setAttribute(name, String(value));
-    }
-    this.#piece.append(mark);
+    this.#piece.append(mark(0, 0, 0, 26));
     const track = svg("circle", { class: "track", r: RADIUS });
     const box = { class: "ring", viewBox: "-200 -200 400 400", role: "img" };
     this.root = svg("svg", box, track, this.#cells, this.spinner.root, this.#piece);

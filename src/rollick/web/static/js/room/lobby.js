@@ -13,7 +13,7 @@ export function createLobby(main, session) {
   const { info } = session;
   const [least, most] = info.seats;
   const seats = h("ol", { class: "seats" });
-  const bots = h("div", { class: "row" });
+  const bots = h("div", { class: "row bots" });
   const start = h("div", { class: "start" });
   const fields = h("div", { class: "fields" });
   const board = h("div", { class: "stack" });
@@ -23,18 +23,28 @@ export function createLobby(main, session) {
     value: session.room.seats.some((seat) => seat.yours) ? "" : recall("name"),
   });
   const sit = h("button", { class: "button" }, "Take a seat");
-  const form = h("form", { class: "row joined", onsubmit: takeSeat }, name, sit);
+  const form = h("form", { class: "row joined" }, name, sit);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    takeSeat();
+  });
   let shownSettings = "";
   /** @type {unknown} */
   let shownScene;
 
-  /** @param {Event} event */
-  async function takeSeat(event) {
-    event.preventDefault();
+  async function takeSeat() {
     const [typed, first] = [name.value, !session.room.seats.some((seat) => seat.yours)];
-    if (!(await session.tell({ type: "sit", name: typed }))) return;
+    if (!(await session.tell({ type: "sit", name: typed }))) return false;
     if (first) remember("name", typed.trim());
     if (name.value === typed) name.value = "";
+    return true;
+  }
+
+  /** A host who has typed a name means to play, even without pressing its button. */
+  async function begin() {
+    const unseated =
+      !form.hidden && name.value.trim() && !session.room.seats.some((seat) => seat.yours);
+    if (!unseated || (await takeSeat())) session.tell({ type: "start" });
   }
 
   /** @param {Seat} seat @param {number} number */
@@ -98,14 +108,14 @@ export function createLobby(main, session) {
     const empty = Array.from({ length: missing }, () => h("li", { class: "empty" }, "Empty seat"));
     fill(seats, room.seats.map(seatRow), empty);
     form.hidden = room.seats.length >= most;
-    name.placeholder = seated ? "Another on this device" : "Your name";
+    name.placeholder = seated ? "Another player" : "Your name";
     sit.className = seated ? "button" : "button primary";
     fill(
       bots,
       room.host &&
         !form.hidden && [h("span", { class: "aside" }, "Add a bot"), info.bots.map(botButton)],
     );
-    const begin = () => session.tell({ type: "start" });
+
     const label = missing ? `Waiting for ${missing} more` : "Start the game";
     fill(
       start,

@@ -14,7 +14,13 @@ export function openMenu(session, replay) {
     fill(
       seats,
       session.room.seats.map((seat, number) =>
-        h("li", {}, token(number), h("b", {}, seat.name), seatButtons(session, number, showSeats)),
+        h(
+          "li",
+          {},
+          token(number),
+          h("b", {}, seat.name),
+          h("span", { class: "row" }, seatButtons(session, number, showSeats)),
+        ),
       ),
     );
   const rewind = () => {
@@ -35,7 +41,11 @@ export function openMenu(session, replay) {
     h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, content));
   showSeats();
   const dialog = openDialog(info.title, [
-    room.started && [seats, h("div", { class: "fields" }, roomFields(session))],
+    room.started && [
+      seats,
+      room.watchers > 0 && h("p", { class: "aside" }, `${room.watchers} watching`),
+      h("div", { class: "fields" }, roomFields(session)),
+    ],
     fold(
       "How to play",
       info.how_to_play.map((line) => h("p", {}, line)),

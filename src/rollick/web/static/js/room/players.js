@@ -1,11 +1,13 @@
-import { h } from "../dom.js";
+import { figure, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { seatColour, token } from "../pieces.js";
 
-/** @param {Room} room @param {View} view @param {GameScreen} screen */
-export function playerRows(room, view, screen) {
+/** @param {Room} room @param {View} view @param {GameScreen} screen @param {View} [before] */
+export function playerRows(room, view, screen, before) {
   return room.seats.map((seat, number) => {
-    const { figure, notes, out } = screen.standing(view, number);
+    const { amount, words, notes, out } = screen.standing(view, number);
+    const gain = before ? amount - screen.standing(before, number).amount : 0;
+    const change = `${gain > 0 ? "+" : ""}${figure(gain)}`;
     const attributes = {
       class: out ? "player out" : "player",
       "aria-current": view.to_move === number,
@@ -21,7 +23,9 @@ export function playerRows(room, view, screen) {
         view.winners.includes(number) && icon("crown"),
         h("bdi", {}, seat.name),
       ),
-      h("span", { class: "figure" }, figure),
+      h("span", { class: "figure" }, words ?? figure(amount)),
+      gain !== 0 &&
+        h("span", { class: gain > 0 ? "change gain" : "change", "aria-hidden": true }, change),
       h("span", { class: "notes" }, status(seat), notes),
     );
   });

@@ -1,8 +1,8 @@
 // A game in play: it acts out each frame in turn, and sends this device's moves.
 
 import { announce, toast } from "../chrome.js";
-import { button, fill, h, stillness, style } from "../dom.js";
-import { seatColour } from "../pieces.js";
+import { button, fill, h, pause, stillness, style } from "../dom.js";
+import { seatColour, shower } from "../pieces.js";
 import { KITS } from "../screens.js";
 import { endDock, headline, plays, turnDock } from "./dock.js";
 import { Log } from "./log.js";
@@ -14,12 +14,16 @@ const MOST_BEHIND = 1; // with more frames waiting than this, skip the acting an
 export class Table {
   /** @type {Frame | undefined} the frame on show, or behind the replay */
   #frame;
+  /** @type {View | undefined} the view that a new frame has just replaced */
+  #before;
   /** @type {Frame[]} */
   #queue = [];
   /** @type {ReturnType<typeof createReplay> | null} */
   #replay = null;
   #acting = false;
   #sending = false;
+  /** @type {Promise<unknown> | undefined} */
+  #released;
   #dock = h("section", { class: "dock", tabindex: -1, "aria-label": "Current move" });
   #players = h("ol", { class: "players", "aria-label": "Players" });
   #log = new Log();
@@ -44,7 +48,14 @@ export class Table {
     });
     const title = h("h1", { class: "unseen" }, session.info.title);
     main.className = "table";
-    fill(main, title, skip, this.#players, this.screen.root, this.#log.root);
+    fill(
+      main,
+      title,
+      skip,
+      h("div", { class: "side" }, this.#players, this.#log.root),
+      this.screen.root,
+    );
+    this.#dock.addEventListener("pointerdown", () => this.#holdStill());
     scrollTo(0, 0);
     const makeRoom = () =>
       style(document.documentElement, { "--dock": `${this.#dock.offsetHeight}px` });
@@ -72,6 +83,7 @@ export class Table {
         this.#showBusy();
         await this.screen.animate(next).catch(reportError);
       }
+      await this.#released;
       if (this.#queue[0] === next) this.#arrive(/** @type {Frame} */ (this.#queue.shift()));
     }
     this.#acting = false;
@@ -107,8 +119,10 @@ export class Table {
     const wasMine = this.#frame && this.#isMine(this.#frame) && this.#frame.view.to_move;
     const events = this.#spelt(frame.events ?? []);
     const seat = frame.view.to_move;
+    this.#before = this.#frame?.view;
     this.#frame = frame;
     this.#log.add(events);
+    if (frame.view.over && !stillness()) shower(frame.view.winners);
     const words = events.map((event) => event.text);
     if (seat !== null && this.#isMine(frame)) {
       if (wasMine !== seat) words.push(`${headline(this.session.room.seats[seat], true)}.`);
@@ -142,13 +156,23 @@ export class Table {
 
   /** @param {Moment} moment */
   #showTable(moment) {
-    fill(this.#players, playerRows(this.session.room, moment.view, this.screen));
+    fill(this.#players, playerRows(this.session.room, moment.view, this.screen, this.#before));
+    this.#before = undefined;
     this.screen.show(moment);
   }
 
   #focusDock() {
-    const first = this.#dock.querySelector(".actions button:not([aria-disabled=true])");
+    // Only a move, so that one Enter too many never gives a seat away or calls a rematch.
+    const first =
+      this.#dock.dataset.state === "mine" &&
+      this.#dock.querySelector(".actions .primary:not([aria-disabled=true])");
     (first instanceof HTMLElement ? first : this.#dock).focus({ preventScroll: true });
+  }
+
+  /** A button that is redrawn between press and release loses its click, as when bots play fast. */
+  #holdStill() {
+    const released = new Promise((done) => addEventListener("pointerup", done, { once: true }));
+    this.#released = Promise.race([released.then(() => pause(50)), pause(600)]);
   }
 
   #showBusy() {

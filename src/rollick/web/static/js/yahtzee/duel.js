@@ -1,4 +1,4 @@
-import { figure, fill, h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { dice, seatColour, token, tumble } from "../pieces.js";
 
 /** @param {Stage<DuelScene>} stage @returns {GameScreen<DuelView>} */
@@ -45,7 +45,7 @@ export function duelScreen({ scene, dock }) {
       await tumble(tray.querySelectorAll(".die"));
     },
 
-    standing: (view, seat) => ({ figure: figure(view.players[seat].total) }),
+    standing: (view, seat) => ({ amount: view.players[seat].total }),
     panel: () => tray,
   };
 }

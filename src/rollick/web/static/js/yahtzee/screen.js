@@ -1,4 +1,4 @@
-import { figure, fill, h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { scorecard } from "./scorecard.js";
 import { Tray } from "./tray.js";
 
@@ -31,7 +31,7 @@ export function yahtzeeScreen(stage) {
       if (frame.events?.some((event) => event.kind === "rolled")) await tray.roll(frame);
     },
 
-    standing: (view, seat) => ({ figure: figure(view.players[seat].total) }),
+    standing: (view, seat) => ({ amount: view.players[seat].total }),
 
     panel(moment) {
       tray.show(moment, mayKeep);
