@@ -115,6 +115,11 @@ def test_from_a_position_each_chance_belongs_to_its_seat():
     assert {outcome.seats for outcome in outcomes} == {(0, 1)}
 
 
+def test_seats_that_a_position_leaves_out_are_numbered():
+    result, _ = played("hku-monopoly", ["bot:steady"] * 3, position=AHEAD, games=1)
+    assert [player.plays_for for player in result.players] == ["Ann", "Bo", "Player 3"]
+
+
 def test_a_record_is_taken_up_in_mid_turn_and_even_at_a_draw(tmp_path):
     game = rollick.new_game("yahtzee", ["Ann", "Bo"], draws=[6] * 5)
     game.play("roll")

@@ -102,10 +102,9 @@ def plan_from(
         bots = [find_bot(game, _DEFAULT_BOT)] * count
     labels: list[str | Seat] = [BOT_PREFIX + bot.label for bot in bots]
     if position is not None:  # its seats keep the names that a game from it would have
-        names = catalog.default_players(game, position)
-        labels[: len(names)] = [
-            Seat(str(name), bot.label) for name, bot in zip(names, bots, strict=False)
-        ]
+        everyone = (listed if isinstance(listed, list) else []) + [{}] * len(bots)
+        names = catalog.default_players(game, {"players": everyone})
+        labels = [Seat(str(name), bot.label) for name, bot in zip(names, bots, strict=False)]
     setup = catalog.make_setup(game, labels, rules=rules, board=board, position=position)
     return _plan(setup, bots, seed, max_rounds)
 
