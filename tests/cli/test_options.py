@@ -25,6 +25,8 @@ def test_a_rules_file_as_people_save_it(tmp_path, encoding, heading):
         ("rules_file", "cash = 1\n[rules]\nCash = 2", "given twice"),
         ("rules_file", "cash 1", "line 1"),
         ("position", '{"to_move": ', "line 1"),
+        ("position", '{"to_move": NaN}', "NaN"),
+        ("position", "to_move = inf", "infinity"),
     ],
 )
 def test_a_bad_file_is_named(tmp_path, option, content, reason):
@@ -59,6 +61,8 @@ def test_an_impossible_position_names_its_file(tmp_path):
     path = tmp_path / "start.json"
     path.write_text('{"players": [{"position": 99}]}')
     assert "start.json: The position" in refusal("play", "hku-monopoly", "--position", path)
+    path.write_text('{"players": [{"name": "A"}, {"name": "Bo"}]}')
+    assert "start.json: A name" in refusal("play", "hku-monopoly", "--position", path)
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

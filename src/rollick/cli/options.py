@@ -1,5 +1,6 @@
 """The options that mean the same in every command, and reading what they name."""
 
+import json
 from pathlib import Path
 from typing import Annotated, Any, TypedDict
 
@@ -112,4 +113,10 @@ def _read_position(path: Path) -> dict[str, Any]:
     position = parse_json(text, shown(path)) if is_json else parse_toml(text, shown(path))
     if not isinstance(position, dict):
         raise BadInput(f'{shown(path)} is not a position, such as {{"to_move": 0, "players": []}}.')
+    try:
+        json.dumps(position, allow_nan=False, default=str)  # a record would turn these into null
+    except (ValueError, RecursionError):
+        raise BadInput(
+            f"{shown(path)} holds NaN, infinity or the like. Use whole numbers."
+        ) from None
     return position

@@ -165,8 +165,9 @@ class Stage(Transcript):
             page, lines = lines[:size], lines[size:]
             _paint([*top, *page, Text("Press Enter to go on > ", "dim")])
             with suppress(BadInput):
-                if self.dialogue.read_line().strip().lower() == "q":
-                    self.dialogue.typed_ahead = "q"  # for the question that is waiting
+                # Only keys that are safe to pass on to a question that has not been seen.
+                if (key := self.dialogue.read_line().strip().lower()) in ("q", "u", "h", "?"):
+                    self.dialogue.typed_ahead = key
                     return
 
     def _draw(self, top: Lines, foot: Lines, spare: int = 0) -> None:

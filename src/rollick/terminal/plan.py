@@ -98,7 +98,8 @@ class Plan:
             )
             catalog.begin(setup)
         except BadInput as error:
-            if self.position_file and str(error).startswith(("The position", "A position")):
+            named_there = players is None and "name" in str(error).split()
+            if self.position_file and (named_there or " position " in str(error)[:16]):
                 raise BadInput(f"{shown(self.position_file)}: {error}") from None
             raise
         return setup

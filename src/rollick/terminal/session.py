@@ -154,7 +154,7 @@ class Session:
         if self.game.over:
             if self.screen.dialogue.live and not self.journal.trouble:
                 warn(f"To see what luck and skill each did: rollick review {path}")
-        elif self.journal.trouble:
+        elif self.journal.trouble or not self.journal.path.is_file():
             warn(f"{reason} The latest moves are not saved.".strip())
         else:
             warn(f"{reason} The game is saved. To continue: rollick resume {path}".strip())

@@ -1,0 +1,46 @@
+"""The real command on a real terminal of 80 by 24."""
+
+import os
+import re
+import subprocess
+from contextlib import suppress
+
+import pytest
+from rich.cells import cell_len
+
+from tests.cli.running import COMMAND
+
+pty = pytest.importorskip("pty")
+
+
+def frames_of(arguments, keys):
+    """Each screenful that the game drew, as lines without their escape codes."""
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "COLUMNS": "80", "LINES": "24", "PYTHONUTF8": "1"}
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    drawn = b""
+    with subprocess.Popen([*COMMAND, *arguments.split()], env=environment, **streams) as game:
+        os.close(theirs)
+        os.write(ours, keys)
+        with suppress(OSError):  # how Linux says that the other end has closed
+            while chunk := os.read(ours, 65536):
+                drawn += chunk
+    os.close(ours)
+    assert game.returncode == 0
+    frames = drawn.decode().split("\x1b[2J")[1:-1]
+    return [re.sub(r"\x1b\[[\d;]*\w", "", frame).split("\r\n") for frame in frames]
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "table"),
+    [("monopoly", b"1\n1\n1\n\n\n", "Boardwalk"), ("yahtzee", b"r\nc\n\n\n", "Full House")],
+)
+def test_the_table_the_news_and_the_question_fit_together(game, keys, table):
+    players = "--player 陳大文 --player bot:steady --player bot:steady"
+    frames = frames_of(f"play {game} {players} --seed 3", keys + b"q\n")
+    for lines in frames:
+        assert len(lines) <= 24
+        assert max(map(cell_len, lines)) <= 80
+    screens = ["\n".join(lines) for lines in frames]
+    assert all(table in screen for screen in screens)
+    assert any(re.search(r"^Steady 2 \w+s .*q quit >", screen, re.M | re.S) for screen in screens)
