@@ -108,8 +108,8 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=_ONE_THREAD | dict(os.environ),
-                # Out of the terminal's reach, so that Ctrl-C goes to the parent alone.
-                start_new_session=True,
+                # In a group of its own, so that Ctrl-C goes to the parent alone.
+                process_group=0,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
         except OSError as error:
