@@ -1,4 +1,5 @@
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -81,3 +82,14 @@ def test_pins_by_number_or_by_name_as_it_is_typed():
         pinned_cells(board, ["Main Libary"])
     with pytest.raises(BadInput, match="0 to 39"):
         pinned_cells(board, ["40"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_guessed_figures_in_no_order_are_evened_by_their_rents_alone(seed):
+    design, guess = bundled("hku"), Random(seed).randrange
+    for deed in design.layout.lands:
+        design = edited(design, deed.cell, price=guess(60, 410, 10), rents=(guess(2, 60),))
+    even = evened(design)
+    assert {change.figure for change in changes(design.board, even.board)} == {"rent"}
+    assert survey(even).spread < 4.5 < survey(design).spread
+    assert exact_findings(survey(even)) == []

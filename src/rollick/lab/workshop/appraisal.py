@@ -20,6 +20,7 @@ EVEN: Final = 2.0  # a payback within this factor of the usual one is left alone
 GROSS: Final = 4.0  # past this factor, a figure is a slip whatever its neighbours say
 _STANDS_OUT: Final = 2.5  # a price, against its neighbours'
 _NEIGHBOURS: Final = 3
+_IN_ORDER: Final = 1.2  # how far a usual price is from its neighbours', where prices rise in turn
 
 # Land that cannot be built on has to pay back sooner, as it does on the classic board.
 _PACE: Final = {STREET: 1.0, RAILROAD: 0.55, UTILITY: 0.4}
@@ -140,14 +141,22 @@ def _nearest(cell: int, among: Iterable[int]) -> list[int]:
 def _price_slips(figures: Survey) -> list[Slip]:
     cells = figures.design.board.cells
     slow = slowness(figures)
-    sound = [cell for cell in slow if off_by(slow[cell]) <= EVEN]
+    sound = {cell: cells[cell].price for cell in slow if off_by(slow[cell]) <= EVEN}
+    if len(sound) < 2:
+        return []
+
+    def going_price(cell: int) -> float:
+        alike = [other for other in sound if cells[other].kind == cells[cell].kind]
+        return median(sound[other] for other in _nearest(cell, alike) or sound)
+
+    # Where prices follow no order round the board, any within its range is the designer's choice.
+    in_order = median(off_by(price / going_price(n)) for n, price in sound.items()) < _IN_ORDER
+    least, most = min(sound.values()) / EVEN, max(sound.values()) * EVEN
     found = []
     for cell in slow:
-        if cell in sound or not sound:
+        price, going = cells[cell].price, going_price(cell)
+        if cell in sound or (not in_order and least <= price <= most):
             continue
-        alike = [other for other in sound if cells[other].kind == cells[cell].kind]
-        going = median(cells[other].price for other in _nearest(cell, alike) or sound)
-        price = cells[cell].price
         if off_by(price / going) > _STANDS_OUT and (price > going) == (slow[cell] > 1):
             found.append(Slip(cell, "price", price, _fair_price(price, slow[cell], going)))
     return found

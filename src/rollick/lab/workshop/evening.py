@@ -13,10 +13,20 @@ from rollick.lab.workshop.survey import survey
 
 # Just inside what is left alone, so that a street keeps its character and rounding has room.
 _AIM: Final = 1.9
+_MOST_PASSES: Final = 5
 
 
 def evened(design: Design, pins: Collection[int] = ()) -> Design:
     """Put the slips right, then nudge the rents of land that still pays back unevenly."""
+    # Mending much of a board moves its usual payback, so it may take more than one pass.
+    for _ in range(_MOST_PASSES):
+        before, design = design, _evened_once(design, pins)
+        if design == before:
+            break
+    return design
+
+
+def _evened_once(design: Design, pins: Collection[int]) -> Design:
     before = design.board.cells
     design = mended(design, (s for s in appraisal.slips(survey(design)) if s.cell not in pins))
     if (factor := appraisal.rent_level(survey(design))) != 1:

@@ -9,7 +9,7 @@ from rollick.core.text import counted, listed
 from rollick.games.monopoly.board import STREET
 from rollick.games.monopoly.odds import levels
 from rollick.lab.figures import percent
-from rollick.lab.workshop.appraisal import Slip, off_by, rent_level, round_price, slips
+from rollick.lab.workshop.appraisal import Slip, off_by, rent_level, round_price, slips, slowness
 from rollick.lab.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.lab.workshop.survey import Land, Survey
 from rollick.lab.workshop.trials import CUT_OFF
@@ -86,8 +86,8 @@ def _of_slips(figures: Survey, cell_slips: list[Slip]) -> Finding:
         verdict = "is a bargain" if first.favours_owner else "will hardly ever pay back"
         trouble = (
             f"{name} {verdict}: at {money(land.deed.price)} it earns its price in"
-            f" {land.payback or 0:,.0f} turns, where most land here takes about"
-            f" {figures.typical_payback or 0:,.0f}."
+            f" {land.payback or 0:,.0f} turns, where a {land.deed.kind} here should take about"
+            f" {(land.payback or 0) / slowness(figures)[first.cell]:,.0f}."
         )
     kind = "bargain" if first.favours_owner else "never_pays_back"
     return Finding(kind, trouble, _remedy(figures, cell_slips), first.cell, name)
