@@ -49,7 +49,7 @@ WORDS = st.sampled_from(
 
 
 def start(name, seed):
-    definition = catalog.GAMES[name]
+    definition = catalog.definition(name)
     seats = Random(seed).choice(definition.seats[:4])
     rules = {rule.key: 12 for rule in definition.rules if rule.key == "rounds"}
     return rollick.new_game(name, [f"Seat {n}" for n in range(seats)], rules=rules, seed=seed)

@@ -6,14 +6,13 @@ The names here, `rollick.classroom` and `rollick.envs` are the public API. All e
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from rollick.catalog import load_game, new_bot, new_game
-from rollick.core.bots import Bot
-from rollick.core.errors import BadInput, IllegalMove, OutOfDraws, RollickError
-from rollick.core.events import Event
-from rollick.core.game import Game
-from rollick.core.state import Move, State
-
 if TYPE_CHECKING:
+    from rollick.catalog import load_game, new_bot, new_game
+    from rollick.core.bots import Bot
+    from rollick.core.errors import BadInput, IllegalMove, OutOfDraws, RollickError
+    from rollick.core.events import Event
+    from rollick.core.game import Game
+    from rollick.core.state import Move, State
     from rollick.lab.simulation import simulate
     from rollick.lab.user_bots import BotFailed
 
@@ -36,11 +35,27 @@ __all__ = [
     "simulate",
 ]
 
-# Imported on first use, so that starting a game does not pay for them.
-_LATER = {"simulate": "rollick.lab.simulation", "BotFailed": "rollick.lab.user_bots"}
+# Each is imported on first use, so that a command pays only for what it needs.
+_HOMES = {
+    "catalog": ("load_game", "new_bot", "new_game"),
+    "core.bots": ("Bot",),
+    "core.errors": ("BadInput", "IllegalMove", "OutOfDraws", "RollickError"),
+    "core.events": ("Event",),
+    "core.game": ("Game",),
+    "core.state": ("Move", "State"),
+    "lab.simulation": ("simulate",),
+    "lab.user_bots": ("BotFailed",),
+}
 
+if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
 
-def __getattr__(name: str) -> Any:
-    if name not in _LATER:
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"rollick.{home}"), name)
+                return globals()[name]
         raise AttributeError(f"module 'rollick' has no attribute {name!r}")
-    return getattr(import_module(_LATER[name]), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

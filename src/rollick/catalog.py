@@ -1,11 +1,12 @@
 """A game's name leads to its rules, its board and its bots."""
 
+import json
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
-from random import Random
+from pkgutil import resolve_name
 from typing import Any
 
 import msgspec
@@ -21,30 +22,29 @@ from rollick.core.replay import Replay, replay
 from rollick.core.rules import settle_rules
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, quoted, suggestion
-from rollick.games.monopoly.definition import HKU_MONOPOLY, MONOPOLY
-from rollick.games.opoly.definition import OPOLY
-from rollick.games.yahtzee.bots import ExpertBot
-from rollick.games.yahtzee.definition import DUEL, YAHTZEE
-
-
-def _yahtzee_expert(generator: Random) -> BuiltInBot:
-    # Imported here because it brings in NumPy, which would slow every start.
-    from rollick.storage.solved import load_advisor
-
-    return ExpertBot(generator, lambda state: load_advisor(state.scoring).best(state))
-
-
-_YAHTZEE = replace(YAHTZEE, bots={**YAHTZEE.bots, "expert": _yahtzee_expert})
-_DEFINITIONS: tuple[Definition, ...] = (OPOLY, HKU_MONOPOLY, MONOPOLY, DUEL, _YAHTZEE)
-GAMES = {game.name: game for game in _DEFINITIONS}
 
 FilePath = str | PathLike[str]
 
+# Where each game's Definition is. It is imported on first use, so no game slows another's start.
+GAMES = {
+    "opoly": "rollick.games.opoly.definition:OPOLY",
+    "hku-monopoly": "rollick.games.monopoly.definition:HKU_MONOPOLY",
+    "monopoly": "rollick.games.monopoly.definition:MONOPOLY",
+    "yahtzee-duel": "rollick.games.yahtzee.definition:DUEL",
+    "yahtzee": "rollick.storage.yahtzee:YAHTZEE",
+}
+
 
 def definition(name: str) -> Definition:
-    if name not in GAMES:
+    if not isinstance(name, str) or name not in GAMES:
         raise BadInput(f"There is no game {quoted(name)}. {suggestion(name, GAMES)}")
-    return GAMES[name]
+    return _imported(GAMES[name])
+
+
+@cache
+def _imported(address: str) -> Definition:
+    found: Definition = resolve_name(address)
+    return found
 
 
 def new_game(
@@ -159,7 +159,7 @@ def default_players(game: str, position: Mapping[str, Any] | None = None) -> lis
 def _as_data(position: Mapping[str, Any]) -> dict[str, Any]:
     """The position as a record will hold it, so that the game and its replay start alike."""
     try:
-        return msgspec.json.decode(msgspec.json.encode(position), type=dict[str, Any])
+        return msgspec.json.decode(json.dumps(dict(position), allow_nan=False), type=dict[str, Any])
     except (TypeError, ValueError, RecursionError, OverflowError):
         raise BadInput(
             'A position is a table of plain values, such as {"to_move": 0, "players": [...]}.'

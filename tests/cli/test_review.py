@@ -1,6 +1,7 @@
 import pytest
 
 import rollick
+from rollick import catalog
 from tests.cli.calling import refusal, run, run_json
 from tests.lab.playing import played
 
@@ -22,13 +23,13 @@ def test_yahtzee_is_split_into_luck_and_mistakes(record):
 
 @pytest.mark.parametrize("name", ["opoly", "yahtzee-duel", "hku-monopoly", "monopoly"])
 def test_other_games_end_on_their_summary(name, record):
-    played(name, ["steady"] * rollick.catalog.GAMES[name].seats[0], moves=400).save(record)
+    played(name, ["steady"] * catalog.definition(name).seats[0], moves=400).save(record)
     assert (
         run("review", record).stdout.splitlines()[-1] == run_json("review", record)["summary"][-1]
     )
 
 
-@pytest.mark.parametrize("name", rollick.catalog.GAMES)
+@pytest.mark.parametrize("name", catalog.GAMES)
 def test_a_game_with_no_moves_is_drawn(name, record):
     rollick.new_game(name).save(record)
     assert "Player 1" in run("review", record).stdout

@@ -204,4 +204,4 @@ def test_bad_options_are_refused(game, options, message):
 def test_a_missing_extra_is_named():
     code = "import sys; sys.modules['pettingzoo'] = None; import rollick.envs"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "rollick[rl]" in done.stderr
+    assert "rl extra" in done.stderr

@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 import rollick
+from rollick import catalog
 from rollick.games.yahtzee.scoring import BOXES
 from rollick.lab.review import review
 from tests.lab.playing import moments, played
@@ -166,7 +167,7 @@ def test_a_duellist_is_compared_with_as_many_rolls():
     assert found.summary[1] == "Bo has yet to roll."
 
 
-@pytest.mark.parametrize("name", rollick.catalog.GAMES)
+@pytest.mark.parametrize("name", catalog.GAMES)
 def test_a_game_with_no_moves_has_a_review_ready_for_json(name):
     document = json.loads(msgspec.json.encode(review(rollick.new_game(name))))
     assert (document["game"], document["over"], document["winners"]) == (name, False, [])

@@ -128,6 +128,8 @@ def odds(
     if setup.board is None and (jail is not None or jail_cards):
         raise BadInput(f"{setup.game} has no jail. Leave that option out.")
     stay = monopoly.SHORT if jail is None else jail
+    if setup.game not in _SOLVERS:
+        raise BadInput(f"There are no exact odds for {setup.game}. Try: rollick simulate")
     return _SOLVERS[setup.game](_Question(setup, stay, jail_cards, progress))
 
 

@@ -29,7 +29,7 @@ def open_menu() -> None:
     dialogue = Dialogue()
     choices: list[Choice[str | Path | None]] = [
         Choice(str(number), f"{game.title:<13} {game.summary.rstrip('.')}", game.name)
-        for number, game in enumerate(catalog.GAMES.values(), start=1)
+        for number, game in enumerate(map(catalog.definition, catalog.GAMES), start=1)
     ]
     saves = [s for s in islice(saved_games(catalog.read_record), _LOOKED_AT) if s.can_resume]
     for save in saves[:_OFFERED]:

@@ -1,19 +1,18 @@
 """Each game's screen. Only the one in play is imported."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 
 from rollick.terminal.screen import Screen
 
-_SCREENS = {
-    "opoly": ("opoly", "OpolyScreen"),
-    "hku-monopoly": ("monopoly.hku", "HkuScreen"),
-    "monopoly": ("monopoly.classic", "ClassicScreen"),
-    "yahtzee-duel": ("yahtzee.duel", "DuelScreen"),
-    "yahtzee": ("yahtzee.game", "YahtzeeScreen"),
+SCREENS = {
+    "opoly": "rollick.terminal.opoly:OpolyScreen",
+    "hku-monopoly": "rollick.terminal.monopoly.hku:HkuScreen",
+    "monopoly": "rollick.terminal.monopoly.classic:ClassicScreen",
+    "yahtzee-duel": "rollick.terminal.yahtzee.duel:DuelScreen",
+    "yahtzee": "rollick.terminal.yahtzee.game:YahtzeeScreen",
 }
 
 
 def screen_for(game: str) -> type[Screen]:
-    module, name = _SCREENS[game]
-    screen: type[Screen] = getattr(import_module(f"rollick.terminal.{module}"), name)
+    screen: type[Screen] = resolve_name(SCREENS[game])
     return screen

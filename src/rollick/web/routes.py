@@ -31,7 +31,9 @@ async def room_in(request: Request) -> Room:
 
 
 async def list_games(request: Request) -> Response:
-    return json_response({"games": [_described(game) for game in catalog.GAMES.values()]})
+    return json_response(
+        {"games": [_described(game) for game in map(catalog.definition, catalog.GAMES)]}
+    )
 
 
 async def create_room(request: Request) -> Response:

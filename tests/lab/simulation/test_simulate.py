@@ -21,7 +21,7 @@ def played(game, players=None, **options):
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_each_game_is_the_one_that_its_record_tells(game, tmp_path):
-    players = PAIR[: catalog.GAMES[game].seats[-1]]
+    players = PAIR[: catalog.definition(game).seats[-1]]
     _, outcomes = played(game, players, games=4)
     dealer = Dealer(plan_from(game, players, seed=1))
     for outcome in outcomes:

@@ -34,7 +34,7 @@ def both_ways(plan, games, workers):
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_any_number_of_workers_plays_the_same_games(game, three):
-    players = ["bot:random", "bot:steady", "bot:steady"][: catalog.GAMES[game].seats[-1]]
+    players = ["bot:random", "bot:steady", "bot:steady"][: catalog.definition(game).seats[-1]]
     here, there = both_ways(plan_from(game, players, seed=5), 25, three)
     assert here == there
     assert [outcome.game for outcome in there[1]] == list(range(25))

@@ -2,16 +2,15 @@
 
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from rollick.core.bots import RandomBot
+from rollick.core.bots import BuiltInBot, RandomBot
 from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.setup import Setup
 from rollick.games.monopoly.board import CLASSIC, HKU, Board
-from rollick.games.monopoly.bots.expert import Expert
-from rollick.games.monopoly.bots.expert_hku import HkuExpert
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.formats import board_from_data, board_to_data, bundled_board, read_board
@@ -48,6 +47,19 @@ def _start(edition: str, setup: Setup) -> MonopolyState:
     return state
 
 
+# The experts bring in the odds, which a game without them need not wait for.
+def _expert(generator: Random) -> BuiltInBot:
+    from rollick.games.monopoly.bots.expert import Expert
+
+    return Expert(generator)
+
+
+def _hku_expert(generator: Random) -> BuiltInBot:
+    from rollick.games.monopoly.bots.expert_hku import HkuExpert
+
+    return HkuExpert(generator)
+
+
 HKU_MONOPOLY = Definition(
     name=GAME_OF_EDITION[HKU],
     title="HKU Monopoly",
@@ -65,7 +77,7 @@ house.""",
     seats=range(2, 5),
     rules=HOUSE_RULES[HKU],
     start=partial(_start, HKU),
-    bots={"random": RandomBot, "steady": HkuSteady, "expert": HkuExpert},
+    bots={"random": RandomBot, "steady": HkuSteady, "expert": _hku_expert},
     read_board=partial(_read_board, HKU),
 )
 
@@ -90,6 +102,6 @@ rounds, the greatest assets.""",
     seats=range(2, 9),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),
-    bots={"random": RandomBot, "steady": Steady, "expert": Expert},
+    bots={"random": RandomBot, "steady": Steady, "expert": _expert},
     read_board=partial(_read_board, CLASSIC),
 )

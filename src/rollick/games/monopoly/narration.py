@@ -105,9 +105,9 @@ def _property(event: Event, names: tuple[str, ...], layout: Layout) -> str | Non
         case events.LapNeeded(seat, cell):
             return f"{names[seat]} must pass Go before buying {cells[cell].name}."
         case events.Built(seat, cell, houses, cost):
-            price = f" for {money(cost)}" if cost else ""
+            paid = f" for {money(cost)}" if cost else ""
             now = describe_buildings(houses, layout)
-            return f"{names[seat]} builds on {cells[cell].name}{price}: it has {now}."
+            return f"{names[seat]} builds on {cells[cell].name}{paid}: it has {now}."
         case events.Sold(seat, cell, houses, amount):
             left = describe_buildings(houses, layout)
             return f"{names[seat]} sells {cells[cell].name} down to {left} for {money(amount)}."

@@ -56,7 +56,9 @@ def _seat(seat: int) -> int | None:
 
 def _auction(table: Table) -> dict[str, Any] | None:
     sale = table.auction
-    return sale and {
+    if sale is None:
+        return None
+    return {
         "lot": sale.lot,
         "cell": sale.cell,
         "bid": sale.bid,
@@ -68,7 +70,9 @@ def _auction(table: Table) -> dict[str, Any] | None:
 
 def _offer(table: Table) -> dict[str, Any] | None:
     offer = table.offer
-    return offer and {
+    if offer is None:
+        return None
+    return {
         "from": table.proposers[-1],
         "to": offer.seat,
         "give": _goods(offer.give),
@@ -82,7 +86,9 @@ def _goods(goods: Goods) -> dict[str, Any]:
 
 def _debt(table: Table) -> dict[str, Any] | None:
     debt = table.debt()
-    return debt and {
+    if debt is None:
+        return None
+    return {
         "debtor": debt.seat,
         "creditor": _seat(debt.creditor),
         "amount": debt.amount,

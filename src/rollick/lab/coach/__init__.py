@@ -23,5 +23,7 @@ def hints(game: Game, progress: Progress | None = None) -> list[str]:
         return ["The game is over."]
     if game.state.need is not None:
         return [f"There is nothing to decide: the game waits for a {game.state.need.kind}."]
+    if game.setup.game not in _COACHES:
+        return ["This game has no coach."]
     coach = import_module(f"{__name__}.{_COACHES[game.setup.game]}")
     return list(coach.hints(game.state, progress))

@@ -4,6 +4,7 @@ from importlib import import_module
 
 import msgspec
 
+from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.lab.coach import Progress
 
@@ -28,6 +29,8 @@ class Review(msgspec.Struct, frozen=True):
 
 def review(game: Game, progress: Progress | None = None) -> Review:
     """The review of `game` so far. The game is left as it was."""
+    if game.setup.game not in _REVIEWERS:
+        raise BadInput(f"There is no review for {game.setup.game}. Try: rollick replay")
     reviewer = import_module(f"{__name__}.{_REVIEWERS[game.setup.game]}")
     found: Review = reviewer.review(game, progress)
     return found
