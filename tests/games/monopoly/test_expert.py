@@ -59,7 +59,7 @@ def play_anything(edition, seed):
         rules["cash"] = max(1, 8 * max(cell.price for cell in board.cells))
     table = table_on(board, generator.randint(2, 8 if edition == CLASSIC else 4), **rules)
     draws, expert = RandomDraws(seed), rollick.new_bot(name, "expert", seed=1)
-    turn, made, bids = -1, [], 0
+    turn, made, sale, bids = -1, [], None, 0
     while not table.over:
         if table.need is not None:
             table.resolve(draws.draw(table.need))
@@ -70,7 +70,8 @@ def play_anything(edition, seed):
             assert rollick.new_bot(name, "expert", seed=2).choose(table) == move
         if table.turns != turn:
             turn, made = table.turns, []
-        bids = bids + 1 if move.verb == "bid" else 0 if table.auction is None else bids
+        if move.verb == "bid":
+            sale, bids = table.auction, bids + 1 if table.auction is sale else 1
         assert bids < 100
         if move.verb in ("mortgage", "unmortgage"):
             made.append((table.to_move, move))
@@ -83,7 +84,7 @@ def play_anything(edition, seed):
 
 
 @pytest.mark.parametrize("edition", [CLASSIC, HKU])
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(30), 195, 345])
 def test_it_plays_any_board_under_any_rules(edition, seed):
     play_anything(edition, seed)
 

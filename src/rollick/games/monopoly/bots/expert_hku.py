@@ -16,7 +16,7 @@ from rollick.games.monopoly.table import Table
 
 _TUNED: Final = HkuWeights()
 _MEAN_ROLL: Final = 7
-_NEAR_RUIN: Final = 32  # piles whose rent is a smaller part of a rival's cash are not weighed
+_NOISE: Final = 1e-3  # a gain this small is a tie, whatever rounding says
 _SETTLING_TURNS: Final = 10
 _PETTY_BILLS: Final = 0.2  # in a turn
 
@@ -117,16 +117,15 @@ class Outlook:
         for visitor in visitors:
             richest = max(richest, visitor.cash)
         best_gain = 0.0
-        while houses < deed.max_houses and cash >= deed.house_cost and deed.rents[houses] < richest:
+        while houses < deed.max_houses and cash >= deed.house_cost:
+            if deed.rents[houses] >= richest and deed.house_cost >= deed.house_value:
+                break
             houses += 1
             cash -= deed.house_cost
             before -= deed.house_value
-            due = deed.rents[houses]
-            last = houses == deed.max_houses or cash < deed.house_cost
-            if due * _NEAR_RUIN > richest or last:
-                gain = self.cash_worth(cash) + self.rent_worth(visitors, due) - before
-                if gain > best_gain:
-                    best, best_gain = houses, gain
+            gain = self.cash_worth(cash) + self.rent_worth(visitors, deed.rents[houses]) - before
+            if gain > best_gain + _NOISE:
+                best, best_gain = houses, gain
         return best, best_gain
 
     def building_gain(self, deed: Deed) -> float:
@@ -182,9 +181,11 @@ class HkuExpert(ExpertBase):
             outlook = self.outlook(table, seat)
             self._pile = outlook.best_pile(deed, outlook.visitors(deed.cell), player.cash)[0]
             self._ownership = table.ownership
+        if table.houses[deed.cell] >= self._pile:
+            self._ownership = None
+            return moves.END
         self._next = (table.turns, table.built + 1, deed.cell, player.cash - deed.house_cost)
-        wanted = table.houses[deed.cell] < self._pile
-        return moves.on_land("build", deed.cell) if wanted else moves.END
+        return moves.on_land("build", deed.cell)
 
     def on_go_to_jail(self, table: Table) -> Move:
         """Miss a turn gladly if a turn costs more in rent than it brings in salary."""

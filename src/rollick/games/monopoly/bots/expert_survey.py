@@ -105,7 +105,11 @@ _surveys: Final[list[Survey]] = []
 def survey_of(layout: Layout) -> Survey:
     """Shared between bots and games. A server may have several boards in play at once."""
     for survey in _surveys:
-        if survey.layout is layout or survey.layout == layout:
+        if survey.layout is layout:
+            return survey
+    for survey in _surveys:
+        if survey.layout == layout:
+            survey.layout = layout  # so that the next bot is spared comparing whole boards
             return survey
     survey = Survey(layout)
     _surveys[:] = [survey, *_surveys[: _LAYOUTS_KEPT - 1]]
