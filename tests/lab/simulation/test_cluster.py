@@ -92,5 +92,5 @@ def test_so_is_one_with_no_workers():
 
 def test_so_is_a_missing_extra(address, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(rollick.BadInput, match=r"rollick\[cluster\]"):
+    with pytest.raises(rollick.BadInput, match="cluster extra"):
         rollick.simulate("opoly", scheduler=address)
