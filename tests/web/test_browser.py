@@ -32,7 +32,9 @@ def browser():
         stop = pytest.fail if os.environ.get("ROLLICK_REQUIRE_BROWSER") == "1" else pytest.skip
         stop("The browser tests need chromium on PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+        yield playwright.chromium.launch(
+            executable_path=program, args=["--no-proxy-server", "--disable-gpu"]
+        )
 
 
 @pytest.fixture
@@ -171,7 +173,7 @@ def test_monopoly_with_an_auction_and_a_trade(visit, server, tmp_path):
 
     proposer = play(pages, until=f"[data-key=Trade]{LEGAL}")
     press(proposer, "Trade")
-    proposer.get_by_role("checkbox").check()
+    proposer.get_by_role("checkbox").first.check()
     proposer.get_by_label("Cash").first.fill("99999")
     expect(proposer.locator("dialog")).to_contain_text("has only")
     proposer.get_by_label("Cash").first.fill("25")

@@ -74,7 +74,7 @@ def _proceeds(state: MonopolyState, deed: Deed) -> int:
 def _to_roll(state: MonopolyState) -> Question:
     player = state.players[state.to_move]
     if not player.jailed:
-        prompt = "A double: roll again." if state.doubles else "Roll the dice."
+        prompt = "A double, so another roll." if state.doubles else "Time to roll."
         return prompt, [(moves.ROLL, "Roll")]
     answers = [
         (moves.ROLL, "Try for a double"),
@@ -82,7 +82,7 @@ def _to_roll(state: MonopolyState) -> Question:
     ]
     if player.jail_cards:
         answers.append((moves.USE_CARD, "Use jail card"))
-    return "In jail. How to get out?", answers
+    return "In jail, and looking for a way out.", answers
 
 
 def _to_buy(state: MonopolyState) -> Question:
@@ -102,8 +102,8 @@ def _to_end(state: MonopolyState) -> Question:
     if not state.rules.builds_by_group and state.refusal(build) is None:
         deed = state.deed(player.position)
         answers.append((build, f"Build for {state.board.money(deed.house_cost)}"))
-        return f"Build on {deed.name}, or end the turn.", answers
-    return "In jail for now." if player.jailed else "Ready to pass the dice?", answers
+        return f"A house can go up on {deed.name}.", answers
+    return "In jail for now." if player.jailed else "Ready to end the turn.", answers
 
 
 def _to_use_card(state: MonopolyState) -> Question:

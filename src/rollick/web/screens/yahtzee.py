@@ -31,10 +31,10 @@ def _controls(state: YahtzeeState) -> dict[str, Any]:
         return controls
     if not state.dice:
         roll = action(state, ROLL, "Roll the dice")
-        return controls | {"prompt": "Roll to start the turn.", "actions": [roll]}
-    prompt = "Choose a box to score."
+        return controls | {"prompt": "Time to roll.", "actions": [roll]}
+    prompt = "No rerolls left: time to score a box."
     if state.rerolls:
-        prompt = f"Keep some dice or score a box: {counted(state.rerolls, 'reroll')} left."
+        prompt = f"{counted(state.rerolls, 'reroll')} left: keep some dice, or score a box."
     return controls | {
         "prompt": f"A joker! {prompt}" if state.is_joker else prompt,
         "keeps": [str(move) for move in keeps(state.dice).values() if not state.refusal(move)],

@@ -54,7 +54,7 @@ export function monopolyScreen(stage) {
   function pick(index) {
     const cell = scene.cells[index];
     if (!cell.deed) return toast([placeName(cell), cell.figure].filter(Boolean).join(": "));
-    openSheet(placeName(cell), () => [
+    openSheet("Title deed", () => [
       deedCard(scene, index, now),
       now.mine &&
         now.controls.land[index]?.map((action) =>
@@ -152,7 +152,7 @@ export function monopolyScreen(stage) {
     async animate({ events = [] }) {
       for (const event of events) {
         if (event.kind === "rolled") {
-          fill(spotlight);
+          fill(spotlight, h("div", { class: "story" }, h("p", {}, event.text)));
           fill(tray, dice(event.dice ?? []));
           await tumble(tray.querySelectorAll(".die"));
         } else if (event.kind === "moved") {
@@ -168,6 +168,8 @@ export function monopolyScreen(stage) {
       const player = view.players[seat];
       const land = Object.keys(view.deeds).filter((cell) => view.deeds[cell].owner === seat);
       const notes = [
+        !player.bankrupt &&
+          h("span", { class: "unseen" }, `On ${placeName(scene.cells[player.position])}.`),
         player.jailed && h("span", { class: "tag" }, "In jail"),
         player.jail_cards > 0 &&
           h("span", { class: "tag minor" }, `Jail card × ${player.jail_cards}`),

@@ -19,6 +19,7 @@ export function turnDock(stage, screen, moment, undo) {
   const buttons = () =>
     screen.buttons?.(moment) ??
     moment.controls.actions.map((action, index) => stage.button(action, index ? "" : "primary"));
+  const refused = moment.controls.actions[0]?.reason;
   const mayUndo = moment.undo !== null && plays(room.seats[moment.undo]);
   const seated = room.seats.some((each) => each.yours);
   // Seats that want attention: one's own while a bot has it, an open one, or a stalled one.
@@ -31,9 +32,11 @@ export function turnDock(stage, screen, moment, undo) {
     heading(token(number), headline(seat, moment.mine), spell(moment.controls.prompt)),
     screen.panel?.(moment),
     h("div", { class: "actions" }, moment.mine && buttons(), seatsOffered),
+    moment.mine && refused && h("p", { class: "aside" }, spell(refused)),
     h(
       "div",
       { class: "tools" },
+      !seated && h("span", { class: "tag" }, "Watching"),
       screen.tools?.(moment),
       moment.mine && room.hints && tool("hint", "Hint", () => openHints(room, spell)),
       mayUndo && tool("undo", "Undo", undo),

@@ -119,6 +119,7 @@ export class Table {
     const wasMine = this.#frame && this.#isMine(this.#frame) && this.#frame.view.to_move;
     const events = this.#spelt(frame.events ?? []);
     const seat = frame.view.to_move;
+    this.#sending = false;
     this.#before = this.#frame?.view;
     this.#frame = frame;
     this.#log.add(events);
