@@ -94,6 +94,11 @@ class Comparison:
                 f" Someone is knocked out in {percent(knockouts.other, 0)} of games,"
                 f" against {percent(knockouts.this, 0)}."
             )
+        if (first := self.differences.get("first_knockout")) and first.is_clear:
+            answer += (
+                f" The first knockout comes {abs(first.change.value):,.1f} rounds"
+                f" {'later' if first.change.value > 0 else 'sooner'}."
+            )
         return answer
 
     def as_data(self) -> dict[str, Any]:
