@@ -98,3 +98,9 @@ def test_any_position_or_rule_gives_a_playable_game_or_a_clear_refusal(name, dat
         assert printable(str(refusal)) == str(refusal)  # noqa: PT017
     else:
         assert game.play(game.moves()[0])
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_the_empty_position_is_the_start(name):
+    position = {"to_move": 0, "players": [], "deeds": {}}
+    assert rollick.new_game(name, position=position).view() == rollick.new_game(name).view()

@@ -1,7 +1,9 @@
 """What all games' starting positions share."""
 
 from collections.abc import Sized
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from rollick.core.decoding import Shape
 from rollick.core.errors import BadInput
@@ -20,6 +22,7 @@ class PositionShape(Shape, kw_only=True):
     over: bool = False
     winners: Any = None
     to_move: int | None = None
+    deeds: Annotated[dict[str, Any], msgspec.Meta(max_length=0)] | None = None  # Monopoly fills it
 
 
 def impossible(reason: str) -> BadInput:

@@ -63,6 +63,12 @@ def test_a_creditor_short_of_the_interest_is_in_debt_to_the_bank():
     assert offered(game) == ["pass", "unmortgage 5"]
 
 
+def test_a_creditor_is_not_asked_about_land_traded_on_to_pay_the_interest():
+    game = owing_rent({"cash": 0}, {"cash": 0}, {}, deeds=owned(0, 5, mortgaged=True))
+    play(game, "bankrupt", "offer 2 give 5 get $500", "accept", "pass")
+    assert (game.to_move, game.view()["phase"], cash(game)) == (1, "roll", [0, 490, 990])
+
+
 def test_no_interest_once_the_game_is_won_so_nobody_loses_twice():
     game = owing_rent({"cash": 0}, {"cash": 0}, deeds=owned(0, 5, mortgaged=True))
     play(game, "bankrupt")

@@ -116,9 +116,15 @@ def test_no_dealing_by_default():
 
 def test_with_auctions_declined_land_is_sold_and_can_be_built_on():
     game = rolled(rules={"auctions": True})
-    assert offered(game) == ["buy", "decline"]
+    assert offered(game) == ["buy", "decline", "end"]
     play(game, "decline", "bid 5", "pass", "build 3")
     assert cash(game) == [1445, 1500]
+
+
+def test_with_auctions_ending_the_turn_auctions_the_land_first():
+    game = rolled(rules={"auctions": True})
+    play(game, "end", "bid 5", "pass")
+    assert (game.view()["deeds"], game.to_move, offered(game)) == (owned(0, 3), 1, ["roll"])
 
 
 def test_with_mortgages_a_debtor_raises_cash_if_that_can_cover_it():

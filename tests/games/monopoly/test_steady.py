@@ -109,3 +109,19 @@ def test_it_takes_good_offers_and_refuses_bad_ones(terms, reply):
     game = classic(deeds=SPLIT_GROUPS | owned(0, 1) | owned(1, 39))
     play(game, f"offer 1 {terms}")
     assert choice(game) == reply
+
+
+@pytest.mark.parametrize(
+    ("money", "terms", "table"),
+    [
+        ((3000, 60), "give 37 get 19", {}),
+        ((1500, 1500), "give 37 get $1450", {}),
+        ((100, 1500), "give 37 get $900", {"rules": {"rounds": 30}, "round": 30}),
+    ],
+    ids=["no cash to build with", "no reserve left", "no rounds left"],
+)
+def test_it_refuses_a_group_that_it_could_not_use(money, terms, table):
+    deeds = owned(0, 16, 18, 37) | owned(1, 19, 39)
+    game = classic(*({"cash": amount} for amount in money), deeds=deeds, **table)
+    play(game, f"offer 1 {terms}")
+    assert choice(game) == "reject"

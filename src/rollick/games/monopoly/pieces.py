@@ -92,5 +92,10 @@ class ForcedSale(Business):
 
 
 @dataclass(frozen=True)
+class EndOfTurn(Business):
+    """An `end` that waits for the auction of the land that it left."""
+
+
+@dataclass(frozen=True)
 class JailRoll(Business):
     """The third failed roll in jail, which moves once the fine is settled."""

@@ -38,7 +38,7 @@ class _Deed(Shape, kw_only=True):
 
 class _Position(PositionShape, kw_only=True):
     players: tuple[_Player, ...] = ()
-    deeds: dict[str, _Deed] = msgspec.field(default_factory=dict)
+    deeds: dict[str, _Deed] | None = None
     round: Annotated[int, msgspec.Meta(ge=1, le=MAX_ROUNDS)] = 1
     pot: Money = 0
     used_cards: dict[str, list[Count]] = msgspec.field(default_factory=dict)
@@ -60,7 +60,7 @@ def set_position(table: Table, setup: Setup) -> None:
         _seat_player(table, seat, player)
     _stack_decks(table, position.used_cards)
     _deal_jail_cards(table, position.players)
-    for key, deed in position.deeds.items():
+    for key, deed in (position.deeds or {}).items():
         _lay_deed(table, key, deed)
     _check_buildings(table)
 

@@ -85,7 +85,7 @@ class HkuScreen(MonopolyScreen):
         if table.phase == phases.TO_USE_CARD:
             return [("Use get out of jail card", moves.USE_CARD), ("Go to jail", moves.GO_TO_JAIL)]
         if table.phase == phases.TO_BUY:
-            leave = moves.END if moves.END in self.game.moves() else moves.DECLINE
+            leave = moves.DECLINE if table.rules.auctions else moves.END
             return [("Buy land", moves.BUY), status, ("End Round", leave)]
         if table.owner[cell] == table.to_move:
             return [("Build property", moves.on_land("build", cell)), status, end]

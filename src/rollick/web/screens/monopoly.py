@@ -88,7 +88,7 @@ def _to_roll(state: MonopolyState) -> Question:
 def _to_buy(state: MonopolyState) -> Question:
     deed = state.deed(state.players[state.current].position)
     price = state.board.money(deed.price)
-    if state.refusal(moves.END) is None:
+    if not state.rules.auctions and state.refusal(moves.END) is None:
         otherwise = (moves.END, "End turn")
     else:
         otherwise = (moves.DECLINE, "Auction it" if state.rules.auctions else "Leave it")

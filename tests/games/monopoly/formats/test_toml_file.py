@@ -24,7 +24,7 @@ LAYOUTS = {
         ('colour = "#123"', 'color = "#123"', "Did you mean 'colour'?"),
         ("per_hotel", '"per hotel"', "Did you mean 'per_hotel'?"),
         ('effect = "jail_card"', 'efect = "jail_card"', "Did you mean 'effect'?"),
-        ("1700", "-17", "at least 1"),
+        ("1700", "-17", "at least 0"),
         ('"Cove"', "“Cove”", "straight quotes"),
         ('"Cove"', "Cove", "not valid TOML"),
     ],

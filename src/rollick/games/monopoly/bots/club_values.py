@@ -59,7 +59,9 @@ class ClubValues:
                 total += table.deed(cell).mortgage
         return total
 
-    def gain(self, table: Table, seat: int, other: int, give: Goods, get: Goods) -> int:
+    def gain(
+        self, table: Table, seat: int, other: int, give: Goods, get: Goods, can_build: bool = True
+    ) -> int:
         """How much better off `seat` is for trading `give` to `other` for `get`."""
         gain = get.cash - give.cash + (get.cards - give.cards) * table.board.jail_fine // 2
         gain += self._face_value(get.cells) - self.mortgages_on(table, get.cells)
@@ -72,7 +74,8 @@ class ClubValues:
         for first, more in moved.items():
             ladder = self._premiums[first]
             mine, theirs = table.holdings[seat][first], table.holdings[other][first]
-            gain += ladder[mine + more] - ladder[mine]
+            if can_build or more < 0:
+                gain += ladder[mine + more] - ladder[mine]
             # A rival's loss is no reason to pay: they could name their price for a group.
             if more < 0:
                 gain -= (ladder[theirs - more] - ladder[theirs]) * _ENVY // 100

@@ -76,7 +76,8 @@ class MonopolyBot(BuiltInBot):
         return table.players[table.to_move].cash - self.reserve(table)
 
     def leave_land(self, table: Table) -> Move:
-        return moves.END if legality.refusal(table, moves.END) is None else moves.DECLINE
+        walks_away = not table.rules.auctions and legality.refusal(table, moves.END) is None
+        return moves.END if walks_away else moves.DECLINE
 
     def leave_jail(self, table: Table) -> Move:
         """The quickest way out that it can afford."""

@@ -1,6 +1,7 @@
 """`steady` in the classic game: a decent club player."""
 
 from random import Random
+from typing import Final
 
 from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly import moves
@@ -9,9 +10,11 @@ from rollick.games.monopoly.bots.club_deals import Deal
 from rollick.games.monopoly.bots.club_values import ClubValues, values_for
 from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.moves import Offer
+from rollick.games.monopoly.moves import Goods, Offer
 from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage, trade
 from rollick.games.monopoly.table import Table
+
+_ROUNDS_TO_REPAY: Final = 8  # with fewer left, a new group does not earn back its houses
 
 
 class Steady(MonopolyBot):
@@ -65,13 +68,22 @@ class Steady(MonopolyBot):
         return min(worth, self.spare_cash(table))
 
     def accepts(self, table: Table, offer: Offer) -> bool:
-        seat = table.to_move
+        return self._suits(table, table.to_move, table.proposers[-1], offer.get, offer.give)
+
+    def _suits(self, table: Table, seat: int, other: int, give: Goods, get: Goods) -> bool:
+        """Whether the trade pays `seat`, who must also be left able to make use of it."""
         values = self.values(table)
-        left = trade.cash_after(table, seat, offer.get, offer.give)
-        if offer.get.cash > offer.give.cash and left < self.reserve(table) // 2:
+        left = trade.cash_after(table, seat, give, get)
+        if give.cash > get.cash and left < self.reserve(table):
             return False
-        gain = values.gain(table, seat, table.proposers[-1], offer.get, offer.give)
-        return gain >= (values.margin if offer.get.cells else 1)
+        rounds = table.rules.rounds
+        too_late = rounds is not None and rounds - table.round < _ROUNDS_TO_REPAY
+        fund = _building_fund(table)
+        outspent = left < fund and (
+            give.cash > get.cash or trade.cash_after(table, other, get, give) > 3 * fund
+        )
+        gain = values.gain(table, seat, other, give, get, can_build=not (too_late or outspent))
+        return gain >= (values.margin if give.cells else 1)
 
     def manage(self, table: Table) -> Move:
         seat = table.to_move
@@ -148,6 +160,7 @@ class Steady(MonopolyBot):
 
     def _propose(self, table: Table, reserve: int) -> Offer | None:
         seat = table.to_move
+        reserve = max(reserve, _building_fund(table))
         spare = table.players[seat].cash - reserve
         for deal in self._deals:
             if deal.least > spare and deal.least > 0:
@@ -159,6 +172,16 @@ class Steady(MonopolyBot):
             ):
                 continue
             offer = club_deals.as_offer(table, seat, deal, self.values(table), reserve)
-            if offer is not None and legality.refusal(table, offer) is None:
+            if (
+                offer is not None
+                and self._suits(table, seat, deal.other, offer.give, offer.get)
+                and self._suits(table, deal.other, seat, offer.get, offer.give)
+                and legality.refusal(table, offer) is None
+            ):
                 return offer
         return None
+
+
+def _building_fund(table: Table) -> int:
+    """A group bought with less than this left over would stand bare."""
+    return 2 * table.layout.usual_price

@@ -90,7 +90,7 @@ class Fields:
         if not values:
             self._missing(key)
         return tuple(
-            self._checked(key, (*self.route, key, index), value, 1, most)
+            self._checked(key, (*self.route, key, index), value, 0, most)
             for index, value in enumerate(values)
         )
 

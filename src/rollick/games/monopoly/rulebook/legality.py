@@ -40,7 +40,7 @@ def on_offer(table: Table) -> list[Move]:
         return []
     candidates = list(_ANSWERS[phase])
     if phase == TO_BUY and _may_walk_away(table):
-        candidates = [moves.BUY, moves.END]
+        candidates = [*candidates, moves.END] if table.rules.auctions else [moves.BUY, moves.END]
     elif phase == TO_BID:
         candidates.insert(0, moves.bid(auction.least_bid(table)))
     for deed in table.deeds_of(table.to_move):
@@ -120,8 +120,8 @@ def _land_refusal(table: Table, move: LandMove) -> str | None:
 
 
 def _may_walk_away(table: Table) -> bool:
-    """Whether unowned land can be left with the bank simply by ending the turn."""
-    return not table.rules.auctions and not table.rules.doubles_roll_again
+    """Whether unowned land can be declined simply by ending the turn."""
+    return not table.rules.doubles_roll_again
 
 
 def _manages_property(table: Table) -> bool:

@@ -56,6 +56,12 @@ def interest_on(table: Table, cells: tuple[int, ...]) -> int:
 
 def queue_received(table: Table, cells: tuple[int, ...]) -> None:
     """The new owners of those of `cells` that are mortgaged decide on each next, in board order."""
+    if table.agenda:  # a creditor in debt may have traded land on before deciding on it
+        table.agenda = [
+            business
+            for business in table.agenda
+            if not (isinstance(business, ReceivedMortgage) and business.cell in cells)
+        ]
     for cell in sorted(cells, reverse=True):
         if table.mortgaged[cell]:
             table.agenda.insert(0, ReceivedMortgage(table.owner[cell], cell))

@@ -1,7 +1,7 @@
 """The course of a turn: the roll, the business that it brings, and who goes next."""
 
 from rollick.games.monopoly.events import GameEnded, Rolled, StayedInJail, TurnBegan
-from rollick.games.monopoly.pieces import Business, Debt, ForcedSale, ReceivedMortgage
+from rollick.games.monopoly.pieces import Business, Debt, EndOfTurn, ForcedSale, ReceivedMortgage
 from rollick.games.monopoly.rulebook import buying, cards, debt, jail, landing, money
 from rollick.games.monopoly.rules import DOUBLES_TO_JAIL
 from rollick.games.monopoly.table import (
@@ -63,6 +63,9 @@ def end(table: Table) -> None:
     """The `end` move. Where jail skips a turn, ending that turn serves the sentence."""
     if table.for_sale:
         buying.decline(table)
+        if table.auction is not None:
+            table.agenda.append(EndOfTurn(table.current))
+            return
     if table.rules.jail_skips_a_turn and table.players[table.current].jailed:
         jail.release(table)
     _pass_the_dice(table)
@@ -101,6 +104,9 @@ def _see_to(table: Table, business: Business) -> None:
     elif isinstance(business, ForcedSale):
         table.agenda.pop(0)
         buying.put_up_for_auction(table, business.cell, business.seat)
+    elif isinstance(business, EndOfTurn):
+        table.agenda.pop(0)
+        _pass_the_dice(table)
     else:
         table.agenda.pop(0)
         jail.release(table)
