@@ -103,6 +103,14 @@ def test_rooms_and_connections_are_limited(serve):
     assert "server is at its limit of 4" in served.join(second.id).welcome["reason"]
 
 
+def test_record_uploads_are_limited(serve):
+    served = serve(record_bytes=2**20, record_uploads=1)
+    refused = served.http.post("/api/records", content=b"x" * (2**20 + 1))
+    assert refused.json()["reason"] == "A record may be at most 1 MB."
+    served.run(served.rooms.uploading.acquire())
+    assert served.http.post("/api/records", content=b"x").status_code == 429
+
+
 def test_a_silent_connection_is_sent_away(serve):
     silent = serve(hello_seconds=0.01).socket("nowhere")
     assert json.loads(silent.recv(PATIENCE))["reason"] == "No hello came in time."

@@ -143,7 +143,7 @@ def test_a_faulty_bot_does_not_stall_the_table(served, monkeypatch):
         def choose(self, state):
             raise ZeroDivisionError
 
-    monkeypatch.setitem(catalog.MONOPOLY.bots, "steady", lambda generator: Faulty())
+    monkeypatch.setitem(catalog.definition("monopoly").bots, "steady", lambda generator: Faulty())
     host = served.upload(catalog.new_game("monopoly", ["bot:steady", "Bo"]))
     host.read_until(lambda: host.table["version"] > 0)
     assert host.table["events"][0]["kind"] == "rolled"

@@ -16,6 +16,7 @@ class Limits:
     requests_a_second: float = 10  # to /api/, from one address
     request_burst: int = 300
     record_bytes: int = 8 * 2**20
+    record_uploads: int = 4  # at one time
     backlog: int = 256  # messages that wait for one slow client
     hello_seconds: float = 10
     upload_seconds: float = 60

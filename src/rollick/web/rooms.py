@@ -26,6 +26,7 @@ class Rooms:
         self.limits = limits
         self.address = address  # where other devices find this server, if they can
         self.connections = 0
+        self.uploading = asyncio.Semaphore(limits.record_uploads)
         self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._creating = asyncio.Lock()

@@ -21,6 +21,7 @@ from rollick.games.monopoly.formats import board_to_data, parse_board
 from rollick.web import frames, protocol
 from rollick.web.guards import json_response, member_asking, read_body
 from rollick.web.plan import Plan, new_plan, plan_of_record
+from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.rooms import Rooms
 from rollick.web.tokens import Member, member_of, new_token
@@ -50,12 +51,15 @@ async def create_room(request: Request) -> Response:
 
 async def upload_record(request: Request) -> Response:
     rooms = _rooms(request)
-    body = await read_body(request, rooms.limits.record_bytes, "A record")
+    if rooms.uploading.locked():
+        raise Refusal("limit", "Other records are being uploaded. Try again in a moment.")
     token = new_token()
-    plan, record, notice = await asyncio.to_thread(
-        _read_record, body, _filename(request, "The record"), member_of(token)
-    )
-    room = await rooms.create(plan, record)
+    async with rooms.uploading:
+        body = await read_body(request, rooms.limits.record_bytes, "A record")
+        plan, record, notice = await asyncio.to_thread(
+            _read_record, body, _filename(request, "The record"), member_of(token)
+        )
+        room = await rooms.create(plan, record)
     return json_response({"room": room.id, "token": token, "notice": notice}, 201)
 
 

@@ -1,0 +1,1 @@
+"""The server's half of the board workshop. The draft lives in the browser, which sends it whole."""

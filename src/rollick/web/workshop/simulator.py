@@ -1,0 +1,100 @@
+"""The process that plays a draft: it reads one order, and writes its progress and its result."""
+
+import os
+import sys
+import threading
+from dataclasses import replace
+from typing import Any, Literal
+
+import msgspec
+
+from rollick.core.decoding import Shape
+from rollick.core.errors import RollickError
+from rollick.lab.workshop import wording
+from rollick.lab.workshop.balance import Standing, balance
+from rollick.lab.workshop.design import Design
+from rollick.lab.workshop.pages import report_page
+from rollick.lab.workshop.report import report
+from rollick.lab.workshop.trials import Trials
+from rollick.web.workshop import answers
+from rollick.web.workshop.draft import Draft, design_of, row_of
+
+
+class Wish(Shape, kw_only=True):
+    """What the page may ask for. How much is played is the server's to say."""
+
+    task: Literal["report", "balance"]
+    draft: Draft
+    players: int = 4
+    target_rounds: str = ""  # as typed
+    pins: list[int] = msgspec.field(default_factory=list)  # the ids of rows to leave alone
+
+
+class Order(msgspec.Struct):
+    wish: Wish
+    target: int | None
+    turns: int
+
+
+def main() -> None:
+    line = sys.stdin.buffer.readline()
+    if not line.endswith(b"\n"):  # the server has gone already
+        return
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    told = 0.0
+
+    def note(share: float) -> None:
+        nonlocal told
+        if share >= told + 0.01:
+            told = share
+            _tell(progress=share)
+
+    order = msgspec.json.decode(line, type=Order)
+    trials = Trials(players=order.wish.players, turns=order.turns, on_progress=note)
+    try:
+        design = design_of(order.wish.draft)
+        if order.wish.task == "report":
+            _tell(result=_report(design, trials))
+        else:
+            _tell(result=_balance(design, trials, order))
+    except RollickError as error:
+        _tell(failure=str(error))
+
+
+def _end_with_the_server() -> None:
+    os.read(0, 1)
+    os._exit(0)
+
+
+def _tell(**news: object) -> None:
+    try:
+        sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
+        sys.stdout.buffer.flush()
+    except OSError:
+        os._exit(0)
+
+
+def _report(design: Design, trials: Trials) -> dict[str, Any]:
+    made = report(design, trials)
+    made = replace(made, findings=[answers.for_the_page(finding) for finding in made.findings])
+    return {"verdict": made.verdict, "page": report_page(made)}
+
+
+def _balance(design: Design, trials: Trials, order: Order) -> dict[str, Any]:
+    rows, pinned = order.wish.draft.rows, set(order.wish.pins)
+    pins = {cell for cell, row in enumerate(rows) if row.id in pinned}
+    made = balance(design, trials, order.target, pins)
+    cells = zip(rows, design.board.cells, made.design.board.cells, strict=True)
+    facts = zip(_facts(made.before), _facts(made.after), strict=True)
+    return {
+        "rows": [row if old == new else row_of(new, row.id) for row, old, new in cells],
+        "changes": made.changes,
+        "facts": [(before.label, before.figure, after.figure) for before, after in facts],
+        "notes": [answers.without_commands(note) for note in made.notes],
+        "warnings": [answers.warning(finding) for finding in made.after.findings],
+    }
+
+
+def _facts(standing: Standing) -> list[wording.Fact]:
+    figures = standing.survey
+    return [wording.spread_fact(figures), *wording.pace_facts(figures.design, standing.pace)]
