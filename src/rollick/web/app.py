@@ -19,6 +19,7 @@ from rollick.web import coaching, routes
 from rollick.web.guards import Guard, Hosts, json_response, refusal_response
 from rollick.web.rooms import Rooms
 from rollick.web.sockets import room_socket
+from rollick.web.workshop.routes import Workshop
 
 STATIC = Path(__file__).parent / "static"
 
@@ -27,11 +28,14 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
+    workshop = Workshop(rooms.limits)
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(rooms.keep_sweeping())
         yield
         sweeper.cancel()
+        await workshop.simulations.stop()
         await rooms.stop()
 
     for ending, kind in _TYPES.items():
@@ -41,8 +45,10 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
             WebSocketRoute("/api/rooms/{room}/socket", room_socket),
             Route("/", _page),
             Route("/r/{room}", _page),
+            Route("/workshop", _page),
             *routes.ROUTES,
             *coaching.ROUTES,
+            *workshop.routes,
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
         middleware=[Middleware(Guard, hosts, rooms.limits)],

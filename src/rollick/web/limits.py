@@ -23,6 +23,10 @@ class Limits:
     memory_seconds: float = 120  # an empty room stays loaded this long
     lobby_seconds: float = 7 * DAY  # an unvisited room is kept this long, if it never started
     game_seconds: float = 180 * DAY
+    simulations: int = 2  # the workshop's reports and balancings, at once
+    simulation_turns: int = 300_000  # in any one trial of a board
+    simulation_seconds: float = 300
+    workshop_pages: int = 50  # reports and printable pages kept in memory
 
 
 class Meter:

@@ -57,7 +57,7 @@ async def upload_record(request: Request) -> Response:
     async with rooms.uploading:
         body = await read_body(request, rooms.limits.record_bytes, "A record")
         plan, record, notice = await asyncio.to_thread(
-            _read_record, body, _filename(request, "The record"), member_of(token)
+            _read_record, body, filename_in(request, "The record"), member_of(token)
         )
         room = await rooms.create(plan, record)
     return json_response({"room": room.id, "token": token, "notice": notice}, 201)
@@ -79,7 +79,7 @@ async def change_board(request: Request) -> Response:
     board = None
     if request.method == "PUT":
         body = await read_body(request, MAX_FILE_BYTES, "A board")
-        name = _filename(request, "board")
+        name = filename_in(request, "board")
         board = await asyncio.to_thread(lambda: board_to_data(parse_board(body, name)))
     room = await room_in(request)  # it may have left memory during a slow upload
     async with room.lock:
@@ -108,7 +108,7 @@ def _rooms(request: Request) -> Rooms:
     return rooms
 
 
-def _filename(request: Request, otherwise: str) -> str:
+def filename_in(request: Request, otherwise: str) -> str:
     """Only a label, for messages and for its ending: nothing is ever opened by it."""
     return printable(request.query_params.get("filename", "")[-100:]) or otherwise
 

@@ -24,8 +24,13 @@ _RUN: Final = 4  # so many names to a line make a list, and fewer an address
 
 def read_names(path: Path) -> list[str]:
     """Raises BadInput, with the line, for a name that could not stand on a board."""
+    return parse_names(read_bytes(path), str(path))
+
+
+def parse_names(content: bytes, filename: str) -> list[str]:
+    """The names in a file's content."""
+    path = Path(filename)
     faults = Faults(shown(path))
-    content = read_bytes(path)
     if path.suffix.lower() == ".xlsx":
         from rollick.games.monopoly.formats.workbook import read_sheets
 

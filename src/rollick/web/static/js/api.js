@@ -8,12 +8,17 @@ import { noteVisit, remember, visitTo } from "./memory.js";
  * @param {string} path @param {RequestInit} [options] @returns {Promise<T>}
  */
 export async function request(path, options) {
+  return (await respond(path, options)).json();
+}
+
+/** The same, for an answer that is not JSON. @param {string} path @param {RequestInit} [options] */
+export async function respond(path, options) {
   const response = await fetch(`/api/${path}`, options).catch(() => {
     throw new Error("The server cannot be reached. Is rollick serve still running?");
   });
+  if (response.ok) return response;
   const body = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(body.reason ?? `The server failed (${response.status}).`);
-  return body;
+  throw new Error(body.reason ?? `The server failed (${response.status}).`);
 }
 
 /**

@@ -28,7 +28,12 @@ export async function showHome(main) {
       h("h2", {}, "Your tables"),
       h("ul", { class: "tables" }, tables.slice(0, TABLES_SHOWN).map(tableLink)),
     ],
-    h("div", { class: "row more" }, fileButton([icon("upload"), "Open a saved game"], upload)),
+    h(
+      "div",
+      { class: "row more" },
+      h("a", { class: "button", href: "/workshop" }, icon("house"), "Design your own board"),
+      fileButton([icon("upload"), "Open a saved game"], upload),
+    ),
   );
 }
 

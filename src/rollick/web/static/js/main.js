@@ -4,6 +4,10 @@ import { showRoom } from "./room/room.js";
 
 const page = layOutPage();
 const room = location.pathname.match(/^\/r\/([^/]+)/)?.[1];
-(room ? showRoom(page, room) : showHome(page.main)).catch((error) =>
-  showDeadEnd(page.main, error.message),
-);
+show().catch((error) => showDeadEnd(page.main, error.message));
+
+async function show() {
+  if (room) return showRoom(page, room);
+  if (location.pathname !== "/workshop") return showHome(page.main);
+  return (await import("./workshop/page.js")).showWorkshop(page);
+}

@@ -2,7 +2,11 @@
 
 import { h, titled } from "../dom.js";
 
-/** @param {Session} session @param {() => void} revert shows the room's own values again */
+/**
+ * @param {{info: Pick<GameInfo, "rules">, room: Pick<Session["room"], "rules" | "host" | "started">,
+ *   tell(message: {type: string, rules: Record<string, RuleValue>}): Promise<boolean>}} session
+ * @param {() => void} revert shows the room's own values again
+ */
 export function ruleFields(session, revert) {
   return session.info.rules.map((rule) => {
     const value = session.room.rules[rule.key];
@@ -44,7 +48,7 @@ export function roomFields({ room, tell }) {
  * @param {string} name @param {string} help @param {HTMLInputElement | HTMLSelectElement} input
  * @param {boolean} locked @param {Child} [extra]
  */
-function field(name, help, input, locked, extra) {
+export function field(name, help, input, locked, extra) {
   input.disabled = locked;
   input.dataset.key = name;
   const words = h("span", {}, h("b", {}, name), h("small", {}, help.replace(/\.$/, "")));

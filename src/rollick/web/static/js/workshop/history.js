@@ -47,7 +47,8 @@ export class History {
 
   /** @param {Draft} draft @param {string} [field] */
   #step(draft, field) {
-    if (!field || field !== this.#typingIn) this.past = [...this.past, this.draft].slice(-STEPS_KEPT);
+    if (!field || field !== this.#typingIn)
+      this.past = [...this.past, this.draft].slice(-STEPS_KEPT);
     this.#typingIn = field;
     this.future = [];
     this.draft = draft;

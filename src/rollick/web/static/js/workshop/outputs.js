@@ -81,6 +81,9 @@ async function save(draft, format) {
 
 /** @param {Draft} draft */
 function fileName({ name }) {
-  const words = name.toLowerCase().replaceAll(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu);
+  const words = name
+    .toLowerCase()
+    .replaceAll(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-").slice(0, 60) ?? "board";
 }

@@ -32,7 +32,11 @@ export async function showWorkshop({ title, main }) {
       "section",
       { class: "hero" },
       h("h1", {}, "Make it your ", h("em", {}, "town"), "."),
-      h("p", {}, "Design a Monopoly board, learn whether it is any good, then play it or print it."),
+      h(
+        "p",
+        {},
+        "Design a Monopoly board, learn whether it is any good, then play it or print it.",
+      ),
     ),
     starters(editions, begin),
   );
@@ -44,7 +48,11 @@ class Bench {
   /** @type {Figures | undefined} the latest, even if the draft has had faults since */
   #figures;
   #acting = false;
-  #name = h("input", { class: "board-name", "aria-label": "The board's name", placeholder: "Name your board" });
+  #name = h("input", {
+    class: "board-name",
+    "aria-label": "The board's name",
+    placeholder: "Name your board",
+  });
   #edition = h("span", { class: "tag" });
   #verdict = button("", () => this.#visitRemark(), { class: "verdict" });
   #general = h("div", { class: "general" });
@@ -68,10 +76,18 @@ class Bench {
       this.#help.classList.toggle("keys", !help);
     });
     this.#help.classList.add("keys");
-    this.#name.addEventListener("input", () => this.history.change({ name: this.#name.value }, "name"));
+    this.#name.addEventListener("input", () =>
+      this.history.change({ name: this.#name.value }, "name"),
+    );
     addEventListener("keydown", (event) => this.#undoByKeys(event));
     main.className = "workshop bench";
-    const cells = h("section", { class: "card cells" }, this.#tools(), this.#general, this.sheet.root);
+    const cells = h(
+      "section",
+      { class: "card cells" },
+      this.#tools(),
+      this.#general,
+      this.sheet.root,
+    );
     fill(main, this.#head(), cells, this.preview.root);
     scrollTo({ top: 0, behavior: "instant" });
     this.#showDraft();
@@ -109,7 +125,12 @@ class Bench {
         this.#action("scales", "Balance", (_, figures) => openBalance(history, edition(), figures)),
         this.#action("print", "Print", openPrint),
         this.#action("download", "Download", openDownload),
-        this.#action("next", "Play", async (draft) => hostRoom(await post("setup", draft)), "primary"),
+        this.#action(
+          "next",
+          "Play",
+          async (draft) => hostRoom(await post("setup", draft)),
+          "primary",
+        ),
       ),
     );
   }
@@ -144,9 +165,21 @@ class Bench {
       "div",
       { class: "sheet-tools" },
       iconButton("plus", "Add a cell", () => sheet.add()),
-      iconButton("up", "Move the cell up", onRow(() => sheet.moveTo(sheet.index - 1))),
-      iconButton("down", "Move the cell down", onRow(() => sheet.moveTo(sheet.index + 1))),
-      iconButton("bin", "Remove the cell", onRow(() => sheet.remove())),
+      iconButton(
+        "up",
+        "Move the cell up",
+        onRow(() => sheet.moveTo(sheet.index - 1)),
+      ),
+      iconButton(
+        "down",
+        "Move the cell down",
+        onRow(() => sheet.moveTo(sheet.index + 1)),
+      ),
+      iconButton(
+        "bin",
+        "Remove the cell",
+        onRow(() => sheet.remove()),
+      ),
       this.#undo,
       this.#redo,
       this.#help,
@@ -206,7 +239,8 @@ class Bench {
       dialog.close();
       this.history.change(draft);
     };
-    const caution = "It takes the place of this one. Undo brings this one back until you leave the page; to keep it, download it first.";
+    const caution =
+      "It takes the place of this one. Undo brings this one back until you leave the page; to keep it, download it first.";
     const content = [h("p", {}, caution), starters(this.editions, replace)];
     const dialog = openDialog("New board", content, "wide");
   }

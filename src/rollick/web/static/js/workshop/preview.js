@@ -31,7 +31,10 @@ export class Preview {
       this.#ids = rows.map(({ id }) => id);
       if (!same) this.#draw(figures.scene);
     } else if (!this.#board) {
-      fill(this.root, h("p", { class: "no-board" }, "The board is drawn once its faults are mended."));
+      fill(
+        this.root,
+        h("p", { class: "no-board" }, "The board is drawn once its faults are mended."),
+      );
     }
     this.#paint();
   }

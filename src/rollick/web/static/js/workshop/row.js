@@ -55,7 +55,11 @@ export class RowView {
     const numeric = ["price", "tax", "house_cost"].includes(field);
     const input = ["type", "deck"].includes(field)
       ? h("select")
-      : h("input", { autocomplete: "off", spellcheck: "false", inputmode: numeric ? "numeric" : null });
+      : h("input", {
+          autocomplete: "off",
+          spellcheck: "false",
+          inputmode: numeric ? "numeric" : null,
+        });
     input.dataset.field = field;
     input.setAttribute("aria-describedby", this.#remarks.id);
     input.addEventListener("input", () => edit(field, input.value));

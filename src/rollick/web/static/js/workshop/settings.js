@@ -2,7 +2,7 @@
 
 import { openDialog, toast } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
-import { ruleFields } from "../room/settings.js";
+import { field, ruleFields } from "../room/settings.js";
 import { post } from "./server.js";
 
 /** @typedef {import("./history.js").History} History */
@@ -47,7 +47,9 @@ export function openSettings(history, edition, figures) {
     h(
       "p",
       { class: "aside" },
-      draft.decks ? "This board has its own cards." : "The usual cards fit themselves to the cells.",
+      draft.decks
+        ? "This board has its own cards."
+        : "The usual cards fit themselves to the cells.",
       " To write others, download the board as a spreadsheet, edit them there, and open it again.",
     ),
     draft.decks && button("Use the usual cards", usualCards),
@@ -84,8 +86,7 @@ function houseRules(history, { rules }) {
 function setting(history, key, name, help) {
   const input = h("input", { class: "amount", value: history.draft[key] });
   input.addEventListener("input", () => history.change({ [key]: input.value }, key));
-  const words = h("span", {}, h("b", {}, name), h("small", {}, help));
-  return h("div", { class: "field" }, h("label", {}, words, input));
+  return field(name, help, input, false);
 }
 
 /** @param {History} history @param {Draft["groups"]} inUse */

@@ -27,12 +27,10 @@ export class Sheet {
     this.moved = moved;
     const headings = [
       ["No.", "number"],
-      ...COLUMNS,
+      ...COLUMNS.map(([heading, column]) => [heading, column]),
       ["Landing", "odds", "The share of all rolls that end here"],
       ["Payback", "payback", "Opponents' turns until its rent has paid its price"],
-    ].map(([heading, column, title]) =>
-      h("th", { scope: "col", class: column, title: Array.isArray(title) ? null : title }, heading),
-    );
+    ].map(([heading, column, title]) => h("th", { scope: "col", class: column, title }, heading));
     this.root = h(
       "table",
       { class: "sheet", "aria-label": "The board's cells" },
@@ -199,7 +197,9 @@ export class Sheet {
   /** Go to the next row that has this field. @param {number} step @param {string} [field] */
   #walk(step, field) {
     for (let index = this.index + step; this.#rows[index]; index += step) {
-      const input = this.#views.get(this.#rows[index].id)?.inputs.get(/** @type {RowField} */ (field));
+      const input = this.#views
+        .get(this.#rows[index].id)
+        ?.inputs.get(/** @type {RowField} */ (field));
       if (!input?.parentElement?.hidden) return this.focus(index, field);
     }
   }

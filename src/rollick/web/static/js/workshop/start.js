@@ -52,7 +52,11 @@ export function starters(editions, begin) {
       h(
         "label",
         { class: "places-box" },
-        h("span", { class: "aside" }, "Your places, one to a line, cheapest first. 22 fill a classic board."),
+        h(
+          "span",
+          { class: "aside" },
+          "Your places, one to a line, cheapest first. 22 fill a classic board.",
+        ),
         places,
       ),
       h("div", { class: "editions", role: "radiogroup", "aria-label": "Rules" }, choices),

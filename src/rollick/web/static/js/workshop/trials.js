@@ -3,6 +3,7 @@
 import { openDialog, toast } from "../chrome.js";
 import { button, figure, fill, h, titled } from "../dom.js";
 import { deedLabel } from "../monopoly/deed.js";
+import { field } from "../room/settings.js";
 import { framedPage } from "./outputs.js";
 import { remarks } from "./row.js";
 import { simulate } from "./server.js";
@@ -51,12 +52,21 @@ export function openBalance(history, edition, { scene }) {
     choices[0].focus({ preventScroll: true });
   };
   const form = [
-    h("p", {}, "Prices and rents are adjusted until all land pays back evenly. You see each change before it is made."),
+    h(
+      "p",
+      {},
+      "Prices and rents are adjusted until all land pays back evenly. You see each change before it is made.",
+    ),
     h(
       "div",
       {},
-      field("Length in rounds", "How long a typical game should last. A round is a turn each", target),
-      field("Players", "How many will usually play", playersSelect(edition)),
+      field(
+        "Length in rounds",
+        "How long a typical game should last. A round is a turn each",
+        target,
+        false,
+      ),
+      field("Players", "How many will usually play", playersSelect(edition), false),
     ),
     h(
       "details",
@@ -97,7 +107,8 @@ async function played(dialog, wish, again) {
 
 /** @param {Balanced} made @param {BoardScene} scene */
 function outcome({ changes, facts, notes, warnings }, scene) {
-  const spelt = (/** @type {number | number[]} */ amounts) => [amounts].flat().map(figure).join(" / ");
+  const spelt = (/** @type {number | number[]} */ amounts) =>
+    [amounts].flat().map(figure).join(" / ");
   const count = `${changes.length} ${changes.length === 1 ? "change" : "changes"}`;
   const changed = changes.map(({ cell, figure: which, before, after }) => [
     [deedLabel(scene, cell), h("small", {}, titled(which))],
@@ -105,7 +116,12 @@ function outcome({ changes, facts, notes, warnings }, scene) {
     spelt(after),
   ]);
   return [
-    h("p", { role: "status" }, h("b", {}, changes.length ? `${count}. ` : "No price or rent was changed. "), notes.join(" ")),
+    h(
+      "p",
+      { role: "status" },
+      h("b", {}, changes.length ? `${count}. ` : "No price or rent was changed. "),
+      notes.join(" "),
+    ),
     comparison("On fresh games", facts),
     remarks([], warnings),
     changes.length > 0 && comparison("Place", changed),
@@ -118,7 +134,12 @@ function comparison(subject, lines) {
   const rows = lines.map(([what, before, after]) =>
     h("tr", {}, h("th", { scope: "row" }, what), h("td", {}, before), h("td", {}, after)),
   );
-  return h("table", { class: "before-after" }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+  return h(
+    "table",
+    { class: "before-after" },
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows),
+  );
 }
 
 /** @param {Edition} edition @param {() => unknown} [changed] */
@@ -130,12 +151,6 @@ function playersSelect({ seats }, changed) {
     changed?.();
   });
   return select;
-}
-
-/** @param {string} name @param {string} help @param {HTMLElement} input */
-function field(name, help, input) {
-  const words = h("span", {}, h("b", {}, name), h("small", {}, help));
-  return h("div", { class: "field" }, h("label", {}, words, input));
 }
 
 /** @param {string} label @param {() => unknown} act */
