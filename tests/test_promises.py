@@ -1,0 +1,114 @@
+"""What a release offered stays on offer, and what it stored still opens.
+
+`fixtures/promises.txt` lists each public name, option and JSON key. A new one must be added to it,
+and none may ever be taken out.
+"""
+
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import rollick
+from rollick import catalog, classroom, envs
+from rollick.cli import COMMANDS
+from tests.cli.running import run, run_json
+
+FIXTURES = Path(__file__).parent / "fixtures"
+RECORDS = FIXTURES / "records"
+PROMISED = (FIXTURES / "promises.txt").read_text(encoding="utf-8").splitlines()
+
+GAME_MEMBERS = "to_move over winners moves play narrate view undo copy save"
+# Keys that are data, such as a cell's number or a box's name, and not part of the shape.
+TABLES = {"deeds", "used_cards", "boxes", "rules", "box_worth"}
+
+
+def promised(kind):
+    return {line for line in PROMISED if line.startswith(f"{kind} ")}
+
+
+def parameters(name, function):
+    """A parameter that may be given by position is promised its position too."""
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        where = f"{place}:" if parameter.kind is parameter.POSITIONAL_OR_KEYWORD else ""
+        yield f"python {name}({where}{parameter.name})"
+
+
+def python_names():
+    for module in (rollick, classroom, envs):
+        for name in module.__all__:
+            thing, name = getattr(module, name), f"{module.__name__}.{name}"
+            yield f"python {name}"
+            if inspect.isfunction(thing) or module is classroom:
+                yield from parameters(name, thing)
+            if module is classroom:
+                yield from (f"python {name}.{key}" for key in vars(thing) if key[0] != "_")
+    for member in GAME_MEMBERS.split():
+        if hasattr(rollick.Game, member):
+            yield f"python rollick.Game.{member}"
+
+
+def options():
+    actions = ["new", "check", "convert", "report", "balance", "print"]
+    for command in ["", *COMMANDS, *(f"board {action}" for action in actions)]:
+        listing = run(*command.split(), "--help").stdout.partition("Options:")[2]
+        for line in re.findall(r"^  (-\S.*?)(?:  |$)", listing, re.MULTILINE):
+            for option in re.findall(r"--[\w-]+", line):
+                yield " ".join(["option rollick", *command.split(), option])
+    for game in catalog.GAMES:
+        yield from (f"option {game} --rule {rule.key}" for rule in catalog.definition(game).rules)
+
+
+def keys(value, path):
+    if isinstance(value, list):
+        for item in value:
+            yield from keys(item, f"{path}[]")
+    elif isinstance(value, dict):
+        is_table = re.split(r"[ .]", path)[-1] in TABLES
+        for key, item in value.items():
+            inner = f"{path}.{'*' if is_table else key}"
+            yield inner
+            yield from keys(item, inner)
+
+
+def json_keys():
+    commands = {
+        "advise": ["advise", "yahtzee", "--dice", "11346"],
+        "simulate": ["simulate", "hku-monopoly", "--games", 4, "--seed", 1],
+        "rules": ["rules", "monopoly"],
+        "board-check": ["board", "check", FIXTURES / "boards/harbour.txt"],
+        "board-report": ["board", "report", "hku-monopoly", "--games", 20],
+    }
+    for game in catalog.GAMES:
+        commands[f"odds-{game}"] = ["odds", game]
+        for command in ("show", "review"):
+            commands[f"{command}-{game}"] = [command, RECORDS / f"{game}-1.jsonl"]
+    commands["replay"] = ["replay", RECORDS / "opoly-1.jsonl"]
+    for name, arguments in commands.items():
+        yield from keys(run_json(*arguments), f"json {name} $")
+
+
+@pytest.mark.parametrize(
+    ("kind", "offered"), [("python", python_names), ("option", options), ("json", json_keys)]
+)
+def test_what_is_offered_is_what_was_promised(kind, offered):
+    assert set(offered()) == promised(kind)
+
+
+def within(old, new):
+    """Whether `new` says all that `old` did. It may have gained keys."""
+    if isinstance(old, dict):
+        return all(key in new and within(old[key], new[key]) for key in old)
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_record_of_the_first_format_opens_whole(game):
+    record = RECORDS / f"{game}-1.jsonl"
+    loaded = rollick.load_game(record)
+    assert len(loaded.steps) == len(record.read_bytes().splitlines()) - 1
+    assert within(json.loads(record.with_suffix(".json").read_bytes()), loaded.view())
