@@ -71,7 +71,7 @@ def cpu_seconds(pid):
 async def measure(server, options):
     games = [mid_game(seed) for seed in range(10)]
     rooms = [await open_room(server, games[number % 10]) for number in range(options.rooms)]
-    gc.freeze()  # this script's own pauses are not the server's
+    gc.disable()  # this script's own pauses are not the server's
     generator, delays, pid = Random(1), [], server.process.pid
     gap = options.rooms / options.rate
     start, cpu = time.perf_counter(), cpu_seconds(pid)

@@ -1,5 +1,6 @@
 """Running the application on Uvicorn."""
 
+import gc
 import socket
 import sys
 from pathlib import Path
@@ -43,6 +44,9 @@ def run(store: Store, listener: socket.socket, reach: Reach) -> None:
     _allow_open_files(4 * limits.connections)
     # The loop waits this long for a thinking thread at each system call; the default is 5 ms.
     sys.setswitchinterval(0.0005)
+    # Commands collect garbage seldom, for speed. A server needs short pauses instead.
+    gc.freeze()
+    gc.set_threshold(1000)
     make_server(store, reach, limits).run([listener])
 
 
