@@ -1,6 +1,7 @@
 """Argument parsing, one module to a command."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -17,7 +18,7 @@ from rollick.core import state
 from rollick.core.errors import OutOfDraws, RollickError
 from rollick.core.files import trouble
 from rollick.core.text import printable
-from rollick.terminal.output import warn
+from rollick.terminal.output import allow_escape_codes, warn
 
 # cli/NAME.py has a function NAME, or a Typer `app` of subcommands. Only the one in use is imported.
 COMMANDS = {
@@ -42,6 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command, and exit with its status."""
     _collect_less()
     _forgive_encodings()
+    allow_escape_codes()
     # Importing NumPy starts a spinning thread for each core, which no command has a use for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -59,11 +61,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         status = _fail(_usage_fault(error), REFUSED)
     except MemoryError:
         status = _fail("There is not enough memory for this. Try something smaller.", REFUSED)
-    except BrokenPipeError:
-        status = STOPPED
     except OSError as error:
-        place = f" ({printable(str(error.filename))})" if error.filename else ""
-        status = _fail(f"The system refused: {trouble(error)}{place}.", REFUSED)
+        status = STOPPED if _is_closed_pipe(error) else _fail(_system_fault(error), REFUSED)
     _drop_unwritable_output()
     sys.exit(status)
 
@@ -113,6 +112,17 @@ def _usage_fault(error: typer.TyperException) -> str:
     command = getattr(getattr(error, "ctx", None), "command_path", "rollick")
     message = printable(message[:500])
     return f"{message}{'' if message.endswith(('.', '?', ')')) else '.'} See '{command} --help'."
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return not error.filename
+    return isinstance(error, BrokenPipeError)
+
+
+def _system_fault(error: OSError) -> str:
+    place = f" ({printable(str(error.filename))})" if error.filename else ""
+    return f"The system refused: {trouble(error)}{place}."
 
 
 def _fail(message: str, status: int) -> int:

@@ -31,7 +31,7 @@ from rollick.games.yahtzee.scoring import DICE, REROLLS
 from rollick.games.yahtzee.situation import situation
 from rollick.games.yahtzee.state import YahtzeeState
 from rollick.lab.coach import hints
-from rollick.terminal.output import is_terminal, progress_bar
+from rollick.terminal.output import for_shell, is_terminal, progress_bar
 
 if TYPE_CHECKING:
     from rollick.terminal.reports.blocks import Blocks
@@ -130,7 +130,7 @@ def _recorded(record: Path, name: str) -> Game:
     if name not in ("", game.setup.game):
         raise BadInput(f"{shown(record)} is a game of {game.setup.game}, not of {name}.")
     if game.over:
-        raise BadInput(f"That game is over. To look back on it: rollick review {shown(record)}")
+        raise BadInput(f"That game is over. To look back on it: rollick review {for_shell(record)}")
     return game
 
 

@@ -30,7 +30,7 @@ from rollick.lab.simulation.mishaps import recorded
 from rollick.lab.simulation.plan import whole
 from rollick.lab.simulation.rows import row_writer
 from rollick.lab.simulation.running import MAX_GAMES
-from rollick.terminal.output import is_terminal, print_json, progress_bar
+from rollick.terminal.output import for_shell, is_terminal, print_json, progress_bar
 
 if TYPE_CHECKING:
     from rollick.terminal.reports.blocks import Blocks
@@ -184,4 +184,5 @@ def _save_game(plan: Plan, index: int, path: Path, as_json: bool) -> None:
     if as_json:
         print_json(game.view())
     else:
-        print(f"Wrote game {index} of seed {plan.seed}. To see it: rollick replay {shown(path)}")
+        command = f"rollick replay {for_shell(path)}"
+        print(f"Wrote game {index} of seed {plan.seed}. To see it: {command}")

@@ -115,7 +115,8 @@ def _replace(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
+        # Windows has only a read-only flag, with which a refused draft could not be removed.
+        if sys.platform != "win32" and path.exists():
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
     finally:

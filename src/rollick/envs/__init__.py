@@ -9,7 +9,7 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         "rollick.envs needs PettingZoo and Gymnasium, which are in Rollick's rl extra:"
-        " pip install '.[rl]' in its folder, or pip install gymnasium pettingzoo.",
+        ' pip install ".[rl]" in its folder, or pip install gymnasium pettingzoo.',
         name=error.name,
     ) from None
 

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from rollick.core.errors import BadInput
@@ -54,9 +54,8 @@ def saved_games(read: Callable[[Path], Replay]) -> Iterator[Save]:
             game, damage = loaded.game, loaded.damage
         except BadInput as error:
             game, damage = None, str(error)
-        yield Save(
-            path, datetime.fromtimestamp(modified).astimezone(), game, damage, _in_play(path)
-        )
+        when = datetime.fromtimestamp(modified, UTC).astimezone()
+        yield Save(path, when, game, damage, _in_play(path))
 
 
 def _records() -> set[tuple[float, Path]]:

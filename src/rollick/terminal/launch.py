@@ -1,6 +1,5 @@
 """Starting a game or resuming one: from its options to a session."""
 
-import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -16,7 +15,7 @@ from rollick.core.setup import BOT_PREFIX
 from rollick.storage.journal import Journal, check_unused, reopen
 from rollick.storage.saves import new_save_path, saved_games
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.output import print_json, warn
+from rollick.terminal.output import for_shell, print_json, warn
 from rollick.terminal.plan import Plan
 from rollick.terminal.screens import screen_for
 from rollick.terminal.session import Session
@@ -78,7 +77,7 @@ def resume(path: Path | None, sitting: Sitting, players: Sequence[str] = ()) -> 
         )
         notices.append(f"{lines} continued in {shown(journal.path)}.")
     if game.over:
-        notices.append(f"This game is over. 'rollick replay {shown(path)}' retells it.")
+        notices.append(f"This game is over. 'rollick replay {for_shell(path)}' retells it.")
     bots = {} if game.over else _own_bots(game, sitting) | _users_bots(game, sitting, players)
     # A table with real dice keeps them, though a seed or draws may still deal its cards.
     kept = game.setup.own_dice and not sitting.roll and not screen_for(game.setup.game).types_dice
@@ -139,7 +138,7 @@ def _users_bots(game: Game, sitting: Sitting, players: Sequence[str]) -> dict[in
     if len(labels) == 1 and len(set(seats.values())) == 1:
         labels *= len(seats)
     if len(labels) != len(seats):
-        wanted = " ".join(f"--player {shlex.quote(f'{BOT_PREFIX}{bot}')}" for bot in seats.values())
+        wanted = " ".join(f"--player {for_shell(f'{BOT_PREFIX}{bot}')}" for bot in seats.values())
         raise BadInput(
             f"This game has a bot of someone's own. If you trust it, name it again: {wanted}"
             if seats

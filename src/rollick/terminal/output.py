@@ -3,6 +3,8 @@
 import codecs
 import json
 import os
+import re
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _UNWRAPPED = 10_000
+_WINDOWS_STREAMS = (-11, -12)  # standard output and error
+_VIRTUAL_TERMINAL_PROCESSING = 4
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -22,6 +26,19 @@ def is_terminal(stream: TextIO) -> bool:
 
 def speaks_unicode(stream: TextIO) -> bool:
     return codecs.lookup(getattr(stream, "encoding", None) or "utf-8").name.startswith("utf")
+
+
+def allow_escape_codes() -> None:
+    """Windows' own console obeys them only if asked, and without them Rich cannot clear it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.GetStdHandle.restype = ctypes.c_void_p
+        for stream in _WINDOWS_STREAMS:
+            handle, mode = ctypes.c_void_p(kernel.GetStdHandle(stream)), ctypes.c_ulong()
+            if kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+                kernel.SetConsoleMode(handle, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -45,6 +62,14 @@ def warn(message: str) -> None:
     with suppress(OSError):
         sys.stdout.flush()
     print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)
+
+
+def for_shell(argument: object) -> str:
+    """A path or the like, as it must be typed in a command that is offered for pasting."""
+    text = printable(str(argument))
+    if sys.platform == "win32":  # only double quotes suit both cmd and PowerShell
+        return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
+    return text if re.fullmatch(r"[\w.:/-]+", text) else shlex.quote(text)
 
 
 def print_json(document: object) -> None:

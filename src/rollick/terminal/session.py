@@ -1,7 +1,6 @@
 """Playing a game out at the terminal: people, bots and dice in turn, each step saved first."""
 
 import json
-import shlex
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -10,7 +9,7 @@ from rollick.core.errors import BadInput, RollickError
 from rollick.core.files import shown
 from rollick.core.state import Move, Need
 from rollick.storage.journal import Journal
-from rollick.terminal.output import warn
+from rollick.terminal.output import for_shell, warn
 from rollick.terminal.screen import Quit, Screen, Undo
 
 ROUND_CAP = 500  # for bots left to themselves in a game that has no last round
@@ -150,7 +149,7 @@ class Session:
         self.journal.write(self.game)
         self.journal.close()
         self.screen.close()
-        path = shlex.quote(shown(self.journal.path))
+        path = for_shell(self.journal.path)
         if self.game.over:
             if self.screen.dialogue.live and not self.journal.trouble:
                 warn(f"To see what luck and skill each did: rollick review {path}")

@@ -11,6 +11,7 @@ from rollick.cli.options import Json
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.core.text import counted, listed
+from rollick.terminal.output import for_shell
 
 if TYPE_CHECKING:
     from rollick.games.monopoly.board import Board
@@ -52,5 +53,4 @@ def summary(board: "Board") -> str:
 def next_steps(board: "Board", file: Path) -> str:
     from rollick.games.monopoly.definition import GAME_OF_EDITION
 
-    name = f'"{shown(file)}"' if " " in str(file) else shown(file)
-    return f"To play it: rollick play {GAME_OF_EDITION[board.edition]} --board {name}"
+    return f"To play it: rollick play {GAME_OF_EDITION[board.edition]} --board {for_shell(file)}"

@@ -29,7 +29,7 @@ class Cluster:
         except ImportError:
             raise BadInput(
                 "A scheduler needs Dask, which is in Rollick's cluster extra:"
-                " pip install '.[cluster]' in its folder, or pip install 'dask[distributed]'."
+                ' pip install ".[cluster]" in its folder, or pip install "dask[distributed]".'
             ) from None
         self._address, self._patience = address, patience
         self._apart = False
