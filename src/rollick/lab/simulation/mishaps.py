@@ -52,7 +52,7 @@ def find_killer(dealer: Dealer, single: Batch, play: Callable[[Batch], Played]) 
     with suppress(WorkerDied):
         return play(single)
     index = single.games.start
-    with tempfile.TemporaryDirectory(prefix="rollick-") as folder:
+    with tempfile.TemporaryDirectory(prefix="rollick-", ignore_cleanup_errors=True) as folder:
         journal = Path(folder, "moves")
         try:
             return play(replace(single, journal=journal))

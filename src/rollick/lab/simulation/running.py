@@ -4,7 +4,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import Protocol
@@ -110,7 +110,7 @@ class _Schedule:
                 queue.append((batch, pool.submit(plan, batch)))
             batch, future = queue.popleft()
             try:
-                yield self._time(batch, future.result())
+                yield self._time(batch, _awaited(future))
             except WorkerDied:
                 yield from self._play_singly(plan, batch)
             first_alone = False
@@ -119,7 +119,7 @@ class _Schedule:
         """Play a lost batch again a game at a time, to see whether one of them is to blame."""
         for index in batch.games:
             single = replace(batch, games=range(index, index + 1))
-            yield find_killer(self._dealer, single, lambda b: self._pool.submit(plan, b).result())
+            yield find_killer(self._dealer, single, lambda b: _awaited(self._pool.submit(plan, b)))
 
     def _deal(self, sharing: int) -> Batch:
         """The next batch. They grow as the pace is learnt, and shrink so that all end together."""
@@ -134,6 +134,13 @@ class _Schedule:
             self._timed += len(batch.games)
             self._seconds += played.seconds
         return played
+
+
+def _awaited(future: Future[Played]) -> Played:
+    """In short waits, since on Windows Ctrl-C does not end a wait, and a bot may never answer."""
+    while not future.done():
+        wait([future], timeout=_BATCH_SECONDS)
+    return future.result()
 
 
 def _pack(plan: Plan) -> bytes:

@@ -16,12 +16,15 @@ from typing import Self
 
 from rollick.core.errors import RollickError
 from rollick.lab.simulation.batches import Batch, Played, play_packed
+from rollick.lab.simulation.cores import usable_cores
 from rollick.lab.simulation.plan import Plan, whole
 
 MAX_WORKERS = 1024
 _START = "import sys; sys.path[:] = sys.argv[1:]; from " + __name__ + " import serve; serve()"
 # Each worker has one core, so NumPy's own threads would only get in each other's way.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
 
 
 class WorkerDied(RollickError):
@@ -32,7 +35,7 @@ class Workers:
     """A pool for any number of runs, one at a time. It starts only once that would save time."""
 
     def __init__(self, count: int | None = None, *, patience: float = 1.0) -> None:
-        self.count = _cores() if count is None else whole(count, "Workers", 1, MAX_WORKERS)
+        self.count = usable_cores() if count is None else whole(count, "Workers", 1, MAX_WORKERS)
         self._patience = patience  # seconds of work that are not worth starting processes for
         self._threads: ThreadPoolExecutor | None = None
         self._idle: SimpleQueue[Worker] = SimpleQueue()
@@ -158,7 +161,7 @@ def serve() -> None:
             os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
-    with suppress(BrokenPipeError):
+    with suppress(OSError):
         while True:
             answer: Played | Exception
             try:
@@ -170,8 +173,3 @@ def serve() -> None:
             pickle.dump(answer, answers)
             answers.flush()
     os._exit(0)
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
