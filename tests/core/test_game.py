@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 
 import rollick
@@ -61,3 +63,12 @@ def test_changing_a_view_or_a_given_position_does_not_change_the_game():
     position["players"][0]["cash"] = game.view()["players"][0]["cash"] = 9
     assert game.view()["players"][0]["cash"] == 5
     assert b'"cash":9' not in game.record()
+
+
+@pytest.mark.parametrize("seed", [1, None])
+def test_a_deep_copy_is_a_game_of_its_own(seed):
+    game = rollick.new_game("yahtzee", seed=seed)
+    twin, state = copy.deepcopy(game), copy.deepcopy(game.state)
+    rolled = game.play("roll")
+    assert twin.view()["dice"] == state.view()["dice"] == []
+    assert seed is None or twin.play("roll") == rolled

@@ -1,3 +1,4 @@
+import copy
 import hashlib
 import subprocess
 import sys
@@ -205,3 +206,15 @@ def test_a_missing_extra_is_named():
     code = "import sys; sys.modules['pettingzoo'] = None; import rollick.envs"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "rl extra" in done.stderr
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_deep_copy_goes_on_as_the_original_does(game):
+    env, generator = gymnasium_env(game), Random(1)
+    seen, _ = env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    for _ in range(20):
+        action = any_legal(seen, generator)
+        seen, *_ = env.step(action)
+        twin.step(action)
+    assert twin.game.history == env.game.history

@@ -126,6 +126,9 @@ class Game:
         twin._checkpoint_length = self._checkpoint_length
         return twin
 
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()  # field by field, the two games would share one stream of dice
+
     def record(self) -> bytes:
         """The whole record, as JSON Lines."""
         return header_line(self.setup) + step_lines(self.steps)

@@ -94,6 +94,9 @@ class State:
         """An independent state that makes no events."""
         raise NotImplementedError
 
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
     def view(self) -> dict[str, Any]:
         """Everything on the table, ready for JSON. A game extends this, and each player in it."""
         return {

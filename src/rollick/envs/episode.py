@@ -57,7 +57,7 @@ class Episode:
             raise BadInput(f"render_mode is {modes}, not {quoted(render_mode)}.")
         self.names = [f"player_{seat}" for seat in range(seats)]
         setup = catalog.make_setup(name, self.names, rules=rules, board=board, position=position)
-        self.start = catalog.begin(setup)
+        self.start = catalog.begin(setup, RandomDraws(0))  # seeded, so that it can be pickled
         self.encoding: Encoding = make_encoding(self.start.state)  # type: ignore[arg-type]
         self.render_mode = render_mode
         self._by_score = reward == "score" or (reward is None and seats == 1)
