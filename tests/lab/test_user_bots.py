@@ -172,3 +172,8 @@ def test_a_bot_that_asks_gets_its_own_seeded_stream(tmp_path, capsys):
     first, again, *others = capsys.readouterr().err.split()
     assert first == again
     assert len({first, *others}) == 3
+
+
+def test_a_home_folder_that_does_not_exist_is_a_file_that_cannot_be_read():
+    with pytest.raises(rollick.BadInput, match="Cannot read"):
+        load_bot("opoly", "~no-such-user/bot.py")

@@ -88,7 +88,7 @@ def find_bot(game_name: str, label: str) -> BotSource:
     # The last colon, because a Windows path has one of its own.
     file = label if label.lower().endswith(".py") else label.rpartition(":")[0]
     if file.lower().endswith(".py"):
-        path = Path(file).expanduser()
+        path = Path(os.path.expanduser(file))  # noqa: PTH111 - never raises
         return BotSource(label, code=read_bytes(path, _MOST_BYTES), path=str(path.resolve()))
     installed = _installed()
     if label not in installed:

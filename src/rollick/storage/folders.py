@@ -19,4 +19,4 @@ def cache_folder() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("ROLLICK_HOME")
-    return Path(home).expanduser() if home else None
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 - never raises
