@@ -8,10 +8,9 @@ import inspect
 import os
 import random
 import sys
-import threading
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -26,6 +25,7 @@ from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
 from rollick.core.text import printable, quoted, suggestion
+from rollick.lab.hosting import hosting_users, seed_shared_generators
 
 ENTRY_POINTS = "rollick.bots"
 MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
@@ -33,9 +33,6 @@ _MOST_BYTES = 64 * 2**20  # a bot's file may hold its weights
 _LONGEST_COMPLAINT = 300
 
 OnMove = Callable[[Move], None]
-
-# Users' bots share `random` and standard output, so threads must take turns with them.
-_users_turn = threading.RLock()
 
 
 class BotFailed(RollickError):
@@ -160,48 +157,6 @@ def failure(label: str, deed: str, state: State | None) -> BotFailed:
     error.bot = label
     error.position = state.view() if state else None
     return error
-
-
-def seed_shared_generators(seed: int | str) -> None:
-    """Make a bot repeatable even if it uses `random` or `numpy.random` directly."""
-    random.seed(f"{seed}/shared")
-    numpy_seed = random.getrandbits(32)  # drawn in any case, so that importing NumPy shifts nothing
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(numpy_seed)
-
-
-@contextmanager
-def hosting_users() -> Iterator[None]:
-    """Run users' bots without their touching this process's output or its random numbers."""
-    with _users_turn, _shared_generators_kept(), _output_diverted():
-        yield
-
-
-@contextmanager
-def _shared_generators_kept() -> Iterator[None]:
-    """Leave `random` and `numpy.random` as the caller had them."""
-    numpy = sys.modules.get("numpy")
-    ours, numpys = random.getstate(), numpy.random.get_state() if numpy else None
-    try:
-        yield
-    finally:
-        random.setstate(ours)
-        if numpy:
-            numpy.random.set_state(numpys)
-
-
-@contextmanager
-def _output_diverted() -> Iterator[None]:
-    """Send to standard error even what a bot's C libraries and subprocesses print."""
-    with ExitStack() as stack:
-        with suppress(OSError, ValueError):  # there may be no standard output to protect
-            sys.stdout.flush()
-            real = os.dup(1)
-            stack.callback(os.close, real)
-            os.dup2(2, 1)
-            stack.callback(os.dup2, real, 1)
-            stack.callback(sys.stdout.flush)
-        yield
 
 
 def bot_class(source: BotSource) -> type:

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from rollick.core.errors import RollickError
 from rollick.core.state import Move
+from rollick.lab.hosting import hosting_users
 from rollick.lab.simulation.dealer import Dealer, Outcome
 from rollick.lab.simulation.tally import Tally
-from rollick.lab.user_bots import OnMove, hosting_users
+from rollick.lab.user_bots import OnMove
 
 
 @dataclass(frozen=True)
