@@ -8,6 +8,7 @@ import msgspec
 
 from rollick import catalog
 from rollick.core.errors import BadInput
+from rollick.core.progress import Progress
 from rollick.core.rules import RuleValue
 from rollick.core.setup import Setup
 from rollick.games.monopoly import odds as monopoly
@@ -18,7 +19,6 @@ from rollick.games.yahtzee.duel_odds import duel_odds
 from rollick.games.yahtzee.scoring import BOXES
 from rollick.games.yahtzee.situation import situation
 from rollick.games.yahtzee.state import YahtzeeState
-from rollick.lab.coach import Progress
 
 Rows = Iterator[Sequence[object]]
 

@@ -13,10 +13,11 @@ import numpy as np
 
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, write_atomically
+from rollick.core.progress import Progress
 from rollick.games.opoly.odds import OpolyOdds, opoly_odds
 from rollick.games.yahtzee.advisor import Advisor
 from rollick.games.yahtzee.scoring import Scoring
-from rollick.games.yahtzee.solver import Progress, Table, solve, standard_deviation
+from rollick.games.yahtzee.solver import Table, solve, standard_deviation
 from rollick.storage.folders import cache_folder
 
 _VERSION = 1  # raise it when a game's rules or the layout of a table changes

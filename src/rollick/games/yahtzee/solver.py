@@ -4,13 +4,13 @@ A solved table holds the points still to come in each state of a `Space`, with t
 counted as paid at the end of the game.
 """
 
-from collections.abc import Callable
 from math import sqrt
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rollick.core.progress import Progress
 from rollick.games.yahtzee.card import OPEN
 from rollick.games.yahtzee.lattice import HOLDS, ROLLS, Lattice, chance
 from rollick.games.yahtzee.scoring import (
@@ -26,7 +26,6 @@ from rollick.games.yahtzee.scoring import (
 )
 from rollick.games.yahtzee.space import Space
 
-Progress = Callable[[int, int], None]  # states solved so far, and in all
 Table = NDArray[np.float64]
 Indices = NDArray[np.intp]
 

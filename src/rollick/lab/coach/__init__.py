@@ -4,8 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from rollick.core.game import Game
-
-Progress = Callable[[int, int], None]  # how much of a first solve is done, and how much there is
+from rollick.core.progress import Progress
 
 # By name, so that one game's coach never waits for the imports of another's.
 _COACHES = {

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from rollick.core.progress import Progress
 from rollick.games.yahtzee.duel import DuelState
 from rollick.games.yahtzee.duel_odds import duel_odds
-from rollick.lab.coach import Progress
 from rollick.lab.figures import percent
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
+from rollick.core.progress import Progress
 from rollick.core.text import counted, listed
 from rollick.games.monopoly import table
 from rollick.games.monopoly.board import STREET
@@ -11,7 +12,6 @@ from rollick.games.monopoly.moves import PAY_FINE, USE_CARD, LandMove
 from rollick.games.monopoly.odds import NextRoll, next_roll
 from rollick.games.monopoly.rulebook import auction, building, buying, debt, mortgage, trade
 from rollick.games.monopoly.state import MonopolyState
-from rollick.lab.coach import Progress
 from rollick.lab.coach.earnings import earning, house_earning, income, land_earning, whole_groups
 from rollick.lab.figures import mean_money, percent
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.core.text import listed
 from rollick.games.yahtzee.advisor import Aim as BoxChance
@@ -12,7 +13,6 @@ from rollick.games.yahtzee.events import spell_dice
 from rollick.games.yahtzee.moves import ROLL, Keep, Score
 from rollick.games.yahtzee.scoring import BOXES, TITLES, YAHTZEE, Dice
 from rollick.games.yahtzee.state import YahtzeeState
-from rollick.lab.coach import Progress
 from rollick.lab.figures import percent, points
 from rollick.storage.solved import load_advisor
 

@@ -6,7 +6,7 @@ import msgspec
 
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
-from rollick.lab.coach import Progress
+from rollick.core.progress import Progress
 
 # By name, so that one game's review never waits for the imports of another's.
 _REVIEWERS = {

@@ -5,10 +5,10 @@ from typing import cast
 import msgspec
 
 from rollick.core.game import Game
+from rollick.core.progress import Progress
 from rollick.core.text import counted
 from rollick.games.yahtzee.duel import DuelState
 from rollick.games.yahtzee.duel_odds import duel_odds
-from rollick.lab.coach import Progress
 from rollick.lab.figures import percent
 from rollick.lab.review import Review
 

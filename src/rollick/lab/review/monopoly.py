@@ -8,11 +8,11 @@ import msgspec
 from rollick import catalog
 from rollick.core.events import Event
 from rollick.core.game import Game
+from rollick.core.progress import Progress
 from rollick.core.text import counted, listed
 from rollick.games.monopoly import events
 from rollick.games.monopoly.rulebook.building import is_hotel
 from rollick.games.monopoly.state import MonopolyState
-from rollick.lab.coach import Progress
 from rollick.lab.coach.earnings import whole_groups
 from rollick.lab.figures import percent
 from rollick.lab.review import Review

@@ -6,9 +6,9 @@ import msgspec
 
 from rollick import catalog
 from rollick.core.game import Game
+from rollick.core.progress import Progress
 from rollick.core.text import counted
 from rollick.games.opoly.state import OpolyState
-from rollick.lab.coach import Progress
 from rollick.lab.figures import percent
 from rollick.lab.review import Review
 from rollick.storage.solved import load_opoly_odds

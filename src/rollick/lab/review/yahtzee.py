@@ -12,11 +12,11 @@ import msgspec
 
 from rollick import catalog
 from rollick.core.game import Game
+from rollick.core.progress import Progress
 from rollick.games.yahtzee.advisor import Advisor
 from rollick.games.yahtzee.events import spell_dice
 from rollick.games.yahtzee.scoring import Dice
 from rollick.games.yahtzee.state import YahtzeeState
-from rollick.lab.coach import Progress
 from rollick.lab.coach.yahtzee import label
 from rollick.lab.figures import points
 from rollick.lab.review import Review
