@@ -13,7 +13,7 @@ import msgspec
 
 from rollick.core.bots import BuiltInBot
 from rollick.core.definition import Definition
-from rollick.core.draws import Draws, FixedDraws, RandomDraws, stream
+from rollick.core.draws import Draws, FixedDraws, RandomDraws, seat_stream
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.core.game import Game
@@ -80,7 +80,7 @@ def new_bot(game: str, bot: str, *, seed: int | str | None = None, seat: int = 0
     bots = definition(game).bots
     if bot not in bots:
         raise BadInput(f"{game} has no bot {quoted(bot)}. {suggestion(bot, bots)}")
-    return bots[bot](stream(seed, f"seat {seat}"))
+    return bots[bot](seat_stream(seed, seat))
 
 
 def make_setup(

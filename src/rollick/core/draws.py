@@ -20,6 +20,11 @@ def stream(seed: int | str | None, purpose: str) -> Random:
     return SystemRandom() if seed is None else Random(f"{seed}/{purpose}")
 
 
+def seat_stream(seed: int | str | None, seat: int) -> Random:
+    """The generator of the bot in `seat`."""
+    return stream(seed, f"seat {seat}")
+
+
 class Draws:
     """A source of draws."""
 

@@ -19,7 +19,7 @@ from typing import Any, cast
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot, RelayBot
-from rollick.core.draws import stream
+from rollick.core.draws import seat_stream
 from rollick.core.errors import BadInput, IllegalMove, RollickError
 from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_LINE_BYTES
@@ -59,7 +59,7 @@ class BotSource:
         """A bot for one game. `on_move` hears each move, if the bot is a user's."""
         if self.built_in:
             return catalog.new_bot(game_name, self.label, seed=seed, seat=seat)
-        generator = stream(seed, f"seat {seat}")
+        generator = seat_stream(seed, seat)
         return RelayBot(generator, _Guard(self.label, bot_class(self), generator, on_move).choose)
 
 

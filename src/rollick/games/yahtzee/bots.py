@@ -1,7 +1,5 @@
-"""Yahtzee players: one who goes by rules of thumb, and one who follows the advisor."""
+"""`steady` in Yahtzee: a player who goes by rules of thumb."""
 
-from collections.abc import Callable
-from random import Random
 from typing import Final
 
 from rollick.core.bots import BuiltInBot
@@ -35,18 +33,6 @@ _BONUS_WEIGHT: Final = 1.0
 _STRAIGHTS: Final = 1 << SMALL_STRAIGHT | 1 << LARGE_STRAIGHT
 _SUMS: Final = 1 << THREE_OF_A_KIND | 1 << FOUR_OF_A_KIND
 _SETS: Final = _SUMS | 1 << FULL_HOUSE | 1 << YAHTZEE
-
-
-class ExpertBot(BuiltInBot):
-    """Makes the move that `best` names. It is handed the advisor's, so this needs no NumPy."""
-
-    def __init__(self, generator: Random, best: Callable[[YahtzeeState], Move]) -> None:
-        super().__init__(generator)
-        self.best = best
-
-    def choose(self, state: State) -> Move:
-        assert isinstance(state, YahtzeeState)
-        return self.best(state)
 
 
 class SteadyBot(BuiltInBot):

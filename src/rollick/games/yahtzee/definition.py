@@ -87,6 +87,6 @@ YAHTZEE = Definition(
     seats=range(1, 9),
     rules=(JOKER, YAHTZEE_BONUS),
     start=_start,
-    # The expert needs the cache of solved tables, so the catalog adds it.
+    # The expert needs the cache of solved tables, so storage/yahtzee.py adds it.
     bots={"random": RandomBot, "steady": SteadyBot},
 )

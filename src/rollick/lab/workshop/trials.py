@@ -7,7 +7,7 @@ from typing import Final
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot
-from rollick.core.draws import stream
+from rollick.core.draws import seat_stream
 from rollick.games.monopoly.bots.one_idea import Miser, Piler
 from rollick.games.monopoly.formats import board_to_data
 from rollick.lab.simulation import Outcome, Result, Workers, plan_from, run
@@ -91,4 +91,4 @@ class _OneIdea(BotSource):
     def make(
         self, game_name: str, seed: int | str | None, seat: int, on_move: object = None
     ) -> BuiltInBot:
-        return _ONE_IDEA[self.label](stream(seed, f"seat {seat}"))
+        return _ONE_IDEA[self.label](seat_stream(seed, seat))
