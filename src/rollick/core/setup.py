@@ -32,6 +32,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.players)
 
+    @property
+    def may_never_end(self) -> bool:
+        """Whether the game has a limit on rounds to set, and none is set."""
+        return self.rules.get("rounds", 0) is None
+
 
 def checked_name(name: str, taken: Iterable[str] = ()) -> str:
     """`name` trimmed, or BadInput with the reason that a player cannot have it."""

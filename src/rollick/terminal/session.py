@@ -7,12 +7,12 @@ from contextlib import suppress
 from rollick.core.bots import BuiltInBot
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.files import shown
+from rollick.core.limits import BOT_ROUNDS
 from rollick.core.state import Move, Need
 from rollick.storage.journal import Journal
 from rollick.terminal.output import for_shell, warn
 from rollick.terminal.screen import Quit, Screen, Undo
 
-ROUND_CAP = 500  # for bots left to themselves in a game that has no last round
 _WATCHED_TURN, _UNWATCHED_TURN = 0.5, 0.05  # seconds
 
 
@@ -33,7 +33,7 @@ class Session:
         self.own_dice = own_dice
         self.coach = coach
         self._unasked: set[int] = set()  # where in the history a person's move was made for them
-        self._last_round = self.game.state.round + ROUND_CAP - 1
+        self._last_round = self.game.state.round + BOT_ROUNDS - 1
         screen.can_undo = lambda: self._undo_depth() > 0
 
     def run(self, *notices: str) -> None:
@@ -54,7 +54,7 @@ class Session:
                 self._leave()
             raise
         else:
-            capped = f"The bots have played {ROUND_CAP} rounds with no winner, so play stops."
+            capped = f"The bots have played {BOT_ROUNDS} rounds with no winner, so play stops."
             self._leave("" if self.game.over else capped)
 
     def _play(self) -> None:
@@ -127,10 +127,10 @@ class Session:
         return any(seat not in self.bots and not self.screen.is_out(seat) for seat in seats)
 
     def _is_endless(self) -> bool:
-        if self.game.setup.rules.get("rounds", 0) is not None:
+        if not self.game.setup.may_never_end:
             return False
         if self._people():
-            self._last_round = self.game.state.round + ROUND_CAP
+            self._last_round = self.game.state.round + BOT_ROUNDS
         return self.game.state.round > self._last_round
 
     def _save(self) -> None:

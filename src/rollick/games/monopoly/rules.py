@@ -11,6 +11,7 @@ from rollick.games.monopoly.board import CLASSIC, FREE_PARKING, HKU, HOTEL, JAIL
 
 DOUBLES_TO_JAIL: Final = 3
 JAIL_TRIES: Final = 3
+MEAN_ROLL: Final = 7
 OFFERS_A_TURN: Final = 10
 _SNAKE_EYES_BONUS: Final = 500
 

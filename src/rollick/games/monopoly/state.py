@@ -21,6 +21,7 @@ from rollick.games.monopoly.rulebook import (
     trade,
     turn,
 )
+from rollick.games.monopoly.rules import MEAN_ROLL
 from rollick.games.monopoly.table import (
     ROLLING,
     ROLLING_FOR_RENT,
@@ -94,7 +95,7 @@ class MonopolyState(Table):
             cards.draw_unseen(self, numbers[0])
         turn.proceed(self)
 
-    def rent(self, cell: int, roll: int = 7) -> int:
+    def rent(self, cell: int, roll: int = MEAN_ROLL) -> int:
         """What a visitor would pay on `cell` now. Only a utility looks at the roll."""
         return rent.rent_due(self, cell, roll)
 

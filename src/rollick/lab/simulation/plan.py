@@ -14,13 +14,12 @@ from rollick.catalog import FilePath
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.game import Game
-from rollick.core.limits import MAX_ROUNDS
+from rollick.core.limits import BOT_ROUNDS, MAX_ROUNDS
 from rollick.core.record import Step
 from rollick.core.setup import BOT_PREFIX, Seat, Setup
 from rollick.core.text import counted, quoted
 from rollick.lab.user_bots import BotSource, find_bot, is_bot_class
 
-DEFAULT_MAX_ROUNDS = 500
 _DEFAULT_BOT = "steady"
 _DEFAULT_SEATS = 4
 
@@ -123,7 +122,7 @@ def cut_off(setup: Setup, max_rounds: int | None) -> int | None:
     """How many rounds to play at most. A game with a round limit or a natural end needs none."""
     if max_rounds is not None:
         return whole(max_rounds, "The most rounds", 1, MAX_ROUNDS)
-    return DEFAULT_MAX_ROUNDS if setup.rules.get("rounds", 0) is None else None
+    return BOT_ROUNDS if setup.may_never_end else None
 
 
 def _plan(setup: Setup, bots: list[BotSource], seed: int | None, max_rounds: int | None) -> Plan:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Final
 
-from rollick.core.text import counted
 from rollick.games.monopoly import board as model
 from rollick.games.monopoly.board import Cell
 from rollick.games.monopoly.layout import Deed, Layout
+from rollick.games.monopoly.narration import describe_buildings
 from rollick.lab.workshop.lettering import spaced
 from rollick.lab.workshop.ring import Tile, ring
 
@@ -88,8 +88,6 @@ def title_deed(layout: Layout, deed: Deed, face: Face) -> TitleDeed:
     if rules.builds_by_group:
         rents.append(("With the group", money(deed.whole_group_rent)))
     for houses in range(1, min(deed.max_houses, _MOST_HOUSES_LISTED) + 1):
-        hotel = rules.builds_by_group and houses == model.HOTEL
-        label = "a hotel" if hotel else counted(houses, "house")
-        rents.append((f"With {label}", money(deed.rents[houses])))
+        rents.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
     more = deed.max_houses > _MOST_HOUSES_LISTED
     return TitleDeed(face, rents, costs, "Each further house doubles the rent." * more)

@@ -8,16 +8,17 @@ from typing import Final
 from rollick import catalog
 from rollick.core.bots import BuiltInBot
 from rollick.core.draws import seat_stream
+from rollick.core.limits import BOT_ROUNDS
 from rollick.games.monopoly.bots.one_idea import Miser, Piler
 from rollick.games.monopoly.formats import board_to_data
 from rollick.lab.simulation import Outcome, Result, Workers, plan_from, run
-from rollick.lab.simulation.plan import DEFAULT_MAX_ROUNDS, whole
+from rollick.lab.simulation.plan import whole
 from rollick.lab.simulation.result import summarise
 from rollick.lab.simulation.tally import Tally
 from rollick.lab.user_bots import BotSource
 from rollick.lab.workshop.design import Design
 
-CUT_OFF: Final = DEFAULT_MAX_ROUNDS
+CUT_OFF: Final = BOT_ROUNDS
 MAX_GAMES: Final = 1_000_000  # every outcome is kept, for pairing
 _ONE_IDEA: Final = {"miser": Miser, "piler": Piler}
 

@@ -6,6 +6,7 @@ from rollick.games.monopoly.board import STREET
 from rollick.games.monopoly.layout import Layout
 from rollick.games.monopoly.moves import Goods
 from rollick.games.monopoly.rulebook import mortgage
+from rollick.games.monopoly.rules import MEAN_ROLL
 from rollick.games.monopoly.table import Table
 
 # The percentage of a rival's gain from a group that counts as one's own loss. Below 100, so that
@@ -109,5 +110,5 @@ def _group_premium(layout: Layout, group: tuple[int, ...]) -> float:
         assert deed is not None
         if deed.kind == STREET and not layout.rules.builds_by_group:
             return 0.0
-        total += deed.rent(min(_USEFUL_HOUSES, deed.max_houses), len(group), 7)
+        total += deed.rent(min(_USEFUL_HOUSES, deed.max_houses), len(group), MEAN_ROLL)
     return total * 0.75

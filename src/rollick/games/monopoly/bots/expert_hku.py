@@ -12,10 +12,10 @@ from rollick.games.monopoly.bots.expert_weights import HkuWeights
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import Offer
 from rollick.games.monopoly.rulebook import auction, building, mortgage, rent, trade
+from rollick.games.monopoly.rules import MEAN_ROLL
 from rollick.games.monopoly.table import Table
 
 _TUNED: Final = HkuWeights()
-_MEAN_ROLL: Final = 7
 _NOISE: Final = 1e-3  # a gain this small is a tie, whatever rounding says
 _SETTLING_TURNS: Final = 10
 _PETTY_BILLS: Final = 0.2  # in a turn
@@ -54,7 +54,7 @@ class Outlook:
                 if rival == seat:
                     self.built_on.append(deed)
                 else:
-                    due = rent.rent_due(table, deed.cell, _MEAN_ROLL)
+                    due = rent.rent_due(table, deed.cell, MEAN_ROLL)
                     self.threats.append((due, survey.visits[deed.cell]))
 
     def cash_worth(self, cash: int) -> float:
@@ -88,8 +88,8 @@ class Outlook:
             for deed in self.built_on:
                 if deed.cell != cell and deed.rents[table.houses[deed.cell]] > cash:
                     doom += visits[deed.cell] * turns
-            ahead = ((cell - player.position - 1) % size + 1) / _MEAN_ROLL
-            turns = max(0.0, turns + weights.nearness * (size / _MEAN_ROLL / 2 - ahead))
+            ahead = ((cell - player.position - 1) % size + 1) / MEAN_ROLL
+            turns = max(0.0, turns + weights.nearness * (size / MEAN_ROLL / 2 - ahead))
             landings = visits[cell] * turns / (1 + weights.overlap * doom)
             found.append(Visitor(landings, 1 - exp(-landings), cash))
         return found
@@ -137,7 +137,7 @@ class Outlook:
         cash = self.table.players[self.seat].cash
         visitors = self.visitors(deed.cell)
         gain = deed.price + self.cash_worth(cash - price) - self.cash_worth(cash)
-        gain += self.rent_worth(visitors, deed.rent(0, 1, _MEAN_ROLL))
+        gain += self.rent_worth(visitors, deed.rent(0, 1, MEAN_ROLL))
         return gain, self.best_pile(deed, visitors, cash - price)[1]
 
 
@@ -194,7 +194,7 @@ class HkuExpert(ExpertBase):
         due = 0.0
         for owed, visits in self.outlook(table, seat).threats:
             due += visits * (owed if owed <= cash else self.weights.ruin * table.layout.usual_price)
-        wage = table.rules.salary * _MEAN_ROLL / len(table.owner)
+        wage = table.rules.salary * MEAN_ROLL / len(table.owner)
         stays_out = due <= wage or table.rules.no_rent_in_jail
         return moves.USE_CARD if stays_out else moves.GO_TO_JAIL
 
@@ -223,7 +223,7 @@ class HkuExpert(ExpertBase):
             gain += deed.price - (deed.mortgage if table.mortgaged[cell] else 0)
         for cell in give.cells:
             deed = table.deed(cell)
-            gain -= deed.price + mine.rent_worth(mine.visitors(cell), deed.rent(0, 1, _MEAN_ROLL))
+            gain -= deed.price + mine.rent_worth(mine.visitors(cell), deed.rent(0, 1, MEAN_ROLL))
             stake = max(mine.building_gain(deed), theirs.building_gain(deed))
             gain -= stake * self.weights.prospect
         return gain > 0

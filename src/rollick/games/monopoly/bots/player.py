@@ -9,6 +9,7 @@ from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import Offer
 from rollick.games.monopoly.pieces import Business
 from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage
+from rollick.games.monopoly.rules import MEAN_ROLL
 from rollick.games.monopoly.table import (
     IN_DEBT,
     TO_BID,
@@ -140,7 +141,7 @@ class MonopolyBot(BuiltInBot):
             buildable = held == len(deed.group) and deed.max_houses > 0
             if buildable and (not whole_groups or table.is_built_on(deed.group)):
                 continue
-            loss = deed.rent(0, held, 7) / deed.price + buildable
+            loss = deed.rent(0, held, MEAN_ROLL) / deed.price + buildable
             if best is None or loss < best_loss:
                 best, best_loss = deed, loss
         if best is None or mortgage.mortgage_refusal(table, best) is not None:

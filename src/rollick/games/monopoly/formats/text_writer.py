@@ -13,11 +13,11 @@ from rollick.games.monopoly.formats.groups import groups_of
 from rollick.games.monopoly.formats.lines import join_line
 from rollick.games.monopoly.formats.text_file import FORMULA, NAME_COMMENT
 from rollick.games.monopoly.formats.words import CHANCE, COMMUNITY_CHEST, NUMBERED_KINDS
+from rollick.games.monopoly.rules import MEAN_ROLL
 
 Values = dict[str, str | int]
 
 _COLUMNS: Final = (*FOUR_COLUMNS, *LADDER[1:], "house_cost", "group", "colour", "deck")
-_MEAN_ROLL: Final = 7
 _DECK_TYPES: Final = {CHANCE: "chance", COMMUNITY_CHEST: "community_chest"}
 
 _HELP: Final = """\
@@ -54,7 +54,7 @@ def _as_hku_land(cell: Cell) -> Cell:
     """The nearest that a table with one column of rents comes to a railroad or a utility."""
     if cell.kind not in (model.RAILROAD, model.UTILITY):
         return cell
-    rent = cell.rents[0] * (_MEAN_ROLL if cell.kind == model.UTILITY else 1)
+    rent = cell.rents[0] * (MEAN_ROLL if cell.kind == model.UTILITY else 1)
     return Cell(model.STREET, cell.name, cell.price, (rent,))
 
 
@@ -82,7 +82,9 @@ def render_csv(board: Board) -> str:
 def cell_values(cell: Cell, index: int, board: Board) -> Values:
     """The cell by column. On the HKU rules, a usual house cost is left to its default."""
     values: Values = {"type": cell.kind, "name": cell.name, "price": cell.price or cell.tax}
-    if board.edition == model.CLASSIC and len(cell.rents) <= len(LADDER):
+    # A railroad's last columns are often padded with 0, so real ones have to share a field.
+    looks_padded = cell.kind != model.STREET and cell.rents[1:] and not cell.rents[-1]
+    if board.edition == model.CLASSIC and len(cell.rents) <= len(LADDER) and not looks_padded:
         values |= zip(LADDER, cell.rents, strict=False)
     elif cell.rents:
         values["rent"] = "/".join(map(str, cell.rents)) if cell.rents[1:] else cell.rents[0]
@@ -95,7 +97,7 @@ def cell_values(cell: Cell, index: int, board: Board) -> Values:
         values["type"] = _DECK_TYPES[cell.deck]
     else:
         values["deck"] = cell.deck
-    return {column: value for column, value in values.items() if value}
+    return {column: value for column, value in values.items() if value or column in LADDER}
 
 
 def table_rows(records: list[Values], edition: str) -> list[list[str | int]]:

@@ -13,7 +13,7 @@ from rollick.core.state import TWO_DICE
 from rollick.core.text import quoted
 from rollick.games.monopoly.layout import Deed, Layout
 from rollick.games.monopoly.odds.arrivals import arrive
-from rollick.games.monopoly.rules import DOUBLES_TO_JAIL, JAIL_TRIES
+from rollick.games.monopoly.rules import DOUBLES_TO_JAIL, JAIL_TRIES, MEAN_ROLL
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,7 +26,6 @@ JAIL_STAYS: Final = (SHORT, LONG)
 
 _THROWS: Final = list(product(TWO_DICE.choices, repeat=TWO_DICE.count))
 _TOTALS: Final = max(map(sum, _THROWS)) + 1
-MEAN_ROLL: Final = sum(map(sum, _THROWS)) / len(_THROWS)
 
 # A faint chance of starting again from Go gives one answer even where cards wall off part of the
 # board. What it leaves on cells that the long run never sees is under the second figure.

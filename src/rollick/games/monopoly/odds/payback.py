@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from rollick.core.text import counted
 from rollick.games.monopoly.board import HOTEL, STREET
 from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.odds.chain import MEAN_ROLL, Odds
+from rollick.games.monopoly.odds.chain import Odds
+from rollick.games.monopoly.rules import MEAN_ROLL
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def level_at(odds: Odds, deed: Deed, houses: int, held: int) -> Level:
         label=_label(odds, deed, houses, held),
         houses=houses,
         held=held,
-        rent=deed.rent(houses, held, round(MEAN_ROLL)),
+        rent=deed.rent(houses, held, MEAN_ROLL),
         cost=cost,
         rent_per_turn=earned,
         payback_turns=cost / earned if earned > 0 else None,
