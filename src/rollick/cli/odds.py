@@ -9,7 +9,7 @@ from rollick import catalog
 from rollick.cli.options import BoardFile, GameName, Json, Output, Rules, RulesFile, game_options
 from rollick.cli.results import FIRST_SOLVE, check_output, deliver
 from rollick.core.errors import BadInput
-from rollick.core.text import plain, quoted
+from rollick.core.text import plain, quoted, searchable
 from rollick.lab import odds as lab
 from rollick.terminal.output import progress_bar
 
@@ -62,15 +62,11 @@ def odds(
 
 def _named(lands: list[lab.Land], name: str) -> list[lab.Land]:
     """The land on that cell or of that name, or failing those, all whose names hold it."""
-    wanted = _folded(name)
-    found = [land for land in lands if wanted in (str(land.cell), _folded(land.name))]
-    found = found or [land for land in lands if wanted and wanted in _folded(land.name)]
+    wanted = searchable(name)
+    found = [land for land in lands if wanted in (str(land.cell), searchable(land.name))]
+    found = found or [land for land in lands if wanted and wanted in searchable(land.name)]
     if not found:
         raise BadInput(
             f"This board has no land {quoted(name)}. Give its cell, or part of its name."
         )
     return found
-
-
-def _folded(name: str) -> str:
-    return plain(name).replace("_", " ").casefold()

@@ -14,6 +14,7 @@ from rollick.core.errors import BadInput
 from rollick.core.files import shown, write_atomically
 from rollick.core.game import Game
 from rollick.core.record import is_record
+from rollick.core.text import without_formulas
 from rollick.terminal.output import console, print_json, warn
 
 if TYPE_CHECKING:
@@ -86,11 +87,8 @@ def _as_text(blocks: "Blocks") -> str:
 
 
 def _as_csv(rows: Iterable[Sequence[object]]) -> str:
-    from rollick.games.monopoly.formats.text_file import FORMULA
-
     file = io.StringIO("\ufeff")  # without the mark, Excel misreads names in other scripts
     file.seek(1)
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        writer.writerow(f"'{v}" if isinstance(v, str) and FORMULA.match(v) else v for v in row)
+    writer.writerows(map(without_formulas, rows))
     return file.getvalue()

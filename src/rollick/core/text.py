@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 _WHOLE_NUMBER = re.compile(r"([+-]?)(?:HK|US)?[$£€¥]?\s*(\d{1,3}(?:[,_ ]\d{3})+|\d+)(?:\.00?)?")
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 _LONGEST_NUMBER = 60
 _LONGEST_QUOTE = 40
 
@@ -14,6 +15,11 @@ _LONGEST_QUOTE = 40
 def plain(text: str) -> str:
     """`text` trimmed, with full-width characters and odd spaces in their usual form."""
     return unicodedata.normalize("NFKC", text).replace("\u2212", "-").strip("\ufeff").strip()
+
+
+def searchable(name: str) -> str:
+    """`Main_Library` and `main library` alike, to match a name with what was typed."""
+    return plain(name).casefold().replace("_", " ")
 
 
 def whole_number(text: str) -> int | None:
@@ -32,6 +38,16 @@ def is_control(character: str) -> bool:
 def printable(text: str) -> str:
     """`text` with each control character spelt out."""
     return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
+
+
+def is_formula(field: str) -> bool:
+    """Whether a spreadsheet would run this CSV field, if it had no apostrophes in front."""
+    return field.lstrip("'").startswith(_FORMULA_SIGNS)
+
+
+def without_formulas(row: Iterable[object]) -> list[object]:
+    """A CSV row whose text stays text in a spreadsheet."""
+    return [f"'{field}" if isinstance(field, str) and is_formula(field) else field for field in row]
 
 
 def quoted(value: object) -> str:

@@ -13,7 +13,7 @@ from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.state import Move, Need
-from rollick.core.text import listed, plain, quoted
+from rollick.core.text import listed, plain, quoted, searchable
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import Picture, Question, Stage, Transcript
 from rollick.terminal.drawing import Lines
@@ -202,7 +202,7 @@ class Screen:
 
 def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:
     """The choice with that key, or the only one whose label starts that way."""
-    word = _folded(answer).rstrip(".:")
+    word = searchable(answer).rstrip(".:")
     for choice in choices:
         if choice.key == word:
             return choice
@@ -210,8 +210,8 @@ def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:
         return None
     # A number must be whole: `bid $5` is not the start of `Bid $50`.
     start = re.compile(re.escape(word) + r"(?!,?\d)" * word[-1].isdecimal())
-    named = [choice for choice in choices if _folded(choice.label) == word]
-    named = named or [choice for choice in choices if start.match(_folded(choice.label))]
+    named = [choice for choice in choices if searchable(choice.label) == word]
+    named = named or [choice for choice in choices if start.match(searchable(choice.label))]
     return named[0] if len(named) == 1 else None
 
 
@@ -219,7 +219,3 @@ def not_a_choice(answer: str, choices: Sequence[Choice[Any]]) -> BadInput:
     keys = listed([choice.key for choice in choices], "or") if len(choices) < 10 else "its number"
     typed = f"{quoted(answer.strip())} is not one of the choices. " if answer.strip() else ""
     return BadInput(f"{typed}Enter {keys}.")
-
-
-def _folded(text: str) -> str:
-    return plain(text).casefold().replace("_", " ")

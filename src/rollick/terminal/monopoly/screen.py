@@ -6,7 +6,7 @@ from typing import Any, cast
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.state import NOBODY, Move
-from rollick.core.text import listed, plain, quoted, whole_number
+from rollick.core.text import listed, plain, quoted, searchable, whole_number
 from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
 from rollick.games.monopoly.layout import Deed
@@ -259,8 +259,8 @@ class MonopolyScreen(Screen):
         lands = self.table.layout.lands
         if chosen := find(name, [Choice(str(deed.cell), deed.name, deed) for deed in lands]):
             return chosen.value
-        word = plain(name).casefold().replace("_", " ")
-        alike = [deed for deed in lands if word in deed.name.casefold().replace("_", " ")]
+        word = searchable(name)
+        alike = [deed for deed in lands if word in searchable(deed.name)]
         if len(alike) == 1:
             return alike[0]
         if not alike:

@@ -24,9 +24,8 @@ from rollick.games.monopoly.formats.words import (
 )
 
 MAX_ROWS: Final = 2000  # of any table: far more than a board and its notes need
-_STEPS: Final = re.compile(
-    r"(?<=\d)(?:\s*[/|;]\s*|,\s+)"
-)  # between rents that share a field: 25/50/100
+# What parts rents that share a field: 25/50/100.
+_STEPS: Final = re.compile(r"(?<=\d)(?:\s*[/|;]\s*|,\s+)")
 
 
 @dataclass
@@ -153,9 +152,12 @@ class _Record:
         text = self.values.get(column, "")
         return "" if is_blank(text) else text
 
-    def rents(self) -> list[str]:
-        rents = [*_STEPS.split(self.given("rent")), *map(self.given, LADDER[1:])]
-        while rents and (not rents[-1] or (len(rents) > 1 and figure(rents[-1]) == 0)):
+    def rents(self, needed: int = 1) -> list[str]:
+        """A 0 in the last columns is padding, unless it is among the first `needed` rents."""
+        shared = _STEPS.split(self.given("rent"))
+        rents = [*shared, *map(self.given, LADDER[1:])]
+        kept = max(needed, len(shared))
+        while rents and (not rents[-1] or (len(rents) > kept and figure(rents[-1]) == 0)):
             rents.pop()
         return rents
 
@@ -165,7 +167,8 @@ class _Record:
         self._locate(kind)
         cell: dict[str, Any] = {"type": word, "name": self.values["name"]}
         if kind in model.LAND:
-            cell |= {"price": self.given("price"), "rent": self.rents()}
+            needed = len(LADDER) if (kind, edition) == (model.STREET, model.CLASSIC) else 1
+            cell |= {"price": self.given("price"), "rent": self.rents(needed)}
             cell["group"] = self.given("group")
             if kind == model.STREET:
                 cell["house_cost"] = self.given("house_cost")

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, Final
 
 from rollick.core.limits import MAX_LINE_BYTES
-from rollick.core.text import quoted
+from rollick.core.text import is_formula, quoted
 from rollick.games.monopoly.board import LAND
 from rollick.games.monopoly.formats.columns import FOUR_COLUMNS, LADDER, header_columns
 from rollick.games.monopoly.formats.data import SIZE_LIMIT
@@ -17,9 +17,6 @@ from rollick.games.monopoly.formats.table import MAX_ROWS, Row, read_table
 from rollick.games.monopoly.formats.words import CURRENCY, cell_type, is_blank, looks_like_figure
 
 NAME_COMMENT: Final = "# Board name:"
-# A spreadsheet would run a field that begins so, unless an apostrophe comes first.
-FORMULA: Final = re.compile(r"'*[=+\-@＝＋－＠]")
-
 _SEPARATORS: Final = ",;\t|"
 _FULL_WIDTH: Final = {",": "，", ";": "；"}
 _FIGURE_COLUMNS: Final = ("price", "house_cost", "tax", *LADDER)
@@ -73,9 +70,8 @@ def _layout(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
         for separator in separators:
             if columns := header_columns(fields_of(line, separator)):
                 aligned = separator == "\t" and tuple(filter(None, columns)) == FOUR_COLUMNS
-                if aligned and len([*filter(None, fields_of(line, separator))]) == len(
-                    FOUR_COLUMNS
-                ):
+                headings = [*filter(None, fields_of(line, separator))]
+                if aligned and len(headings) == len(FOUR_COLUMNS):
                     return "", list(FOUR_COLUMNS)
                 return separator, columns
             if _is_cell(fields_of(line, separator)):
@@ -165,7 +161,7 @@ def _separated_row(row: Row, separator: str, columns: Sequence[str]) -> Row:
     if separator == ",":
         row.refusal = _rejoin_thousands(fields, columns)
     for index, text in enumerate(fields):
-        if text.startswith("'") and FORMULA.match(text):
+        if text.startswith("'") and is_formula(text):
             fields[index] = text[1:]
     return row
 

@@ -4,6 +4,7 @@ import csv
 import io
 from typing import Final
 
+from rollick.core.text import without_formulas
 from rollick.games.monopoly import board as model
 from rollick.games.monopoly.board import Board, Cell
 from rollick.games.monopoly.formats.cells import usual_house_cost, usual_tax
@@ -11,7 +12,7 @@ from rollick.games.monopoly.formats.columns import FOUR_COLUMNS, LADDER, heading
 from rollick.games.monopoly.formats.data import UNNAMED
 from rollick.games.monopoly.formats.groups import groups_of
 from rollick.games.monopoly.formats.lines import join_line
-from rollick.games.monopoly.formats.text_file import FORMULA, NAME_COMMENT
+from rollick.games.monopoly.formats.text_file import NAME_COMMENT
 from rollick.games.monopoly.formats.words import CHANCE, COMMUNITY_CHEST, NUMBERED_KINDS
 from rollick.games.monopoly.rules import MEAN_ROLL
 
@@ -71,8 +72,7 @@ def render_csv(board: Board) -> str:
             del record["deck"]
     file = io.StringIO()
     writer = csv.writer(file)
-    for row in table_rows(records, board.edition):
-        writer.writerow(f"'{v}" if isinstance(v, str) and FORMULA.match(v) else v for v in row)
+    writer.writerows(map(without_formulas, table_rows(records, board.edition)))
     if board.name != UNNAMED:
         # Always in quotes, so that no spreadsheet finds a formula after a semicolon in it.
         csv.writer(file, quoting=csv.QUOTE_ALL).writerow([f"{NAME_COMMENT} {board.name}"])
