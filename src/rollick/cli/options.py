@@ -14,7 +14,7 @@ from rollick.core.rules import rule_key, settle_rules
 from rollick.core.text import listed, plain, quoted
 
 
-def _option(name: str, metavar: str | None, help: str) -> Any:
+def option(name: str, metavar: str | None, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, show_default=False)
 
 
@@ -22,27 +22,27 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(catalog.
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
 Players = Annotated[
     list[str] | None,
-    _option("--player", "NAME", "A name, or a bot such as bot:steady. One for each seat."),
+    option("--player", "NAME", "A name, or a bot such as bot:steady. One for each seat."),
 ]
 Rules = Annotated[
     list[str] | None,
-    _option("--rule", "KEY=VALUE", "Change a rule. Repeatable; 'rollick rules GAME' lists them."),
+    option("--rule", "KEY=VALUE", "Change a rule. Repeatable; 'rollick rules GAME' lists them."),
 ]
-RulesFile = Annotated[Path | None, _option("--rules-file", "FILE", "Read rules from TOML.")]
-BoardFile = Annotated[Path | None, _option("--board", "FILE", "A board of your own.")]
+RulesFile = Annotated[Path | None, option("--rules-file", "FILE", "Read rules from TOML.")]
+BoardFile = Annotated[Path | None, option("--board", "FILE", "A board of your own.")]
 PositionFile = Annotated[
-    Path | None, _option("--position", "FILE", "A position to start from, in JSON or TOML.")
+    Path | None, option("--position", "FILE", "A position to start from, in JSON or TOML.")
 ]
-Seed = Annotated[int | None, _option("--seed", "N", "The same seed gives the same result.")]
+Seed = Annotated[int | None, option("--seed", "N", "The same seed gives the same result.")]
 Draws = Annotated[
     str | None,
-    _option("--draws", '"3 4 2"', "Fixed chance: a number for each die, spin or card, in order."),
+    option("--draws", '"3 4 2"', "Fixed chance: a number for each die, spin or card, in order."),
 ]
-Output = Annotated[Path | None, _option("--output", "FILE", "Where to write the result.")]
-Json = Annotated[bool, _option("--json", None, "Print one JSON document and nothing else.")]
-OwnDice = Annotated[bool, _option("--own-dice", None, "Ask for each roll of your real dice.")]
-Roll = Annotated[bool, _option("--roll", None, "Have the program roll, where you would type dice.")]
-Coach = Annotated[bool, _option("--coach", None, "Show a hint at each of your decisions.")]
+Output = Annotated[Path | None, option("--output", "FILE", "Where to write the result.")]
+Json = Annotated[bool, option("--json", None, "Print one JSON document and nothing else.")]
+OwnDice = Annotated[bool, option("--own-dice", None, "Ask for each roll of your real dice.")]
+Roll = Annotated[bool, option("--roll", None, "Have the program roll, where you would type dice.")]
+Coach = Annotated[bool, option("--coach", None, "Show a hint at each of your decisions.")]
 
 
 class GameOptions(TypedDict):

@@ -15,13 +15,12 @@ from rollick.core.files import shown, write_atomically
 from rollick.core.game import Game
 from rollick.core.record import is_record
 from rollick.core.text import without_formulas
-from rollick.terminal.output import console, print_json, warn
+from rollick.terminal.output import blocks_as_text, print_blocks, print_json, warn
 
 if TYPE_CHECKING:
     from rollick.terminal.reports.blocks import Blocks
 
 FIRST_SOLVE = "Solving Yahtzee, once for these rules"
-_UNWRAPPED = 10_000
 
 
 def recorded_game(path: Path) -> Game:
@@ -64,26 +63,14 @@ def deliver(
         elif suffix == ".json" or as_json:
             text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
         else:
-            text = _as_text(report())
+            text = blocks_as_text(report())
         write_atomically(output, text.encode())
     if as_json:
         print_json(document)
     elif output is not None:
         print(f"Wrote {shown(output)}.")
     else:
-        with console() as screen:  # which writes it all at once
-            for block in report():
-                screen.print(block)
-
-
-def _as_text(blocks: "Blocks") -> str:
-    from rich.console import Console
-
-    file = io.StringIO()
-    page = Console(file=file, force_terminal=False, color_system=None, width=_UNWRAPPED)
-    for block in blocks:
-        page.print(block)
-    return file.getvalue()
+        print_blocks(report())
 
 
 def _as_csv(rows: Iterable[Sequence[object]]) -> str:

@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TextIO
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
@@ -19,6 +19,7 @@ from rollick.cli.options import (
     RulesFile,
     Seed,
     game_options,
+    option,
 )
 from rollick.cli.results import check_output, deliver, recorded_game
 from rollick.core.errors import BadInput
@@ -36,40 +37,36 @@ if TYPE_CHECKING:
     from rollick.terminal.reports.blocks import Blocks
 
 
-def _option(name: str, metavar: str | None, help: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=help, show_default=False)
-
-
 Bots = Annotated[
     list[str] | None,
-    _option(
+    option(
         "--player",
         "BOT",
         "bot:random, bot:steady, bot:expert or bot:my_file.py:MyBot. One for each seat.",
     ),
 ]
-Games = Annotated[int, _option("--games", "N", f"How many to play. By default, {DEFAULT_GAMES}.")]
+Games = Annotated[int, option("--games", "N", f"How many to play. By default, {DEFAULT_GAMES}.")]
 Start = Annotated[
-    Path | None, _option("--position", "FILE", "Start every game from a position or a saved game.")
+    Path | None, option("--position", "FILE", "Start every game from a position or a saved game.")
 ]
-Record = Annotated[Path | None, _option("--record", "FILE", "Start every game from a saved game.")]
+Record = Annotated[Path | None, option("--record", "FILE", "Start every game from a saved game.")]
 MaxRounds = Annotated[
     int | None,
-    _option(
+    option(
         "--max-rounds",
         "N",
         "Cut a game off, unfinished, after N rounds. By default 500, if it might never end.",
     ),
 ]
 WorkerCount = Annotated[
-    int | None, _option("--workers", "N", "How many processes play. By default, one to a core.")
+    int | None, option("--workers", "N", "How many processes play. By default, one to a core.")
 ]
-Scheduler = Annotated[str | None, _option("--scheduler", "ADDRESS", "Play on a Dask cluster.")]
-Csv = Annotated[bool, _option("--csv", None, "Print a CSV row for each game.")]
+Scheduler = Annotated[str | None, option("--scheduler", "ADDRESS", "Play on a Dask cluster.")]
+Csv = Annotated[bool, option("--csv", None, "Print a CSV row for each game.")]
 SaveGame = Annotated[
-    int | None, _option("--save-game", "I", "Play only game I of the seed, into --save FILE.")
+    int | None, option("--save-game", "I", "Play only game I of the seed, into --save FILE.")
 ]
-Save = Annotated[Path | None, _option("--save", "FILE", "Where the record of --save-game goes.")]
+Save = Annotated[Path | None, option("--save", "FILE", "Where the record of --save-game goes.")]
 
 
 def simulate(

@@ -1,19 +1,20 @@
 """The ways out to the terminal: a console, a warning, a JSON document and a progress bar."""
 
 import codecs
+import io
 import json
 import os
 import re
 import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, TextIO
 
 from rollick.core.text import printable
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import Console, RenderableType
 
 _UNWRAPPED = 10_000
 _WINDOWS_STREAMS = (-11, -12)  # standard output and error
@@ -55,6 +56,23 @@ def console(*, stderr: bool = False) -> "Console":
         soft_wrap=not terminal,
         width=None if terminal else _UNWRAPPED,
     )
+
+
+def print_blocks(blocks: Iterable["RenderableType"]) -> None:
+    with console() as screen:  # which writes it all at once
+        for block in blocks:
+            screen.print(block)
+
+
+def blocks_as_text(blocks: Iterable["RenderableType"]) -> str:
+    """A report as a file holds it."""
+    from rich.console import Console
+
+    file = io.StringIO()
+    page = Console(file=file, force_terminal=False, color_system=None, width=_UNWRAPPED)
+    for block in blocks:
+        page.print(block)
+    return file.getvalue()
 
 
 def warn(message: str) -> None:

@@ -8,11 +8,11 @@ import typer
 from rollick.cli.board import designs
 from rollick.cli.board.check import next_steps
 from rollick.cli.board.designs import FixedSeed, Games, Seats, WorkerCount
-from rollick.cli.board.output import Force
+from rollick.cli.board.output import Force, check_ahead
 from rollick.cli.options import Json, Rules, RulesFile
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_toml, read_text, shown, write_atomically
-from rollick.terminal.output import print_json
+from rollick.terminal.output import print_blocks, print_json
 
 if TYPE_CHECKING:
     from rollick.games.monopoly.board import Board
@@ -47,7 +47,7 @@ def balance(
     board = designs.board_named(file)
     design = designs.design_of(board, rules, rules_file)
     pins = pinned_cells(board, pin or [])
-    designs.check_output(output, file, rules_file, force=force)
+    check_ahead(output, file, rules_file, force=force)
     format = _format_for(board, Path(file), output)
     with designs.playing(players, games, seed, workers) as trials:
         result = balanced(design, trials, target_rounds, pins)
@@ -55,7 +55,7 @@ def balance(
     if as_json:
         print_json({"output": str(output), **result.as_data()})
         return
-    designs.show(balance_blocks(result))
+    print_blocks(balance_blocks(result))
     print(f"\nWrote {shown(output)}.")
     print(next_steps(board, output), *(f"--rule {rule}" for rule in design.house_rules))
 

@@ -8,17 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rollick.cli.board.output import check_target
 from rollick.cli.options import game_options
-from rollick.core.errors import BadInput
-from rollick.core.files import shown
-from rollick.terminal.output import console, progress_bar
+from rollick.terminal.output import progress_bar
 
 if TYPE_CHECKING:
     from rollick.games.monopoly.board import Board
     from rollick.lab.workshop.design import Design
     from rollick.lab.workshop.trials import Trials
-    from rollick.terminal.reports.blocks import Blocks
 
 DEFAULT_BOARD = "hku-monopoly"
 
@@ -68,27 +64,6 @@ def design_of(board: "Board", rules: list[str] | None, file: Path | None) -> "De
     return Design.of(board, given_rules(board, rules, file))
 
 
-def check_output(target: Path, *sources: str | Path | None, force: bool) -> None:
-    """Refuse, before any work, a file that could not be written or must not be."""
-    for source in sources:
-        check_target(target, Path(source) if source else None, force=True)
-    if target.is_dir() or not target.parent.is_dir():
-        trouble = "it is a folder" if target.is_dir() else "there is no such folder"
-        raise BadInput(f"Cannot write {shown(target)}: {trouble}.")
-    if target.is_file():
-        check_target(target, None, force)
-
-
-def check_page(target: Path, *sources: str | Path | None, force: bool) -> None:
-    """An earlier page may be replaced, since a page can always be made again."""
-    check_output(target, *sources, force=force or target.suffix.lower() in (".html", ".htm"))
-    if target.suffix.lower() in (".pdf", ".png", ".svg", ".xlsx", ".docx"):
-        raise BadInput(
-            f"This writes a web page, so end {shown(target)} in .html."
-            " A browser can then save it as a PDF."
-        )
-
-
 @contextmanager
 def playing(players: int, games: int | None, seed: int, workers: int | None) -> Iterator["Trials"]:
     """The trials that the options ask for, with their workers and a progress bar."""
@@ -100,9 +75,3 @@ def playing(players: int, games: int | None, seed: int, workers: int | None) -> 
     with Workers(workers) as pool, progress_bar("Playing the board") as progress:
         trials = Trials(players, seed=seed, workers=pool, on_progress=lambda s: progress(s, 1))
         yield trials if games is None else replace(trials, games=games, turns=None)
-
-
-def show(blocks: "Blocks") -> None:
-    screen = console()
-    for block in blocks:
-        screen.print(block)

@@ -1,4 +1,4 @@
-"""Where a command writes its board."""
+"""Where a command writes its board or page, and the files that it must not replace."""
 
 import os
 from pathlib import Path
@@ -32,4 +32,25 @@ def check_target(target: Path, source: Path | None, force: bool) -> None:
     if not force:
         raise BadInput(
             f"{shown(target)} already exists. Name another file, or add --force to replace it."
+        )
+
+
+def check_ahead(target: Path, *sources: str | Path | None, force: bool) -> None:
+    """Refuse, before any work, a file that could not be written or must not be."""
+    for source in sources:
+        check_target(target, Path(source) if source else None, force=True)
+    if target.is_dir() or not target.parent.is_dir():
+        trouble = "it is a folder" if target.is_dir() else "there is no such folder"
+        raise BadInput(f"Cannot write {shown(target)}: {trouble}.")
+    if target.is_file():
+        check_target(target, None, force)
+
+
+def check_page(target: Path, *sources: str | Path | None, force: bool) -> None:
+    """An earlier page may be replaced, since a page can always be made again."""
+    check_ahead(target, *sources, force=force or target.suffix.lower() in (".html", ".htm"))
+    if target.suffix.lower() in (".pdf", ".png", ".svg", ".xlsx", ".docx"):
+        raise BadInput(
+            f"This writes a web page, so end {shown(target)} in .html."
+            " A browser can then save it as a PDF."
         )

@@ -8,11 +8,11 @@ import typer
 
 from rollick.cli.board import designs
 from rollick.cli.board.designs import BoardName, FixedSeed, Games, Seats, WorkerCount
-from rollick.cli.board.output import Force
+from rollick.cli.board.output import Force, check_page
 from rollick.cli.options import Json, Output, Rules, RulesFile
 from rollick.core.files import decode_text, read_bytes, shown, write_atomically
 from rollick.core.text import listed
-from rollick.terminal.output import print_json
+from rollick.terminal.output import print_blocks, print_json
 
 if TYPE_CHECKING:
     from rollick.games.monopoly.board import Board
@@ -51,7 +51,7 @@ def report(
     if against or against_rule:
         other, label = _other(design, given, against, against_rule or [])
     if output:
-        designs.check_page(output, file, rules_file, against, force=force)
+        check_page(output, file, rules_file, against, force=force)
     with designs.playing(players, games, seed, workers) as trials:
         result = report_on(design, trials, other, label)
     if output:
@@ -61,7 +61,7 @@ def report(
     if as_json:
         print_json(result.as_data())
         return
-    designs.show(report_blocks(result))
+    print_blocks(report_blocks(result))
     if output:
         print(f"\nWrote {shown(output)}. Open it in a browser.")
 
