@@ -1,6 +1,5 @@
 """The coach: a few true sentences for the seat to move, in any game and at any moment."""
 
-from collections.abc import Callable
 from importlib import import_module
 
 from rollick.core.game import Game
