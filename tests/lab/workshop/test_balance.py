@@ -93,3 +93,46 @@ def test_guessed_figures_in_no_order_are_evened_by_their_rents_alone(seed):
     assert {change.figure for change in changes(design.board, even.board)} == {"rent"}
     assert survey(even).spread < 4.5 < survey(design).spread
     assert exact_findings(survey(even)) == []
+
+
+@pytest.mark.parametrize(
+    ("edition", "cell", "rents"),
+    [
+        ("hku", 21, (0,)),
+        ("classic", 21, (0, 90, 250, 700, 875, 1050)),
+        ("classic", 21, (18, 90, 0, 700, 875, 1050)),
+        ("classic", 21, (0,) * 6),
+        ("classic", 5, (0, 50, 100, 200)),
+        ("classic", 5, (0,) * 4),
+        ("classic", 12, (0, 0)),
+    ],
+)
+def test_a_rent_of_nothing_never_pays_back_and_is_mended(edition, cell, rents):
+    sound = bundled(edition)
+    design = edited(sound, cell, rents=rents)
+    assert [(f.kind, f.cell) for f in exact_findings(survey(design))] == [("never_pays_back", cell)]
+    mended = evened(design)
+    assert exact_findings(survey(mended)) == []
+    assert rises(mended.board.cells[cell])
+    for now, usual in zip(
+        mended.board.cells[cell].rents, sound.board.cells[cell].rents, strict=True
+    ):
+        assert usual / 3 < now < usual * 3
+    assert evened(design, pins={cell}).board.cells[cell].rents == rents
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_board_with_no_rents_at_all_is_given_them(edition):
+    design = bundled(edition)
+    lands = [deed.cell for deed in design.layout.lands]
+    for cell in lands:
+        design = edited(design, cell, rents=(0,) * len(design.board.cells[cell].rents))
+    assert [f.cell for f in exact_findings(survey(design)) if f.kind == "never_pays_back"] == lands
+    mended = evened(design)
+    assert exact_findings(survey(mended)) == []
+    assert all(mended.board.cells[n].rents[0] and rises(mended.board.cells[n]) for n in lands)
+
+
+def test_a_railroads_later_rent_of_nothing_is_filled_in():
+    design = edited(bundled("classic"), 5, rents=(25, 50, 0, 200))
+    assert evened(design).board.cells[5].rents == (25, 50, 100, 200)

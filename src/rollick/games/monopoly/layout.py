@@ -46,7 +46,7 @@ class Layout:
 
 def lay_out(board: Board, rules: Rules) -> Layout:
     deeds = tuple(
-        _deed(board, rules, index) if cell.kind in LAND else None
+        deed_on(board, rules, index) if cell.kind in LAND else None
         for index, cell in enumerate(board.cells)
     )
     lands = tuple(deed for deed in deeds if deed is not None)
@@ -63,7 +63,7 @@ def lay_out(board: Board, rules: Rules) -> Layout:
     )
 
 
-def _deed(board: Board, rules: Rules, index: int) -> Deed:
+def deed_on(board: Board, rules: Rules, index: int) -> Deed:
     cell = board.cells[index]
     street = cell.kind == STREET
     if street and not rules.builds_by_group:

@@ -6,6 +6,7 @@ and so does its quickest at ten times the price. So a price is also held against
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from math import log
 from statistics import median
 from typing import Final, Literal
@@ -13,6 +14,8 @@ from typing import Final, Literal
 from rollick.core.limits import MAX_MONEY
 from rollick.games.monopoly.board import RAILROAD, STREET, UTILITY, Cell
 from rollick.games.monopoly.formats.cells import MAX_RENT
+from rollick.games.monopoly.layout import deed_on
+from rollick.games.monopoly.odds import level_at
 from rollick.lab.workshop.design import Design
 from rollick.lab.workshop.survey import Survey, survey
 
@@ -25,6 +28,7 @@ _IN_ORDER: Final = 1.2  # how far a usual price is from its neighbours', where p
 # Land that cannot be built on has to pay back sooner, as it does on the classic board.
 _PACE: Final = {STREET: 1.0, RAILROAD: 0.55, UTILITY: 0.4}
 _USUAL_PRICE_IN_RENTS: Final = 12  # of a street on either bundled board
+_USUAL_LADDER: Final = (1, 5, 14, 37, 48, 58)  # a classic street's rents, in bare ones
 _OFF_ALL_ROUND: Final = 5.0
 
 
@@ -65,21 +69,38 @@ def off_by(ratio: float) -> float:
 def slowness(figures: Survey, level: int = 0) -> dict[int, float]:
     """By cell, how many times the usual time land takes to earn its price at that level of rent.
 
-    Above the first level it is for streets that list one. Unreachable land is left out.
+    Above the first level it is for streets that list one. Land that is unreachable, or that
+    charges nothing there, is left out.
     """
     cells = figures.design.board.cells
-    times = {
-        index: land.payback / _PACE[cell.kind] * cell.rents[0] / cell.rents[level]
-        for index, land in figures.lands.items()
-        if land.payback
-        and level < len((cell := cells[index]).rents)
-        and (level == 0 or cell.kind == STREET)
-    }
-    if not times:
-        return {}
-    rough = sorted(times.values())[len(times) // 2]
-    usual = median(time for time in times.values() if off_by(time / rough) < GROSS)
-    return {cell: time / usual for cell, time in times.items()}
+    at_one = _times_at_one(figures, level)
+    usual = _usual_time(figures, at_one, level)
+    return {n: time / rent / usual for n, time in at_one.items() if (rent := cells[n].rents[level])}
+
+
+def _times_at_one(figures: Survey, level: int) -> dict[int, float]:
+    """By cell, how long land would take to earn its price if that rent were 1."""
+    times = {}
+    for index, land in figures.lands.items():
+        cell, payback = figures.design.board.cells[index], land.payback
+        if level >= len(cell.rents) or (level and cell.kind != STREET):
+            continue
+        if not cell.rents[0]:
+            charging = figures.design.with_cells({index: replace(cell, rents=(1,))})
+            deed = deed_on(charging.board, figures.design.layout.rules, index)
+            payback = level_at(figures.odds, deed, 0, 1).payback_turns
+        if payback:
+            times[index] = payback * (cell.rents[0] or 1) / _PACE[cell.kind]
+    return times
+
+
+def _usual_time(figures: Survey, at_one: dict[int, float], level: int) -> float:
+    cells = figures.design.board.cells
+    times = [time / rent for n, time in at_one.items() if (rent := cells[n].rents[level])]
+    if not times:  # the board sets no pace of its own
+        return _USUAL_PRICE_IN_RENTS * len(cells) / _USUAL_LADDER[level]
+    rough = sorted(times)[len(times) // 2]
+    return median(time for time in times if off_by(time / rough) < GROSS)
 
 
 def slips(figures: Survey) -> list[Slip]:
@@ -95,10 +116,12 @@ def rent_slips(figures: Survey, tolerance: float, aim: float) -> list[Slip]:
     cells = figures.design.board.cells
     found = []
     for level in range(max((len(cell.rents) for cell in cells if cell.kind == STREET), default=1)):
-        for cell, slow in slowness(figures, level).items():
-            now = cells[cell].rents[level]
-            fair = round_rent(now * slow * (1 / aim if slow > 1 else aim))
-            if off_by(slow) > tolerance and fair != now:
+        at_one = _times_at_one(figures, level)
+        usual = _usual_time(figures, at_one, level)
+        for cell, time in at_one.items():
+            now, even = cells[cell].rents[level], time / usual
+            fair = round_rent(even * (1 / aim if even > now else aim))
+            if fair != now and (not now or off_by(even / now) > tolerance):
                 found.append(Slip(cell, "rent", now, fair, level))
     return found
 
@@ -106,7 +129,7 @@ def rent_slips(figures: Survey, tolerance: float, aim: float) -> list[Slip]:
 def rent_level(figures: Survey) -> float:
     """What to multiply every rent by: 1, unless rents are far out of step with prices all round."""
     streets = [land for land in figures.lands.values() if land.deed.kind == STREET]
-    ratios = [land.deed.price / land.bare.rent for land in streets]
+    ratios = [land.deed.price / land.bare.rent for land in streets if land.bare.rent]
     factor = median(ratios) / _USUAL_PRICE_IN_RENTS if ratios else 1.0
     return factor if off_by(factor) > _OFF_ALL_ROUND else 1.0
 
@@ -122,14 +145,22 @@ def mended(design: Design, found: Iterable[Slip]) -> Design:
         elif cell.kind == STREET:
             rents = (*cell.rents[: slip.level], slip.fair, *cell.rents[slip.level + 1 :])
             cell = replace(cell, rents=rents)
-        else:
+        elif slip.now:
             cell = with_rents_scaled(cell, slip.fair / slip.now)
+        else:
+            cell = with_rents_filled(replace(cell, rents=(slip.fair, *cell.rents[1:])))
         cells[slip.cell] = cell
     return design.with_cells(dict(enumerate(cells)))
 
 
 def with_rents_scaled(cell: Cell, factor: float) -> Cell:
-    return replace(cell, rents=tuple(round_rent(rent * factor) for rent in cell.rents))
+    return replace(cell, rents=tuple(rent and round_rent(rent * factor) for rent in cell.rents))
+
+
+def with_rents_filled(cell: Cell) -> Cell:
+    """Each rent of 0 after the first becomes twice the one before."""
+    rents = accumulate(cell.rents, lambda before, rent: rent or min(2 * before, MAX_RENT))
+    return replace(cell, rents=tuple(rents))
 
 
 def _nearest(cell: int, among: Iterable[int]) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Final
 
 from rollick.games.monopoly.board import Cell
 from rollick.lab.workshop import appraisal
-from rollick.lab.workshop.appraisal import mended, round_rent, with_rents_scaled
+from rollick.lab.workshop.appraisal import mended, round_rent, with_rents_filled, with_rents_scaled
 from rollick.lab.workshop.design import Design
 from rollick.lab.workshop.survey import survey
 
@@ -53,7 +53,7 @@ def scaled(design: Design, factor: float, pins: Collection[int]) -> Design:
 def _rising(cell: Cell) -> Cell:
     if all(before < after for before, after in pairwise(cell.rents)):
         return cell
-    rents = sorted(cell.rents)
+    rents = sorted(with_rents_filled(cell).rents)
     for level in range(1, len(rents)):
         if rents[level] <= rents[level - 1]:
             rents[level] = round_rent(rents[level - 1] * 1.2 + 1)

@@ -82,6 +82,8 @@ def _of_slips(figures: Survey, cell_slips: list[Slip]) -> Finding:
             f"{name} charges {money(first.now)} {_with(figures, first)},"
             f" far too {side} for land that costs {money(land.deed.price)}."
         )
+    elif not first.now:
+        trouble = f"{name} charges no rent, so it never pays back its {money(land.deed.price)}."
     else:
         verdict = "is a bargain" if first.favours_owner else "will hardly ever pay back"
         trouble = (

@@ -110,4 +110,4 @@ def cell_to_data(cell: Cell) -> dict[str, Any]:
         "tax": cell.tax,
         "deck": cell.deck,
     }
-    return {key: value for key, value in values.items() if value}
+    return {key: value for key, value in values.items() if value or (key == "rent" and cell.rents)}
