@@ -44,9 +44,9 @@ def run(store: Store, listener: socket.socket, reach: Reach) -> None:
     _allow_open_files(4 * limits.connections)
     # The loop waits this long for a thinking thread at each system call; the default is 5 ms.
     sys.setswitchinterval(0.0005)
-    # Commands collect garbage seldom, for speed. A server needs short pauses instead.
+    # Commands collect garbage seldom, for speed. A server needs shorter pauses.
     gc.freeze()
-    gc.set_threshold(1000)
+    gc.set_threshold(20_000)
     make_server(store, reach, limits).run([listener])
 
 

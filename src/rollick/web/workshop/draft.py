@@ -1,6 +1,7 @@
 """A board as the page's table holds it, with every field as it was typed."""
 
 import re
+from bisect import bisect_left
 from contextlib import suppress
 from typing import Any, Final
 
@@ -80,7 +81,7 @@ def design_of(draft: Draft) -> Design:
     data = {key: getattr(draft, key).strip() for key in ("edition", *_SETTINGS)}
     data |= {"cells": [_cell(row) for row in draft.rows], "groups": _groups(draft)}
     if draft.decks is not None:
-        places = {row.id: index for index, row in enumerate(draft.rows)}
+        places = sorted((row.id, index) for index, row in enumerate(draft.rows))
         data["decks"] = [
             {"name": deck.name, "cards": [_aimed(card, places) for card in deck.cards]}
             for deck in draft.decks
@@ -110,10 +111,10 @@ def _groups(draft: Draft) -> list[dict[str, str]]:
     return [{"name": name, "colour": colours.get(key, "")} for key, name in names.items()]
 
 
-def _aimed(card: dict[str, Any], places: dict[int, int]) -> dict[str, Any]:
+def _aimed(card: dict[str, Any], places: list[tuple[int, int]]) -> dict[str, Any]:
     """A card follows its cell. If that was removed, it leads to the one that used to come next."""
     target = card.get("cell")
     if type(target) is not int:
         return card
-    heir = min((id for id in places if id >= target), default=None)
-    return card | {"cell": 0 if heir is None else places[heir]}
+    heir = bisect_left(places, (target, 0))
+    return card | {"cell": places[heir][1] if heir < len(places) else 0}

@@ -151,8 +151,10 @@ export class Board {
 
   #paint() {
     const { view, rents } = this.#shown ?? {};
-    const hottest = Math.max(...(this.#heat ?? [1]));
-    const coldest = Math.min(...(this.#heat?.filter(Boolean) ?? [0]));
+    // The scale is set by the land, or beside a card's cell all land would look alike.
+    const onLand = this.#heat?.filter((odds, index) => odds && this.scene.cells[index].deed) ?? [];
+    const hottest = Math.max(0, ...onLand);
+    const coldest = 0.95 * Math.min(hottest, ...onLand);
     const tags = [];
     for (const [index, element] of this.cells.entries()) {
       const [cell, holding, odds] = [
@@ -180,7 +182,7 @@ export class Board {
       element.setAttribute("aria-label", label);
       element.classList.toggle("owned", holding !== undefined);
       element.classList.toggle("mortgaged", holding?.mortgaged ?? false);
-      const heat = Math.max(0, ((odds ?? 0) - coldest) / (hottest - coldest || 1));
+      const heat = Math.max(0, Math.min(1, ((odds ?? 0) - coldest) / (hottest - coldest || 1)));
       style(element, {
         "--owner": holding && seatColour(holding.owner),
         "--heat": `${Math.round(100 * heat)}%`,

@@ -6,6 +6,7 @@ import { button, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { post } from "./server.js";
 
+const SHEET_WIDTH = 820;
 const FORMATS = [
   ["xlsx", "Spreadsheet", "For Excel, Numbers or Google Sheets."],
   ["csv", "CSV", "One plain table."],
@@ -26,7 +27,8 @@ export async function openPrint(draft) {
  */
 export function framedPage(page, draft, kind, more) {
   const title = kind === "print" ? "The board, deeds and cards" : "The report";
-  const frame = h("iframe", { src: page, title, class: kind });
+  const frame = h("iframe", { src: page, title });
+  const fit = kind === "print" ? Math.min(1, (innerWidth - 40) / SHEET_WIDTH) : 1;
   const print = () => frame.contentWindow?.print();
   const link = (/** @type {string} */ label, /** @type {object} */ attributes) =>
     h("a", { class: "button small", href: page, ...attributes }, label);
@@ -35,7 +37,10 @@ export function framedPage(page, draft, kind, more) {
     link("Save", { download: `${fileName(draft)}-${kind}.html` }),
     link("Open in a tab", { target: "_blank" }),
   ];
-  return [h("div", { class: "row spread" }, h("div", { class: "row" }, tools), more), frame];
+  return [
+    h("div", { class: "row spread" }, h("div", { class: "row" }, tools), more),
+    h("div", { class: "framed", style: { "--fit": fit } }, frame),
+  ];
 }
 
 /** @param {Draft} draft */
@@ -44,23 +49,21 @@ export async function openDownload(draft) {
   const { formats, house_rules } = await post("formats", draft);
   const lines = FORMATS.map(([format, name, use]) => {
     const { loses, refusal } = formats[format];
-    const cost = refusal ?? (loses.length ? `It would lose ${loses.join("; ")}.` : null);
     const act = () => save(draft, format).catch((error) => toast(error.message));
+    const attributes = { class: "button small", "aria-label": `Download .${format}` };
+    const whole = !refusal && !loses.length;
+    const lost = h(
+      "ul",
+      {},
+      loses.map((phrase) => h("li", {}, phrase)),
+    );
     return h(
       "li",
       { "data-format": format },
-      h(
-        "div",
-        {},
-        h("b", {}, name),
-        h("small", {}, use, !cost && " Keeps the whole board."),
-        cost && h("p", { class: "remark warning" }, cost),
-      ),
-      !refusal &&
-        button([icon("download"), `.${format}`], act, {
-          class: "button small",
-          "aria-label": `Download .${format}`,
-        }),
+      h("div", {}, h("b", {}, name), h("small", {}, use, whole && " Keeps the whole board.")),
+      !refusal && button([icon("download"), `.${format}`], act, attributes),
+      !whole &&
+        h("div", { class: "remark warning" }, refusal ?? [h("b", {}, "It would lose"), lost]),
     );
   });
   const rules = `No board file holds house rules. Yours are ${house_rules.join(", ")}.`;

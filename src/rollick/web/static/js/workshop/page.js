@@ -14,7 +14,7 @@ import { Sheet } from "./sheet.js";
 import { starters } from "./start.js";
 import { openBalance, openReport } from "./trials.js";
 
-const KEYS = "Enter or ↑ ↓ changes row. With Alt, ↑ ↓ moves the cell and Enter adds one.";
+const KEYS = "↑ ↓ change row. Alt+↑ ↓ move the cell. Alt+Enter adds one.";
 
 /** @param {{title: HTMLElement, main: HTMLElement}} page */
 export async function showWorkshop({ title, main }) {
@@ -47,7 +47,6 @@ class Bench {
   #appraisal = { faults: [], warnings: [], figures: null };
   /** @type {Figures | undefined} the latest, even if the draft has had faults since */
   #figures;
-  #acting = false;
   #name = h("input", {
     class: "board-name",
     "aria-label": "The board's name",
@@ -56,7 +55,7 @@ class Bench {
   #edition = h("span", { class: "tag" });
   #verdict = button("", () => this.#visitRemark(), { class: "verdict" });
   #general = h("div", { class: "general" });
-  #help = h("p", { class: "sheet-help" }, KEYS);
+  #help = h("p", { class: "sheet-help keys" }, KEYS);
   #undo = iconButton("undo", "Undo", () => this.history.undo());
   #redo = iconButton("redo", "Redo", () => this.history.redo());
 
@@ -75,7 +74,6 @@ class Bench {
       this.#help.textContent = help || KEYS;
       this.#help.classList.toggle("keys", !help);
     });
-    this.#help.classList.add("keys");
     this.#name.addEventListener("input", () =>
       this.history.change({ name: this.#name.value }, "name"),
     );
@@ -149,12 +147,13 @@ class Bench {
       this.#visitRemark();
     };
     const press = async () => {
-      if (this.#acting) return;
-      this.#acting = true;
+      if (this.main.querySelector("[aria-busy]")) return;
+      control.setAttribute("aria-busy", "true");
       await attempt().catch(showFailure(`${label} did not work`));
-      this.#acting = false;
+      control.removeAttribute("aria-busy");
     };
-    return button([icon(picture), label], press, { class: `button ${look}` });
+    const control = button([icon(picture), label], press, { class: `button ${look}` });
+    return control;
   }
 
   #tools() {

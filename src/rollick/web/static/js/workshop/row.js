@@ -31,6 +31,8 @@ export class RowView {
   #payback = h("td", { class: "payback", "data-label": "Payback" });
   #remarks = h("td", { colspan: COLUMNS.length + 3 });
   #said = "";
+  /** @type {Remark[]} */
+  #warnings = [];
 
   /** @param {number} id @param {(field: RowField, value: string) => void} edit */
   constructor(id, edit) {
@@ -90,8 +92,13 @@ export class RowView {
     style(this.root, { "--group": colour });
   }
 
-  /** @param {Remark[]} faults @param {Remark[]} warnings */
-  showRemarks(faults, warnings) {
+  /**
+   * While any row has a fault, warnings are unknown. The last ones stay, so the table keeps still.
+   * @param {Remark[]} faults @param {Remark[] | null} news
+   */
+  showRemarks(faults, news) {
+    this.#warnings = news ?? this.#warnings;
+    const warnings = faults.length ? [] : this.#warnings;
     const said = JSON.stringify([faults, warnings]);
     if (said === this.#said) return;
     this.#said = said;

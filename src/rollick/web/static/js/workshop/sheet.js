@@ -85,7 +85,7 @@ export class Sheet {
     for (const [index, { id }] of this.#rows.entries()) {
       const view = this.#views.get(id);
       const here = (/** @type {Remark} */ remark) => remark.cell === index;
-      view?.showRemarks(faults.filter(here), warnings.filter(here));
+      view?.showRemarks(faults.filter(here), figures && warnings.filter(here));
       if (!figures) continue;
       const colour = figures.scene.cells[index].deed && colourOf(figures.scene, index);
       view?.showFigures(figures.odds[index], figures.paybacks[index], colour);

@@ -1,0 +1,165 @@
+"""The workshop in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rollick.games.monopoly.formats import bundled_board, parse_board, render_board
+from tests.web import test_browser
+from tests.web.test_browser import PHONE, play, sit
+from tests.web.test_workshop import MARKUP
+
+browser, visit = test_browser.browser, test_browser.visit
+
+PLACES = [f"{tree} {way}" for way in ("Lane", "Road") for tree in "ABCDEFGHIJK"]
+
+
+@pytest.fixture
+def server(serve):
+    """Its bots play only a few games, to keep the tests short."""
+    return serve(simulation_turns=1500)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def field(page, name, cell):
+    return page.get_by_label(f"{name} of cell {cell}", exact=True)
+
+
+def checked(page):
+    page.wait_for_selector("main.bench:not([data-checking])")
+
+
+def bench(visit, server, board="Monopoly board", **options):
+    page = visit(f"{server.url}/workshop", **options)
+    press(page, board)
+    checked(page)
+    return page
+
+
+def test_22_places_become_a_balanced_board_that_is_printed_and_played(visit):
+    page = visit()
+    page.get_by_role("link", name="Design your own board").click()
+    page.get_by_label("Your places").fill("\n".join(PLACES))
+    press(page, "Make the board")
+    page.get_by_label("The board's name").fill(MARKUP)
+    field(page, "Price", 6).fill("1000")
+    expect(page.locator("[data-row='6'] .remark")).to_contain_text("Make its price $100.")
+
+    press(page, "Report")
+    framed = page.frame_locator("iframe")
+    expect(framed.locator("h1")).to_have_text(MARKUP)
+    expect(framed.locator(".warnings")).to_contain_text(PLACES[2])
+    expect(framed.locator("td i").first).to_have_css("background-color", "rgb(149, 84, 54)")
+    press(page, "Close")
+
+    press(page, "Balance")
+    press(page, "Balance the board")
+    expect(page.locator(".before-after").last).to_contain_text(f"{PLACES[2]}Price1,000100")
+    press(page, "Use these figures")
+    expect(field(page, "Price", 6)).to_have_value("100")
+    expect(page.locator(".verdict")).to_have_text("No faults")
+
+    press(page, "Print")
+    expect(framed.locator(".deed")).to_have_count(28)
+    expect(framed.locator(".sheet").first).to_have_css("break-inside", "avoid")
+    frame = page.frames[1]
+    frame.evaluate("() => { window.print = () => { window.printed = true; }; }")
+    page.locator("dialog").get_by_role("button", name="Print").click()
+    assert frame.evaluate("window.printed")
+    press(page, "Close")
+
+    press(page, "Play")
+    sit(page, "Ann")
+    sit(page, "Bo")
+    press(page, "Start the game")
+    play([page], moves=3)
+    expect(page.locator(".cell[data-cell='39']")).to_contain_text(PLACES[-1])
+
+
+def test_the_table_is_worked_by_keys_and_survives_a_reload(visit, server):
+    page = bench(visit, server)
+    keys = page.keyboard
+    page.locator(".cell[data-cell='1']").click()
+    keys.press("Alt+Enter")
+    keys.type("The Pier")
+    keys.press("Alt+ArrowDown")
+    expect(page.locator(".cell[data-cell='3']")).to_contain_text("The Pier")
+    keys.press("End")
+    keys.type(" Head")
+    for key in ("Tab", "Tab", "x"):
+        keys.press(key)
+    expect(page.locator(".chosen .fault")).to_contain_text("'The Pier Head' must be a whole number")
+    expect(field(page, "Price", 3)).to_be_focused()
+    expect(field(page, "Price", 3)).to_have_attribute("aria-invalid", "true")
+    keys.press("ArrowUp")  # past a card, which has no price
+    expect(field(page, "Price", 1)).to_be_focused()
+    press(page, "Play")
+    expect(field(page, "Price", 3)).to_be_focused()
+
+    keys.press("Control+z")
+    expect(field(page, "Price", 3)).to_have_value("60")
+    keys.press("Alt+Shift+Delete")
+    expect(page.locator(".cell")).to_have_count(40)
+    press(page, "Undo")
+    field(page, "Name", 3).click()
+    field(page, "Type", 3).select_option("tax")
+    checked(page)
+    page.locator(".chosen .number").drag_to(page.locator("[data-row='5'] .number"))
+    page.reload()
+    expect(field(page, "Name", 6)).to_have_value("The Pier Head")
+    expect(page.locator(".cell[data-cell='6']")).to_have_attribute("data-kind", "tax")
+
+
+def test_a_late_answer_is_dropped_and_a_lost_one_is_asked_again(visit, server):
+    page = bench(visit, server)
+    held = []
+    page.route("**/check", lambda route: held.append(route), times=1)
+    field(page, "Price", 1).fill("oops")
+    while not held:
+        page.wait_for_timeout(20)
+    field(page, "Price", 1).fill("600")
+    expect(page.locator(".verdict")).to_have_text("1 warning")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.evaluate("fetch('/api/games').then((answer) => answer.json())")  # time to show it
+    assert page.locator(".verdict").inner_text() == "1 warning"
+
+    page.route("**/check", lambda route: route.abort(), times=1)
+    field(page, "Price", 1).fill("60")
+    expect(page.locator(".general")).to_contain_text("cannot be reached")
+    expect(page.locator(".verdict")).to_have_text("No faults")
+
+
+def test_on_a_phone_a_file_is_opened_edited_and_downloaded(visit, server, tmp_path):
+    page = visit(f"{server.url}/workshop", PHONE)
+    (tmp_path / "bad.txt").write_text("Go 1\nMill 0 lots 5\n")
+    (tmp_path / "town.xlsx").write_bytes(render_board(bundled_board("hku"), "xlsx"))
+    page.locator("input[type=file]").set_input_files(tmp_path / "bad.txt")
+    expect(page.locator(".fault:visible")).to_contain_text("bad.txt, line 2")
+    page.locator("input[type=file]").set_input_files(tmp_path / "town.xlsx")
+    page.locator(".cell[data-cell='39']").click()
+    field(page, "Rents", 39).fill("55")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+    press(page, "Rules")
+    page.locator("[data-key=Currency]").fill("£")
+    page.locator("[data-key='Max houses']").fill("3")
+    with page.expect_response("**/rules"):
+        page.keyboard.press("Enter")
+    press(page, "Close")
+    press(page, "Download")
+    expect(page.locator("[data-format=txt]")).to_contain_text("the currency '£'")
+    expect(page.locator("dialog")).to_contain_text("max_houses=3")
+    with page.expect_download() as download:
+        press(page, "Download .xlsx")
+    board = parse_board(download.value.path().read_bytes(), download.value.suggested_filename)
+    assert (board.currency, board.cells[39].rents) == ("£", (55,))
+
+    press(page, "Close")
+    press(page, "New board")
+    press(page, "Monopoly board")
+    expect(field(page, "Name", 39)).to_have_value("Boardwalk")
+    press(page, "Undo")
+    expect(field(page, "Rents", 39)).to_have_value("55")
