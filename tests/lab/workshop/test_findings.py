@@ -1,5 +1,6 @@
 import pytest
 
+from rollick.games.monopoly.formats import parse_with_notes, render_board
 from rollick.lab.naming import board_from_names
 from rollick.lab.workshop.design import Design
 from rollick.lab.workshop.findings import BEST_MAX_HOUSES, exact_findings
@@ -98,3 +99,25 @@ def test_never_buying_is_dominant_where_houses_only_lose_money():
 
 def test_games_that_do_not_end():
     assert "games_do_not_end" in kinds(bundled("classic", salary=5000), turns=10_000)
+
+
+@pytest.mark.parametrize(
+    ("usual", "typed", "is_slip"),
+    [
+        ("Red", "Redd", True),
+        ("Red", "Rde", True),
+        ("Old Town", "Old Twon", True),
+        ("Red", "Teal", False),
+        ("Zone A", "Zone B", False),
+        ("Group 1", "Group 2", False),
+        ("East End", "West End", False),
+    ],
+)
+def test_a_mistyped_group_is_named(usual, typed, is_slip):
+    content = render_board(bundled("classic").board, "csv").decode().replace(",Red", f",{usual}")
+    before, _, after = content.rpartition(f",{usual}")
+    board, notes = parse_with_notes(f"{before},{typed}{after}".encode(), "board.csv")
+    named = [f for f in exact_findings(survey(Design.of(board))) if f.kind == "stray_street"]
+    assert [finding.name for finding in named] == ["Illinois Avenue"] * is_slip
+    assert notes == [finding.message for finding in named]
+    assert all(f"'{usual}'" in note for note in notes)

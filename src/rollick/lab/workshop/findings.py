@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.board import STREET
+from rollick.games.monopoly.formats.groups import strays
 from rollick.games.monopoly.odds import levels
 from rollick.lab.figures import percent
 from rollick.lab.workshop.appraisal import Slip, off_by, rent_level, round_price, slips, slowness
@@ -21,6 +22,7 @@ TITLES: Final = {
     "bargain": "A bargain",
     "never_pays_back": "Never pays back",
     "falling_rent": "A rent that falls",
+    "stray_street": "A street on its own",
     "unaffordable": "Too dear to buy",
     "unreachable": "Cannot be reached",
     "games_do_not_end": "Games do not end",
@@ -55,6 +57,9 @@ def exact_findings(figures: Survey) -> list[Finding]:
     found = [_of_slips(figures, list(cell_slips)) for _, cell_slips in by_cell]
     named = {finding.cell for finding in found}
     found += [f for f in _falling_rents(figures) if f.cell not in named]
+    board = figures.design.board
+    for cell, trouble, remedy in strays(board):
+        found.append(Finding("stray_street", trouble, remedy, cell, board.cells[cell].name))
     return [*_all_round(figures), *found, *(_unreachable(figures, n) for n in figures.unreachable)]
 
 

@@ -1,11 +1,12 @@
 import datetime
 import io
 import zipfile
+from dataclasses import replace
 
 import openpyxl
 import pytest
 
-from rollick.games.monopoly.formats import board_from_data, render_board
+from rollick.games.monopoly.formats import board_from_data, parse_with_notes, render_board
 from tests.games.monopoly.formats.samples import ROWS, faults_of, island, parse, text
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -44,8 +45,29 @@ def test_a_sheet_as_people_lay_it_out():
     book.active.insert_rows(1, 2)
     book.active.insert_cols(1)
     book.active["B1"] = "Our Town"
+    book.active["C30"], book.active["D30"] = "Total:", "=SUM(D4:D15)"
     book.create_sheet("Read me", 0)["A1"] = "See the next sheet"
-    assert parse(saved(book), "board.xlsx") == parse(text())
+    board, notes = parse_with_notes(saved(book), "board.xlsx")
+    assert board == replace(parse(text()), name="Our Town")
+    assert notes == ["The totals in row 30 are not part of a board."]
+
+
+@pytest.mark.parametrize(
+    ("changes", "number_format", "currency"),
+    [
+        ({}, '"£"#,##0.00', "£"),
+        ({}, "#,##0 [$€-407]", "€"),
+        ({}, "[$$-409]#,##0", "$"),
+        ({"C1": "Price (£)"}, "General", "£"),
+        ({"C3": "60 €"}, "General", "€"),
+        ({"C3": "$60"}, '"£"0', "$"),
+        ({"B3": "The £ Shop"}, "General", "$"),
+    ],
+)
+def test_the_currency_is_the_one_that_the_sums_show(changes, number_format, currency):
+    book = workbook(**changes)
+    book.active["D3"].number_format = number_format
+    assert parse(saved(book), "board.xlsx").currency == currency
 
 
 def test_a_formula_gives_its_saved_value():
@@ -61,6 +83,7 @@ def test_a_formula_gives_its_saved_value():
         ("B3", datetime.date(2020, 5, 4), "for a date"),
         ("D3", "lots", "whole number"),
         ("A3", "lnd", "not a type"),
+        ("A3", "Proprety", "Did you mean 'property'?"),
     ],
 )
 def test_a_fault_names_its_spreadsheet_cell(reference, value, reason):
@@ -99,3 +122,10 @@ def test_a_huge_sparse_sheet_is_read_within_bounds():
 )
 def test_a_bomb_or_a_wreck_is_refused(old, new, reason):
     assert reason in faults_of(repacked(saved(workbook()), old, new), "board.xlsx")[0].message
+
+
+@pytest.mark.parametrize("sign", "£€¥₹₩")
+def test_a_sheets_currency_survives_as_csv(sign):
+    board = parse(saved(workbook(C3=f"{sign}60")), "board.xlsx")
+    assert board.currency == sign
+    assert parse(render_board(board, "csv"), "board.csv") == board

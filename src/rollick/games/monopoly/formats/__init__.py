@@ -22,6 +22,7 @@ from rollick.games.monopoly.formats.data import (
     build,
 )
 from rollick.games.monopoly.formats.faults import BadBoard, Fault, Faults
+from rollick.games.monopoly.formats.groups import strays
 from rollick.games.monopoly.formats.words import edition_named
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "parse_with_notes",
     "read_board",
     "render_board",
+    "unchecked_data",
 ]
 
 FORMATS: Final = ("toml", "txt", "csv", "xlsx")
@@ -70,11 +72,15 @@ def parse_board(content: bytes, filename: str) -> Board:
 
 
 def parse_with_notes(content: bytes, filename: str) -> tuple[Board, list[str]]:
-    """The board, and a sentence on anything in the file that is no part of it."""
+    """The board, and a sentence on anything in the file that is no part of it or looks amiss."""
     faults = Faults(shown(filename))
     board = build(_data_in(content, PurePath(filename).suffix.lower(), faults), faults)
-    unread = [f"The column {quoted(heading)} is not part of a board." for heading in faults.unread]
-    return board, unread
+    return board, [*faults.notes, *(f"{s.trouble} {s.remedy}" for s in strays(board))]
+
+
+def unchecked_data(content: bytes, filename: str) -> object:
+    """The plain data in a file, faults and all, for an editor in which to mend them."""
+    return _data_in(content, PurePath(filename).suffix.lower(), Faults(shown(filename)))
 
 
 def _data_in(content: bytes, suffix: str, faults: Faults) -> object:

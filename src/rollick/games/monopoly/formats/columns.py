@@ -10,6 +10,7 @@ from rollick.games.monopoly.formats.words import looks_like_figure
 
 FOUR_COLUMNS: Final = ("type", "name", "price", "rent")
 LADDER: Final = ("rent", "rent1", "rent2", "rent3", "rent4", "rent5")
+FIGURE_COLUMNS: Final = ("price", "house_cost", "tax", *LADDER)
 
 _HEADINGS: Final = {
     "type": "type kind category celltype squaretype spacetype tiletype typecode 类型 類型",
@@ -42,7 +43,7 @@ _STEP: Final = re.compile(r"(?:rent)?(?:with|w)?(?:(?:houses?|h)?([0-6])(?:house
 def _bare(heading: str) -> str:
     """`Rent (2 houses)` as `rent2houses`, and `Price (HK$)` as `price`."""
     text = plain(heading).casefold()
-    text = re.sub(r"[(\[]\s*([a-z]{0,2}[$£€¥]|hkd|usd|eur|gbp|0-5|元)\s*[)\]]", "", text)
+    text = re.sub(r"[(\[]\s*([a-z]{0,2}[$£€¥₹₩]|hkd|usd|eur|gbp|0-5|元)\s*[)\]]", "", text)
     return "".join(_NUMBER_WORDS.get(word, word) for word in re.findall(r"[^\W_]+", text))
 
 

@@ -58,7 +58,7 @@ class Faults:
         self.places: dict[Route, Place] = {}
         # For a format whose places are costly to find, and are needed only for a fault.
         self.find_places: Callable[[], Mapping[Route, Place]] = dict
-        self.unread: list[str] = []  # the headings of columns that were passed over
+        self.notes: list[str] = []  # on whatever was passed over
         self._found: list[tuple[Route, Place | None, str]] = []
         self._settled: set[Route] = set()
 

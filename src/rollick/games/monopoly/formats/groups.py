@@ -1,12 +1,13 @@
 """A board's groups and their colours."""
 
 import colorsys
+import difflib
 import re
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from rollick.core.text import quoted
-from rollick.games.monopoly.board import LAND, RAILROAD, STREET, UTILITY, Cell, Group
+from rollick.games.monopoly.board import LAND, RAILROAD, STREET, UTILITY, Board, Cell, Group
 from rollick.games.monopoly.formats.fields import Fields, named
 from rollick.games.monopoly.formats.words import folded
 
@@ -83,6 +84,40 @@ def groups_of(cells: Sequence[Cell], colours: dict[str, str]) -> tuple[Group, ..
         Group(name, chosen[name] or _KIND_COLOURS.get(kind) or next(spare))
         for name, kind in kinds.items()
     )
+
+
+class Stray(NamedTuple):
+    """A street that a slip of the pen has probably put in a group of its own."""
+
+    cell: int
+    trouble: str
+    remedy: str
+
+
+def strays(board: Board) -> list[Stray]:
+    """Each street alone in a group that is spelt almost as a neighbouring street's is."""
+    streets = [(n, cell) for n, cell in enumerate(board.cells) if cell.kind == STREET]
+    groups = [cell.group for _, cell in streets]
+    found = []
+    for place, (index, cell) in enumerate(streets):
+        if groups.count(cell.group) > 1:
+            continue
+        beside = groups[max(place - 1, 0) : place + 2]
+        if meant := next((group for group in beside if _is_slip(cell.group, group)), None):
+            trouble = f"{cell.name} is the only street in the group {quoted(cell.group)}."
+            remedy = f"If that should be {quoted(meant)}, correct it."
+            found.append(Stray(index, trouble, remedy))
+    return found
+
+
+def _is_slip(name: str, other: str) -> bool:
+    # `Zone B` is no slip for `Zone A`, nor `Group 2` for `Group 1`.
+    first, second = (folded(re.sub(r"\d|\b(\w|[IVX]+)\b", "", text)) for text in (name, other))
+    if first == second or min(len(first), len(second)) < 2:
+        return False
+    edits = difflib.SequenceMatcher(None, first, second).get_opcodes()
+    letters = sum(max(b - a, d - c) for edit, a, b, c, d in edits if edit != "equal")
+    return letters == 1 or sorted(first) == sorted(second)
 
 
 def _palette(count: int) -> list[str]:

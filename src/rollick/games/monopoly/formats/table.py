@@ -8,6 +8,7 @@ from typing import Any, Final
 from rollick.core.text import quoted
 from rollick.games.monopoly import board as model
 from rollick.games.monopoly.formats.columns import (
+    FIGURE_COLUMNS,
     FOUR_COLUMNS,
     LADDER,
     header_columns,
@@ -17,6 +18,7 @@ from rollick.games.monopoly.formats.columns import (
 from rollick.games.monopoly.formats.faults import Faults, Place, Route
 from rollick.games.monopoly.formats.words import (
     cell_type,
+    currency_in,
     figure,
     folded,
     is_blank,
@@ -24,6 +26,7 @@ from rollick.games.monopoly.formats.words import (
 )
 
 MAX_ROWS: Final = 2000  # of any table: far more than a board and its notes need
+_TOTALS: Final = ("total", "totals", "grandtotal", "sum")
 # What parts rents that share a field: 25/50/100.
 _STEPS: Final = re.compile(r"(?<=\d)(?:\s*[/|;]\s*|,\s+)")
 
@@ -35,6 +38,7 @@ class Row:
     sheet: str = ""
     troubles: dict[int, str] = field(default_factory=dict)  # the fields that cannot be read
     refusal: str = ""  # why the row as a whole cannot
+    formats: dict[int, str] = field(default_factory=dict)  # a spreadsheet's, of its numbers
 
     def at(self, column: int) -> str:
         return self.fields[column] if column < len(self.fields) else ""
@@ -51,6 +55,9 @@ def read_table(rows: Sequence[Row], faults: Faults, edition: str = "") -> dict[s
     """`rows` has no blank rows or comments. Unless `edition` is given, the columns decide it."""
     header, rows = _split_header(rows)
     columns = _checked_columns(header, faults) if header else _unheaded_columns(rows)
+    if header and rows and _is_total(rows[-1], columns):
+        *rows, total = rows
+        faults.notes.append(f"The totals in row {total.line} are not part of a board.")
     records = [_Record(row, columns, ("cells", n), faults) for n, row in enumerate(rows)]
     ladder = any(column in LADDER[1:] for column in columns) or (
         "group" in columns and any(len(record.rents()) == len(LADDER) for record in records)
@@ -60,7 +67,18 @@ def read_table(rows: Sequence[Row], faults: Faults, edition: str = "") -> dict[s
     _complete_ladders(cells)
     if rows:
         faults.places["cells",] = rows[-1].place()
-    return {"edition": edition, "cells": cells, "groups": _groups(records, faults)}
+    data = {"edition": edition, "cells": cells, "groups": _groups(records, faults)}
+    return data | {"currency": _currency([header, *rows], columns) if header else ""}
+
+
+def _is_total(row: Row, columns: Sequence[str]) -> bool:
+    has_type = "type" in columns and cell_type(row.at(columns.index("type")))
+    return not has_type and folded(_filled(row)[0]).rstrip(":") in _TOTALS
+
+
+def _currency(rows: Sequence[Row], columns: Sequence[str]) -> str:
+    money = [index for index, column in enumerate(columns) if column in FIGURE_COLUMNS]
+    return currency_in(row.at(n) + row.formats.get(n, "") for row in rows for n in money)
 
 
 def _split_header(rows: Sequence[Row]) -> tuple[Row | None, list[Row]]:
@@ -128,7 +146,7 @@ def _checked_columns(header: Row, faults: Faults) -> list[str]:
             faults.add_at(place, f"There is no column {quoted(heading)}. {hint}")
             columns[index] = meant
         elif not column and heading:
-            faults.unread.append(heading)
+            faults.notes.append(f"The column {quoted(heading)} is not part of a board.")
     if missing := [column for column in FOUR_COLUMNS[1:] if column not in columns]:
         for column in missing:
             trouble = f"The header has no {quoted(heading_of(column))} column. Add one."

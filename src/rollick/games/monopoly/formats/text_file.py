@@ -9,7 +9,7 @@ from typing import Any, Final
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.text import is_formula, quoted
 from rollick.games.monopoly.board import LAND
-from rollick.games.monopoly.formats.columns import FOUR_COLUMNS, LADDER, header_columns
+from rollick.games.monopoly.formats.columns import FIGURE_COLUMNS, FOUR_COLUMNS, header_columns
 from rollick.games.monopoly.formats.data import SIZE_LIMIT
 from rollick.games.monopoly.formats.faults import Faults, Place
 from rollick.games.monopoly.formats.lines import split_line, words_of
@@ -19,7 +19,6 @@ from rollick.games.monopoly.formats.words import CURRENCY, cell_type, is_blank, 
 NAME_COMMENT: Final = "# Board name:"
 _SEPARATORS: Final = ",;\t|"
 _FULL_WIDTH: Final = {",": "，", ";": "；"}
-_FIGURE_COLUMNS: Final = ("price", "house_cost", "tax", *LADDER)
 _SPREADSHEET_ERROR: Final = re.compile(r"#([A-Z/0]+[!?]|N/A|#+)$")
 _LONGEST_FIELD: Final = 20  # in lines
 _LONGEST_PREAMBLE: Final = 50  # in lines
@@ -34,6 +33,8 @@ def read_text_table(text: str, faults: Faults) -> dict[str, Any]:
     separator, columns = _layout(lines, stated[1] if stated else _SEPARATORS)
     rows = [row for row in _rows(lines, separator, columns) if any(row.fields)]
     data = read_table(rows, faults)
+    if not separator:  # a board.txt could not be written back with one
+        del data["currency"]
     if found := re.search(rf'^"?{NAME_COMMENT}.*', text, re.M | re.I):
         comment = fields_of(found[0], separator or ",")[0] if found[0][0] == '"' else found[0]
         data["name"] = comment[len(NAME_COMMENT) :].rstrip(separator * (found[0][0] != '"')).strip()
@@ -169,7 +170,7 @@ def _separated_row(row: Row, separator: str, columns: Sequence[str]) -> Row:
 def _drop_comment(fields: list[str], columns: Sequence[str]) -> None:
     for index, text in enumerate(fields):
         before, mark, after = text.partition("#")
-        if index >= len(columns) or columns[index] in _FIGURE_COLUMNS:
+        if index >= len(columns) or columns[index] in FIGURE_COLUMNS:
             is_comment = is_blank(before) or looks_like_figure(before)
         else:
             is_comment = index == len(fields) - 1 == 1 and before[-1:] == after[:1] == " "
@@ -181,7 +182,7 @@ def _drop_comment(fields: list[str], columns: Sequence[str]) -> None:
 def _rejoin_thousands(fields: list[str], columns: Sequence[str]) -> str:
     """Mend each `$1,200` that its comma split in two. Returns the doubt, if one is left."""
     for index, column in enumerate(columns):
-        while column in _FIGURE_COLUMNS and index + 1 < len(fields):
+        while column in FIGURE_COLUMNS and index + 1 < len(fields):
             whole = f"{fields[index]},{fields[index + 1]}"
             if not re.fullmatch(rf"{CURRENCY} ?\d{{1,3}}(,\d{{3}})+(\.00?)?", whole):
                 break

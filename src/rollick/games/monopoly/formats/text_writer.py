@@ -13,7 +13,12 @@ from rollick.games.monopoly.formats.data import UNNAMED
 from rollick.games.monopoly.formats.groups import groups_of
 from rollick.games.monopoly.formats.lines import join_line
 from rollick.games.monopoly.formats.text_file import NAME_COMMENT
-from rollick.games.monopoly.formats.words import CHANCE, COMMUNITY_CHEST, NUMBERED_KINDS
+from rollick.games.monopoly.formats.words import (
+    CHANCE,
+    COMMUNITY_CHEST,
+    NUMBERED_KINDS,
+    currency_in,
+)
 from rollick.games.monopoly.rules import MEAN_ROLL
 
 Values = dict[str, str | int]
@@ -72,7 +77,10 @@ def render_csv(board: Board) -> str:
             del record["deck"]
     file = io.StringIO()
     writer = csv.writer(file)
-    writer.writerows(map(without_formulas, table_rows(records, board.edition)))
+    header, *rows = table_rows(records, board.edition)
+    if sign := currency_in([board.currency]):
+        header[header.index(heading_of("price"))] = f"{heading_of('price')} ({sign})"
+    writer.writerows(map(without_formulas, [header, *rows]))
     if board.name != UNNAMED:
         # Always in quotes, so that no spreadsheet finds a formula after a semicolon in it.
         csv.writer(file, quoting=csv.QUOTE_ALL).writerow([f"{NAME_COMMENT} {board.name}"])

@@ -1,6 +1,7 @@
 """The words and figures of a board file, as people write them."""
 
 import re
+from collections.abc import Iterable
 from typing import Final
 
 from rollick.core.text import plain, whole_number
@@ -41,7 +42,7 @@ _TYPE_BY_WORD: Final = {
 } | {model.CARD: (model.CARD, "")}
 TYPE_WORDS: Final = (
     *("land", "go", "tax", "chance", "jail", "go_to_jail", "free_parking", "community_chest"),
-    *("street", "railroad", "utility", "card"),
+    *("street", "railroad", "utility", "card", "property", "station"),
 )
 
 _EDITIONS: Final = {
@@ -80,6 +81,13 @@ def figure(text: str) -> int | None:
         text = text.replace(".", "")
     text = re.sub(r"(?<=\d)['’](?=\d{3})", ",", re.sub(r",00?$", "", text))
     return whole_number(re.sub(r"^-\s+", "-", text))
+
+
+def currency_in(texts: Iterable[str]) -> str:
+    """The sign that these figures, headings or number formats agree on, unless it is a dollar."""
+    # A number format spells a pound as `[$£-809]`.
+    signs = {sign for text in texts for sign in re.findall(r"[£€¥₹₩]|(?<!\[)\$", plain(text))}
+    return signs.pop() if len(signs) == 1 and "$" not in signs else ""
 
 
 def is_blank(text: str) -> bool:

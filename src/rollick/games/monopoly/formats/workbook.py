@@ -76,6 +76,8 @@ def _rows(values: Any, formulas: Any) -> list[Row]:
             row.fields.append(_text(cell.value) or "?" * bool(trouble))
             if trouble:
                 row.troubles[index] = trouble
+            elif isinstance(cell.value, float | int):
+                row.formats[index] = (cell.number_format or "")[:_MAX_FIELD]
         if any(row.fields):
             rows.append(row)
     return rows

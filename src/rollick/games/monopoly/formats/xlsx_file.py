@@ -13,6 +13,7 @@ from rollick.games.monopoly.formats.cards import CARD_KEYS
 from rollick.games.monopoly.formats.columns import header_columns, heading_of
 from rollick.games.monopoly.formats.data import SETTINGS, board_to_edit
 from rollick.games.monopoly.formats.faults import Faults, Route
+from rollick.games.monopoly.formats.fields import text_trouble
 from rollick.games.monopoly.formats.table import Row, read_table
 from rollick.games.monopoly.formats.text_writer import cell_values, table_rows
 from rollick.games.monopoly.formats.words import cell_type, edition_named, folded
@@ -28,6 +29,7 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
     rows = sheets.get("board") or max(sheets.values(), key=_likeness_to_cells, default=[])
     rows = [row for row in rows if not _is_comment(row)]
     data = read_table(rows, faults, edition_named(data.get("edition", "")) or "") | data
+    data.setdefault("name", _title(rows))
     if groups:
         data["groups"] = [
             _record(row, groups[0], ("groups", index), faults)
@@ -36,6 +38,14 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
     if cards[1:]:
         data["decks"] = _decks(cards, faults)
     return data
+
+
+def _title(rows: Sequence[Row]) -> str:
+    """The words alone in the top row, if a header follows and they could be a board's name."""
+    if not any(header_columns(row.fields) for row in rows[1:12]):
+        return ""
+    title, *rest = filter(None, rows[0].fields)
+    return "" if rest or rows[0].troubles or text_trouble(title) else title
 
 
 def _likeness_to_cells(rows: Sequence[Row]) -> int:
