@@ -90,6 +90,15 @@ def test_a_closed_pipe_is_no_error_to_report():
     assert game.returncode == 1
 
 
+def test_a_name_with_spaces_wants_quotes():
+    assert "goes in quotes" in run("board", "check", "My", "board.xlsx", status=2).stderr
+
+
+def test_the_menu_offers_real_dice(tmp_path):
+    keys = ["yahtzee", "real dice, people only", 1, "Ann", "33344", "fh", "q"]
+    assert "Ann scores 25 for Full House." in run(keys=keys, cwd=tmp_path).stdout
+
+
 def test_the_menu_seats_a_person_with_bots_on_the_folders_board(tmp_path):
     land = "".join(f"0 Street_{number} 100 5\n" for number in range(1, 12))
     (tmp_path / "board.txt").write_text(f"1 Go -1 -1\n{land}")

@@ -48,7 +48,7 @@ def test_the_duel():
     assert lines == [
         "Welcome to Yahtzee!",
         "Enter the number of rolls for each player in the game",
-        *(ask(1, 1), ask(1, 2), "This draw takes 5 numbers, not 3.", ask(1, 2)),
+        *(ask(1, 1), ask(1, 2), "This roll takes 5 numbers, not 3.", ask(1, 2)),
         *(ask(2, 1), ask(2, 2)),
         "Player 1 scored the following: Large Straight, Yahtzee",
         "Player 2 did not score any points",

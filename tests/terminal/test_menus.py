@@ -171,3 +171,10 @@ def test_the_mortgage_menu_stays_open_only_until_the_debt_is_paid(play):
     play(game, 1, "g", 1, 1, 1, live=True)
     assert [cell for cell in (1, 37, 39) if game.state.mortgaged[cell]] == [1, 37]
     assert game.to_move == 1
+
+
+@pytest.mark.parametrize(("answer", "phase"), [("y", "end"), ("Yes", "end"), ("n", "auction")])
+def test_yes_or_no_answers_a_purchase(play, answer, phase):
+    game = classic({39: {"owner": 0}}, draws=[1, 2])
+    play(game, "1", answer)
+    assert game.view()["phase"] == phase

@@ -44,3 +44,10 @@ def test_the_table_the_news_and_the_question_fit_together(game, keys, table):
     screens = ["\n".join(lines) for lines in frames]
     assert all(table in screen for screen in screens)
     assert any(re.search(r"^Steady 2 \w+s .*q quit >", screen, re.M | re.S) for screen in screens)
+
+
+def test_the_coachs_hint_outlasts_a_mistyped_answer():
+    *_, lines = frames_of("play yahtzee --player Ann --coach --seed 3", b"66\n66\nq\n")[:3]
+    screen = "\n".join(lines)
+    assert len(lines) <= 24
+    assert screen.count("Coach: Best") == screen.count("Only dice that are showing") == 1

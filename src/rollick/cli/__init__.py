@@ -111,6 +111,8 @@ def _usage_fault(error: typer.TyperException) -> str:
         return message
     command = getattr(getattr(error, "ctx", None), "command_path", "rollick")
     message = printable(message[:500])
+    if "unexpected extra argument" in message:
+        message += ". A name with spaces goes in quotes"
     return f"{message}{'' if message.endswith(('.', '?', ')')) else '.'} See '{command} --help'."
 
 

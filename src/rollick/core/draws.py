@@ -96,7 +96,8 @@ def check_draw(need: Need, numbers: tuple[int, ...]) -> None:
     """Raise BadInput unless `numbers` could be the result of `need`."""
     if len(numbers) != need.count:
         wanted = "one number" if need.count == 1 else f"{need.count} numbers"
-        raise BadInput(f"This draw takes {wanted}, not {len(numbers)}.")
+        what = "roll" if need.kind == "die" else "draw"
+        raise BadInput(f"This {what} takes {wanted}, not {len(numbers)}.")
     for number in numbers:
         if number not in need.choices:
             raise BadInput(_impossible(need, number))

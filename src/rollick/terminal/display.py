@@ -19,6 +19,7 @@ Picture = Callable[[int, int], Lines]  # drawn to fit a width and a height
 
 _REMEMBERED = 200  # paragraphs of news
 _UNDER_PICTURE = 9  # rows kept for the news and the question
+_REFUSAL = "bold red"
 _PAPER = (100, 40)  # the room for a picture off a terminal
 
 
@@ -46,8 +47,12 @@ class Transcript:
         """Whatever is told next opens a paragraph."""
 
     def note(self, *lines: str, style: str = "") -> None:
-        """A refusal, a hint or the like, which matters only until the next answer."""
+        """A hint or the like, which matters only until the next answer."""
         self.dialogue.say(*lines)
+
+    def refuse(self, reason: str) -> None:
+        """The answer was no good, so the question stands, and its hint with it."""
+        self.dialogue.say(reason)
 
     def warn(self, message: str) -> None:
         warn(message)
@@ -90,6 +95,7 @@ class Stage(Transcript):
         self._subject: str | None = None  # of the last sentence, if another may join it
         self._parted = True
         self._notes: Lines = []
+        self._last_notes: Lines = []
         self._warnings: list[str] = []
         self._console = console()
         print("\n" * (room()[1] - 1), end="")  # what was on the screen scrolls away, and is kept
@@ -112,6 +118,10 @@ class Stage(Transcript):
 
     def note(self, *lines: str, style: str = "") -> None:
         self._notes += [Text(harmless(line), style) for line in lines]
+
+    def refuse(self, reason: str) -> None:
+        self._notes = [note for note in self._last_notes if note.style != _REFUSAL] + self._notes
+        self.note(reason, style=_REFUSAL)
 
     def warn(self, message: str) -> None:
         self._warnings.append(message)
@@ -141,7 +151,7 @@ class Stage(Transcript):
         if self._waits_for_reader and not question.page:
             self._turn_pages(self._table(1), unread, leave=max(1, height - len(top) - len(foot)))
         self._draw(top, foot)
-        self._notes, self._unread = [], 0
+        self._last_notes, self._notes, self._unread = self._notes, [], 0
         return self.dialogue.read_line()
 
     def history(self) -> None:

@@ -15,7 +15,7 @@ from rollick.terminal import launch
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.plan import Plan
 from rollick.terminal.records import summary
-from rollick.terminal.screen import Choice, find, not_a_choice
+from rollick.terminal.screen import NO, YES, Choice, find, not_a_choice
 from rollick.terminal.screens import screen_for
 
 T = TypeVar("T")
@@ -23,6 +23,12 @@ T = TypeVar("T")
 _BOARD_FILE = Path("board.txt")
 _LOOKED_AT, _OFFERED = 12, 4  # of the latest saves
 _BOTS = {"steady": "a sound club player", "expert": "the strongest", "random": "moves by chance"}
+_TABLES = (  # whether there are bots, and whether people roll their own dice
+    Choice("1", "People only", (False, False)),
+    Choice("2", "People and bots", (True, False)),
+    Choice("3", "Real dice, people only", (False, True)),
+    Choice("4", "Real dice, people and bots", (True, True)),
+)
 
 
 def open_menu() -> None:
@@ -42,9 +48,12 @@ def open_menu() -> None:
     elif chosen is not None:
         plan = Plan(chosen, None, {})
         _offer_board(plan, dialogue)
+        with_bots = own_dice = False
         if screen_for(chosen).staged:  # the other games ask nobody's name
+            with_bots, own_dice = _pick(dialogue, "Who is playing?", _TABLES)
+        if with_bots:  # otherwise the game asks for its players in its own words
             _ask_who_plays(plan, dialogue)
-        launch.start(plan, launch.Sitting())
+        launch.start(plan, launch.Sitting(own_dice=own_dice))
 
 
 def _offer_board(plan: Plan, dialogue: Dialogue) -> None:
@@ -56,17 +65,13 @@ def _offer_board(plan: Plan, dialogue: Dialogue) -> None:
     except BadInput as error:
         dialogue.say(*str(error).splitlines(), "So this game is on the usual board.")
         return
-    choices = [Choice("1", f"Yes, play on {_BOARD_FILE}", True), Choice("2", "No", False)]
+    choices = [Choice("1", f"Yes, play on {_BOARD_FILE}", True, YES), Choice("2", "No", False, NO)]
     if _pick(dialogue, f"This folder has a {_BOARD_FILE}. Play on it?", choices):
         plan.board = board
 
 
 def _ask_who_plays(plan: Plan, dialogue: Dialogue) -> None:
-    """With no bots, the game goes on to ask for its players in its own words."""
     game = catalog.definition(plan.game)
-    modes = [Choice("1", "People only", False), Choice("2", "People and bots", True)]
-    if not _pick(dialogue, "Who is playing?", modes):
-        return
     most = game.seats[-1]
     people = dialogue.ask_number(f"How many people (1-{most - 1})?", 1, most - 1, 1)
     players: list[str] = []

@@ -22,6 +22,8 @@ from rollick.terminal.plan import Plan
 
 T = TypeVar("T")
 
+YES, NO = ("y", "yes"), ("n", "no")
+
 _KEYS = (
     "u  undo your last decision, unless a roll or a card has followed it",
     "h  a hint",
@@ -43,6 +45,7 @@ class Choice(Generic[T]):
     key: str
     label: str
     value: T
+    also: tuple[str, ...] = ()  # further keys, which the menu does not show
 
     def __str__(self) -> str:
         return f"{self.key}: {self.label}"
@@ -163,7 +166,7 @@ class Screen:
                 if not self.command(plain(answer).lower()):
                     return read(answer)
             except (BadInput, IllegalMove) as refusal:
-                self.display.note(str(refusal), style="bold red")
+                self.display.refuse(str(refusal))
 
     def pick(
         self,
@@ -204,7 +207,7 @@ def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:
     """The choice with that key, or the only one whose label starts that way."""
     word = searchable(answer).rstrip(".:")
     for choice in choices:
-        if choice.key == word:
+        if word in (choice.key, *choice.also):
             return choice
     if word.isdecimal() or (len(word) < 3 and word.isascii()):
         return None

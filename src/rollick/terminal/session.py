@@ -113,7 +113,7 @@ class Session:
         depth = self._undo_depth()
         if not depth:
             reason = "There is nothing to undo: a roll or a card is never taken back."
-            self.screen.display.note(reason, style="bold red")
+            self.screen.display.refuse(reason)
             return
         for _ in range(depth):
             self.game.undo()

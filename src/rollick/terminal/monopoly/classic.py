@@ -5,7 +5,7 @@ from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
 from rollick.terminal.monopoly.deeds import brief
 from rollick.terminal.monopoly.screen import Action, MonopolyScreen
-from rollick.terminal.screen import Choice
+from rollick.terminal.screen import NO, YES, Choice
 
 
 class ClassicScreen(MonopolyScreen):
@@ -38,9 +38,9 @@ class ClassicScreen(MonopolyScreen):
         table = self.table
         deed = table.deed(table.players[table.to_move].position)
         choices = [
-            Choice[Action]("1", f"Buy for {self.money(deed.price)}", moves.BUY),
+            Choice[Action]("1", f"Buy for {self.money(deed.price)}", moves.BUY, YES),
             Choice[Action](
-                "2", "Auction it" if table.rules.auctions else "Leave it", moves.DECLINE
+                "2", "Auction it" if table.rules.auctions else "Leave it", moves.DECLINE, NO
             ),
         ]
         line = f"{self.purse}, buy {deed.name}? ({brief(table, deed)})"

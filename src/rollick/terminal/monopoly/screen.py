@@ -19,7 +19,7 @@ from rollick.terminal.drawing import Lines
 from rollick.terminal.monopoly import deeds, trading
 from rollick.terminal.monopoly.news import News
 from rollick.terminal.monopoly.ring import ring
-from rollick.terminal.screen import Choice, Screen, find, not_a_choice
+from rollick.terminal.screen import NO, YES, Choice, Screen, find, not_a_choice
 
 # A choice is a move, or a further menu that may lead to one.
 Action = Move | Callable[[], Move | None]
@@ -219,7 +219,8 @@ class MonopolyScreen(Screen):
         proposer = self.table.names[self.table.proposers[-1]]
         lines = [*trading.terms_offered(self.table), f"{self.purse}, accept {proposer}'s offer?"]
         return self.menu(
-            lines, [Choice("1", "Accept", moves.ACCEPT), Choice("2", "Reject", moves.REJECT)]
+            lines,
+            [Choice("1", "Accept", moves.ACCEPT, YES), Choice("2", "Reject", moves.REJECT, NO)],
         )
 
     def _receive(self) -> Action:

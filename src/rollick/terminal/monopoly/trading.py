@@ -15,7 +15,7 @@ from rollick.games.monopoly.table import Table
 from rollick.terminal.dialogue import number_within
 from rollick.terminal.display import Question
 from rollick.terminal.monopoly.deeds import holdings
-from rollick.terminal.screen import Choice, Screen, find
+from rollick.terminal.screen import NO, YES, Choice, Screen, find
 
 _CARD = -1  # a jail card, among cells
 
@@ -48,8 +48,8 @@ def compose(screen: Screen, table: Table) -> Move | None:
             break
         offer = moves.offer(partner, give, get)
         refusal = table.refusal(offer)
-        steps = [Choice("1", "Make the offer", "offer")] * (refusal is None)
-        steps += [Choice("2", "Change it", "change"), Choice("0", "Cancel", "cancel")]
+        steps = [Choice("1", "Make the offer", "offer", YES)] * (refusal is None)
+        steps += [Choice("2", "Change it", "change"), Choice("0", "Cancel", "cancel", NO)]
         lines = [*_terms(table, give, get), *([refusal] if refusal else [])]
         step = screen.pick(lines, steps)
         if step != "change":

@@ -25,7 +25,8 @@ def review_report(review: Review) -> Blocks:
 
 def _yahtzee(review: "YahtzeeReview") -> Blocks:
     for player in review.players:
-        if player.decisions:
+        # A faultless rival, such as the expert, would only push the mistakes off the screen.
+        if player.worst or (player.decisions and len(review.players) == 1):
             yield title(f"{player.name}'s decisions")
             rows = [_decision(decision) for decision in player.decisions]
             yield Grid("><<><<", ("Round", "Dice", "Played", "Loss", "", "Best"), rows)
