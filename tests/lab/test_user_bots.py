@@ -87,9 +87,9 @@ def test_a_file_that_cannot_be_used_is_explained(tmp_path, source, name, message
         ("return random.choice([])", r"raised IndexError.*mine.py, line 6"),
         ("sys.exit(0)", "tried to exit"),
         ("return self.choose(state)", "RecursionError"),
-        ("pass", "returned 'None', which is not a move"),
+        ("pass", "returned nothing, which is not a move.* could have played 'roll'"),
         ("return 'score chance'", "illegal move 'score chance': A turn starts with a roll"),
-        ("return 'dance'", "illegal move 'dance'"),
+        ("return 'dance'", "illegal move 'dance'.* could have played 'roll'"),
         ("raise ValueError('\\x1b[2J')", r"ValueError: \\x1b\[2J"),
     ],
 )

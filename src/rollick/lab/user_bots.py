@@ -24,12 +24,13 @@ from rollick.core.errors import BadInput, IllegalMove, RollickError
 from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
-from rollick.core.text import printable, quoted, suggestion
+from rollick.core.text import listed, printable, quoted, suggestion
 from rollick.lab.hosting import hosting_users, seed_shared_generators
 
 ENTRY_POINTS = "rollick.bots"
 MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
 _MOST_BYTES = 64 * 2**20  # a bot's file may hold its weights
+_MOVES_SHOWN = 8
 _LONGEST_COMPLAINT = 300
 
 OnMove = Callable[[Move], None]
@@ -125,8 +126,8 @@ class _Guard:
         if not isinstance(answer, str):
             raise failure(
                 self.label,
-                f"returned {quoted(answer)}, which is not a move."
-                " Return one of state.moves(), or its notation.",
+                f"returned {'nothing' if answer is None else quoted(answer)}, which is not a move."
+                f" Return one of state.moves(), or its notation. {_on_offer(state)}",
                 state,
             )
         try:
@@ -135,7 +136,8 @@ class _Guard:
         except IllegalMove as error:
             refusal = str(error)
         if refusal is not None:
-            raise failure(self.label, f"made the illegal move {quoted(answer)}: {refusal}", state)
+            deed = f"made the illegal move {quoted(answer)}: {refusal} {_on_offer(state)}"
+            raise failure(self.label, deed, state)
         return move
 
     def _call(self, code: Callable[[], Any], state: State | None) -> Any:
@@ -148,6 +150,13 @@ class _Guard:
             raise failure(self.label, f"{_complaint(error)}.", state) from error
         finally:
             sys.stdout = stdout
+
+
+def _on_offer(state: State) -> str:
+    moves = [quoted(move) for move in state.moves()]
+    if more := len(moves[_MOVES_SHOWN:]):
+        moves[_MOVES_SHOWN:] = [f"{more} more"]
+    return f"It could have played {listed(moves, 'or')}."
 
 
 def failure(label: str, deed: str, state: State | None) -> BotFailed:
