@@ -95,3 +95,23 @@ def test_the_examples_in_the_manual():
     results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
+
+
+def test_the_test_in_the_manual(monkeypatch, capsys):
+    page = (Path(__file__).parents[1] / "docs" / "classroom.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.split("```python")[1].split("```")[0], names)
+    names["test_five_alike_are_a_full_house_too"](monkeypatch, capsys)
+
+
+def test_a_subclass_can_set_its_own_goal():
+    class Short(Opoly):
+        def spin(self):
+            return 1
+
+        def is_game_over(self):
+            return self.get_reward() > 100
+
+    game = Short(20)
+    game.play_game()
+    assert (game.get_position(), game.get_reward(), game.get_rounds()) == (7, 200, 7)

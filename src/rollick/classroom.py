@@ -1,6 +1,7 @@
 """The classes of two course exercises, thin over Rollick's own rules. They save nothing."""
 
-from collections.abc import Iterable
+import inspect
+from collections.abc import Callable, Iterable
 from numbers import Integral
 from typing import cast
 
@@ -15,9 +16,12 @@ from rollick.games.yahtzee.duel import FIVE_DICE, Hand
 from rollick.games.yahtzee.scoring import (
     FOUR_OF_A_KIND,
     FULL_HOUSE,
+    FULL_HOUSE_POINTS,
     LARGE_STRAIGHT,
+    LARGE_STRAIGHT_POINTS,
     TITLES,
     YAHTZEE,
+    YAHTZEE_POINTS,
 )
 from rollick.terminal.dialogue import NOT_TEXT, Dialogue
 from rollick.terminal.opoly import board_line, report
@@ -57,6 +61,15 @@ class Opoly:
     def is_game_over(self) -> bool:
         return is_won(self._state.reward) or is_lost(self._state.reward)
 
+    def get_position(self) -> int:
+        return self._state.position
+
+    def get_reward(self) -> int:
+        return self._state.reward
+
+    def get_rounds(self) -> int:
+        return self._state.turns
+
     def draw_board(self) -> None:
         print(board_line(self._state))
 
@@ -90,7 +103,12 @@ class YahtzeePlayer:
 
     def calculate_total(self) -> None:
         """Add up what the checks have found so far."""
-        self._total = sum(self._found.values())
+        self._total = (
+            self.get_four_of_a_kind_total()
+            + FULL_HOUSE_POINTS * self.has_full_house()
+            + LARGE_STRAIGHT_POINTS * self.has_large_straight()
+            + YAHTZEE_POINTS * self.has_yahtzee()
+        )
 
     def get_four_of_a_kind_total(self) -> int:
         return self._found.get(FOUR_OF_A_KIND, 0)
@@ -115,6 +133,8 @@ class YahtzeePlayer:
 class YahtzeeGame:
     """The duel's dialogue, between two people who type their dice."""
 
+    player_class: type[YahtzeePlayer] = YahtzeePlayer
+
     def play(self) -> None:
         dialogue = _InputDialogue()
         dialogue.say(duel.WELCOME)
@@ -123,7 +143,7 @@ class YahtzeeGame:
             for seat, made in enumerate(rolls):
                 question = duel.roll_question(number + 1, seat)
                 made.append(dialogue.ask(question, lambda typed: parse_dice(typed, FIVE_DICE)))
-        players = [YahtzeePlayer(made) for made in rolls]
+        players = [self.player_class(made) for made in rolls]
         for name, player in zip(_NAMES, players, strict=True):
             dialogue.say(duel.scored_line(name, _score(player)))
         dialogue.say(duel.result_line(_NAMES, [player.get_total() for player in players]))
@@ -134,9 +154,20 @@ class _InputDialogue(Dialogue):
 
     def _next_line(self) -> str:
         try:
-            return input()
+            return input("") if _needs_prompt(input) else input()
         except UnicodeDecodeError:
             raise BadInput(NOT_TEXT) from None
+
+
+def _needs_prompt(read: Callable[..., str]) -> bool:
+    """Tests replace `input` with `lambda prompt: ...` as often as with `lambda: ...`."""
+    try:
+        inspect.signature(read).bind()
+    except TypeError:
+        return True
+    except ValueError:  # a built-in that does not say
+        pass
+    return False
 
 
 def _score(player: YahtzeePlayer) -> list[str]:
@@ -161,7 +192,8 @@ def _checked(numbers: Iterable[int], need: Need) -> tuple[int, ...]:
     numbers = tuple(numbers)
     for number in numbers:
         if isinstance(number, bool) or not isinstance(number, Integral):
-            raise BadInput(f"A {need.kind} is a whole number, not {quoted(repr(number))}.")
+            given = f"the {type(number).__name__} {quoted(number)}"
+            raise BadInput(f"A {need.kind} is a whole number, not {given}.")
     numbers = tuple(map(int, numbers))
     check_draw(need, numbers)
     return numbers
