@@ -117,15 +117,21 @@ def test_a_full_format_keeps_everything(table, format):
     assert read_board(table.folder / f"copy.{format}") == table.board
 
 
+def why_unplayable(board, format):
+    try:
+        losses(board, format)
+    except rollick.BadInput as error:
+        return str(error)
+    return None
+
+
 def test_a_plain_table_keeps_the_streets(table):
     def streets(cells):
         return {n: (c.name, c.price, c.rents) for n, c in enumerate(cells) if c.kind == "street"}
 
     for format in ["csv"] + ["txt"] * (table.board.edition == "hku"):
-        try:
-            losses(table.board, format)
-        except rollick.BadInput as error:  # the usual decks may not suit the board
-            assert "chain for ever" in str(error) or "over the limit" in str(error)
+        if refusal := why_unplayable(table.board, format):  # the usual decks may not suit it
+            assert "chain for ever" in refusal or "over the limit" in refusal
             continue
         table.run("board", "convert", table.file, f"copy.{format}", "--allow-loss")
         copy = read_board(table.folder / f"copy.{format}")

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given
@@ -118,3 +119,17 @@ def test_saving_replaces_an_idle_record_and_nothing_else(tmp_path):
     with pytest.raises(rollick.BadInput, match="no record"):
         short_game().save(path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["my essay"]
+
+
+def test_a_long_record_costs_little_more_memory_than_its_size(tmp_path):
+    game = rollick.new_game("hku-monopoly", rules={"rounds": 2000, "cash": 10**9}, seed=1)
+    while not game.over:
+        game.play(game.moves()[-1])
+    game.save(tmp_path / "long.jsonl")
+    tracemalloc.start()
+    try:
+        assert rollick.load_game(tmp_path / "long.jsonl").over
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 3 * len(game.record())

@@ -6,7 +6,7 @@ from rollick import catalog
 from rollick.cli import options
 from rollick.core.text import listed
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.output import print_json
+from rollick.terminal.output import print_long_json
 from rollick.terminal.records import progress, retold, valid_part
 
 
@@ -14,12 +14,12 @@ def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
     """Retell a saved game, move by move. Moves that were taken back are left out."""
     with valid_part(file, shown_if_damaged=not as_json) as game:
         if as_json:
-            steps = [
+            steps = (
                 msgspec.to_builtins(step)
                 | {"events": [event.view() | {"text": game.narrate(event)} for event in events]}
                 for step, events in retold(game)
-            ]
-            print_json(game.view() | {"steps": steps})
+            )
+            print_long_json(game.view(), "steps", steps)
             return
         say = Dialogue().say
         say(f"{catalog.definition(game.setup.game).title}: {listed(game.setup.names)}")

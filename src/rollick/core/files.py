@@ -7,6 +7,7 @@ import re
 import stat
 import sys
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,8 +38,11 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             # The size refuses a big file unread; the bounded read stops an endless pipe.
-            too_big = os.fstat(file.fileno()).st_size > limit
-            content = b"" if too_big else file.read(limit + 1)
+            size = os.fstat(file.fileno()).st_size
+            too_big = size > limit
+            content = b"" if too_big else file.read(size + 1)
+            if len(content) > size:  # only now, since a read sets aside all that it asks for
+                content += file.read(limit + 1 - len(content))
     except (OSError, ValueError) as error:
         raise BadInput(f"Cannot read {shown(path)}: {trouble(error)}.") from None
     if too_big or len(content) > limit:
@@ -103,9 +107,16 @@ def write_atomically(path: Path, content: bytes) -> None:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             path.write_bytes(content)
         else:
-            _replace(path.resolve(), content)
+            _replace(real_path(path), content)
     except (OSError, ValueError) as error:
         raise BadInput(f"Cannot write {shown(path)}: {trouble(error)}.") from None
+
+
+def real_path(path: Path) -> Path:
+    """Where `path` leads. Links that go round in a circle are an OSError, in every Python."""
+    with suppress(FileNotFoundError):
+        path.stat()
+    return path.resolve()
 
 
 def _replace(path: Path, content: bytes) -> None:

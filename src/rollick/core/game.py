@@ -23,6 +23,7 @@ class Game:
         self.draws = draws
         self.steps: list[Step] = []  # the record's lines, undos included
         self.history: list[Step] = []  # the moves and draws that stand
+        self._distinct: dict[Step, Step] = {}  # a long game repeats a few steps, each kept once
         # The state after that much history. No undo crosses a draw, so it never goes stale.
         self._checkpoint = state.copy()
         self._checkpoint_length = 0
@@ -122,6 +123,7 @@ class Game:
         twin = Game(self.setup, self.state.copy(), self.draws.copy())
         twin.steps = self.steps.copy()
         twin.history = self.history.copy()
+        twin._distinct = self._distinct
         twin._checkpoint = self._checkpoint
         twin._checkpoint_length = self._checkpoint_length
         return twin
@@ -147,6 +149,7 @@ class Game:
         return self.state.parse(notation)
 
     def _begin(self, step: Step) -> list[Event]:
+        step = self._distinct.setdefault(step, step)
         self.steps.append(step)
         self.history.append(step)
         events: list[Event] = []

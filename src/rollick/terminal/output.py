@@ -95,6 +95,17 @@ def print_json(document: object) -> None:
     print(json.dumps(document, indent=2, ensure_ascii=not speaks_unicode(sys.stdout)))
 
 
+def print_long_json(document: dict[str, object], key: str, items: Iterable[object]) -> None:
+    """The same, ending in a list under `key` that is never held whole. Each item takes a line."""
+    escaped = not speaks_unicode(sys.stdout)
+    opening = json.dumps(document | {key: []}, indent=2, ensure_ascii=escaped)
+    print(opening.removesuffix("]\n}"), end="")
+    encode = json.JSONEncoder(ensure_ascii=escaped).encode
+    for number, item in enumerate(items):
+        sys.stdout.write(f"{',' if number else ''}\n    {encode(item)}")
+    print("\n  ]\n}")
+
+
 @contextmanager
 def progress_bar(task: str) -> Iterator[Callable[[float, float], None]]:
     """Yields `report(done, total)`. Standard error shows nothing until it is first called."""
