@@ -1,6 +1,7 @@
 """The workshop's routes: drafts, their appraisal, files and pages."""
 
 import re
+from dataclasses import replace
 from html import unescape
 
 import pytest
@@ -227,3 +228,44 @@ def test_any_value_is_answered_or_refused_in_words(served, path, key, value):
         draft["decks"] = [{"name": "Chance", "cards": [card]}]
     answer = post(served, path, draft)
     assert answer.is_success or (answer.status_code, answer.json()["code"]) == (400, "invalid")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_file_with_a_faulty_cell_opens_to_be_mended(served, format):
+    board = bundled_board("hku" if format == "txt" else "classic")
+    cells = (*board.cells[:39], replace(board.cells[39], price=-400))
+    content = render_board(replace(board, cells=cells), format)
+    draft = opened(served, content, f"a.{format}").json()["draft"]
+    (fault,) = post(served, "check", draft).json()["faults"]
+    assert (fault["cell"], fault["key"]) == (39, "price")
+    draft["rows"][39]["price"] = "400"
+    assert board_of(served, draft) == parse_board(render_board(board, format), f"a.{format}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (b"price = 400", b"prize = 400", "cannot have the key 'prize'"),
+        (b"tax = 100", b"tax = 100, price = 5", "cannot have the key 'price'"),
+        (b"steps = -3", b"steps = -300", "cannot move -300 steps"),
+    ],
+)
+def test_a_fault_that_the_table_cannot_show_is_told_with_its_line(served, old, new, reason):
+    content = render_board(bundled_board("classic"), "toml").replace(old, new)
+    assert re.match(
+        rf"a.toml, line \d+: .*{reason}", opened(served, content, "a.toml").json()["reason"]
+    )
+
+
+@settings(max_examples=80)
+@given(st.sampled_from(["txt", "csv", "toml"]), st.integers(0, 10**4), st.integers(0, 9), TYPED)
+def test_a_damaged_file_is_opened_or_refused_in_words(served, format, place, cut, typed):
+    content = render_board(bundled_board("hku"), format)
+    place %= len(content)
+    answer = opened(
+        served, content[:place] + typed.encode() + content[place + cut :], f"a.{format}"
+    )
+    if answer.is_success:
+        assert post(served, "check", answer.json()["draft"]).is_success
+    else:
+        assert answer.json()["reason"].startswith(f"a.{format}")

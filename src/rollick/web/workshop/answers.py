@@ -8,7 +8,7 @@ from rollick import catalog
 from rollick.core.errors import BadInput
 from rollick.games.monopoly import board as model
 from rollick.games.monopoly.definition import GAME_OF_EDITION
-from rollick.games.monopoly.formats import FORMATS, BadBoard, bundled_board, losses
+from rollick.games.monopoly.formats import FORMATS, BadBoard, Fault, bundled_board, losses
 from rollick.games.monopoly.formats.cells import KEYS
 from rollick.games.monopoly.formats.words import CHANCE, COMMUNITY_CHEST
 from rollick.lab.figures import percent
@@ -74,12 +74,7 @@ def appraise(draft: Draft) -> dict[str, Any]:
     try:
         design = design_of(draft)
     except BadBoard as error:
-        faults = [
-            # A table has no numbered types, as a board.txt has.
-            {"text": re.sub(r" \(type \d\)(?=[,.])", "", f.message), "cell": f.cell, "key": f.key}
-            for f in error.faults
-        ]
-        return {"faults": faults, "warnings": [], "figures": None}
+        return {"faults": [*map(_fault, error.faults)], "warnings": [], "figures": None}
     except BadInput as error:
         return {"faults": [{"text": str(error), "cell": None}], "warnings": [], "figures": None}
     figures = survey(design)
@@ -97,6 +92,13 @@ def appraise(draft: Draft) -> dict[str, Any]:
             "cards": [[deck.name, [c.text for c in deck.cards]] for deck in design.board.decks],
         },
     }
+
+
+def _fault(fault: Fault) -> dict[str, Any]:
+    # A table has no numbered types, as a board.txt has.
+    text = re.sub(r" \(type \d\)(?=[,.])", "", fault.message)
+    text = re.sub(r"Use 0 land, .*", "Choose one from the list.", text)
+    return {"text": text, "cell": fault.cell, "key": fault.key}
 
 
 def warning(finding: Finding) -> dict[str, Any]:

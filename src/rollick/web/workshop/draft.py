@@ -34,7 +34,7 @@ class Row(Shape, kw_only=True):
 
 class Colour(Shape, kw_only=True):
     name: str  # of a group
-    colour: str
+    colour: str = ""
 
 
 class Pile(Shape, kw_only=True):

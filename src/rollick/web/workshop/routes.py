@@ -26,6 +26,7 @@ from rollick.web.protocol import parse_object
 from rollick.web.routes import filename_in
 from rollick.web.workshop import answers
 from rollick.web.workshop.draft import Draft, design_of, draft_of
+from rollick.web.workshop.opening import open_board
 from rollick.web.workshop.pages import Pages
 from rollick.web.workshop.simulations import Simulations
 from rollick.web.workshop.simulator import Order, Wish
@@ -108,8 +109,8 @@ async def start(request: Request) -> Response:
 
 async def open_file(request: Request) -> Response:
     body, name = await read_body(request, MAX_FILE_BYTES, "A board"), filename_in(request, "board")
-    board, notes = await _aside(lambda: formats.parse_with_notes(body, name))
-    return json_response({"draft": await _aside(lambda: draft_of(board)), "notes": notes})
+    draft, notes = await _aside(lambda: open_board(body, name))
+    return json_response({"draft": draft, "notes": notes})
 
 
 async def check(request: Request) -> Response:

@@ -236,6 +236,9 @@ class Bench {
   #startAgain() {
     const replace = (/** @type {Draft} */ draft) => {
       dialog.close();
+      this.#figures = undefined;
+      this.sheet.clear();
+      this.preview.clear();
       this.history.change(draft);
     };
     const caution =

@@ -39,12 +39,20 @@ export class Preview {
     this.#paint();
   }
 
+  clear() {
+    this.#board = this.#figures = undefined;
+    this.#chosen = -1;
+  }
+
   /** @param {number} id */
   mark(id) {
     this.#chosen = id;
     for (const [index, cell] of this.#board?.cells.entries() ?? []) {
       cell.classList.toggle("current", this.#ids[index] === id);
     }
+    // A board taller than the screen scrolls by itself, and the table must not move with it.
+    const cell = this.#board?.cells[this.#ids.indexOf(id)];
+    if (cell) this.root.scrollTop = cell.offsetTop - this.root.clientHeight / 2;
   }
 
   /** @param {BoardScene} scene */

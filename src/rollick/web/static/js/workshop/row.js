@@ -71,9 +71,12 @@ export class RowView {
 
   /** @param {DraftRow} row @param {number} index @param {CellType[]} types @param {string[]} decks */
   show(row, index, types, decks) {
-    const used = ["type", "name", ...(types.find(({ type }) => type === row.type)?.fields ?? [])];
+    const known = types.find(({ type }) => type === row.type);
+    const used = ["type", "name", ...(known?.fields ?? [])];
     const choices = {
-      type: types.map(({ type, label }) => [type, label]),
+      type: [...types, ...(known ? [] : [{ type: row.type, label: "Choose…" }])].map(
+        ({ type, label }) => [type, label],
+      ),
       deck: [...new Set([...decks, row.deck])].filter(Boolean).map((deck) => [deck, deck]),
     };
     this.#number.textContent = String(index);

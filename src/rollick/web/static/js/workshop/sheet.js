@@ -55,6 +55,14 @@ export class Sheet {
     return this.#rows.findIndex(({ id }) => id === this.#chosen);
   }
 
+  /** Forget the rows, for another board's are coming. */
+  clear() {
+    for (const view of this.#views.values()) view.root.remove();
+    this.#views.clear();
+    this.#former.clear();
+    this.#chosen = -1;
+  }
+
   /** Bring the table into line with the draft. */
   show() {
     const focused = document.activeElement;
@@ -150,6 +158,8 @@ export class Sheet {
   #retyped(row, index, type) {
     const types = this.#edition.types;
     const wanted = types.find((other) => other.type === type) ?? types[0];
+    // A file's row whose type could not be read has its own figures.
+    if (!types.some((other) => other.type === row.type)) return { ...row, type };
     this.#former.set(`${row.id} ${row.type} ${row.name}`, row);
     const model = this.#former.get(`${row.id} ${type} ${row.name}`) ?? this.#nearest(wanted, index);
     const stock = [NEW_NAME, row.deck, ...types.map(({ label }) => label)].includes(row.name);
