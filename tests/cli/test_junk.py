@@ -168,9 +168,9 @@ def odd_arguments(generator, command):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_odd_options_give_a_result_or_a_refusal(command, call, folder, tries=12):
+def test_odd_options_give_a_result_or_a_refusal(command, call, folder):
     generator = Random(command)
-    for _ in range(tries):
+    for _ in range(12):
         arguments = odd_arguments(generator, command)
         inputs = {name: (folder / name).read_bytes() for name in INPUTS if name in arguments}
         status, out, err = call(arguments)

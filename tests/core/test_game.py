@@ -3,6 +3,7 @@ import copy
 import pytest
 
 import rollick
+from rollick.core import game as driver
 
 
 def test_the_same_seed_gives_the_same_game():
@@ -72,3 +73,26 @@ def test_a_deep_copy_is_a_game_of_its_own(seed):
     rolled = game.play("roll")
     assert twin.view()["dice"] == state.view()["dice"] == []
     assert seed is None or twin.play("roll") == rolled
+
+
+def test_a_long_run_of_undos_retraces_every_position_without_replaying_it_all(monkeypatch):
+    position = {"players": [{"cash": 10**6}], "deeds": {"1": {"owner": 0}}}
+    game = rollick.new_game("monopoly", position=position, draws=[4, 6])
+    game.play("roll")
+    views = []
+    for move in ["mortgage 1", "unmortgage 1"] * 500:
+        views.append(game.view())
+        game.play(move)
+    replayed, after = [], driver._after
+    monkeypatch.setattr(
+        driver, "_after", lambda s, steps: replayed.extend(steps) or after(s, steps)
+    )
+    while views:
+        game.undo()
+        twin, view = game.copy(), views.pop()
+        assert game.view() == view
+        twin.play("end")
+        twin.undo()
+        assert twin.view() == view
+    assert not game.can_undo
+    assert len(replayed) < 40_000

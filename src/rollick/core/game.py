@@ -2,7 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from rollick.core.draws import Draws, check_draw
 from rollick.core.errors import BadInput, IllegalMove
@@ -12,6 +12,8 @@ from rollick.core.record import Step, header_line, step_lines, write_record
 from rollick.core.setup import Setup
 from rollick.core.state import Move, State
 from rollick.core.text import quoted
+
+_NEAR: Final = 16  # moves from a checkpoint
 
 
 class Game:
@@ -24,9 +26,8 @@ class Game:
         self.steps: list[Step] = []  # the record's lines, undos included
         self.history: list[Step] = []  # the moves and draws that stand
         self._distinct: dict[Step, Step] = {}  # a long game repeats a few steps, each kept once
-        # The state after that much history. No undo crosses a draw, so it never goes stale.
-        self._checkpoint = state.copy()
-        self._checkpoint_length = 0
+        # The state after that much history, in order. No undo crosses a draw, so the first stays.
+        self._checkpoints: list[tuple[int, State]] = [(0, state.copy())]
 
     @property
     def to_move(self) -> int | None:
@@ -92,12 +93,7 @@ class Game:
             raise IllegalMove("A roll, spin or card cannot be undone.")
         self.history.pop()
         self.steps.append(Step(undo=True))
-        settled = len(self.history)
-        while settled > self._checkpoint_length and self.history[settled - 1].draw is None:
-            settled -= 1
-        self._checkpoint = _after(self._checkpoint, self.history[self._checkpoint_length : settled])
-        self._checkpoint_length = settled
-        self.state = _after(self._checkpoint, self.history[settled:])
+        self.state = self._rebuilt()
 
     def redo(self, step: Step) -> list[Event]:
         """Take one step of a record, checked like any other."""
@@ -124,8 +120,7 @@ class Game:
         twin.steps = self.steps.copy()
         twin.history = self.history.copy()
         twin._distinct = self._distinct
-        twin._checkpoint = self._checkpoint
-        twin._checkpoint_length = self._checkpoint_length
+        twin._checkpoints = self._checkpoints.copy()
         return twin
 
     def __deepcopy__(self, memo: object) -> "Game":
@@ -155,6 +150,25 @@ class Game:
         events: list[Event] = []
         self.state.events = events
         return events
+
+    def _rebuilt(self) -> State:
+        """The state after the whole history, from the nearest checkpoint."""
+        history = self.history
+        if self._checkpoints[-1][0] > len(history):
+            self._checkpoints.pop()
+        length, state = self._checkpoints[-1]
+        settled = len(history)
+        while settled > length and history[settled - 1].draw is None:
+            settled -= 1
+        if settled > length:
+            length, state = settled, _after(state, history[length:settled])
+            self._checkpoints = [(length, state)]
+        # Each halves the way left, so that a long run of undos does not replay it all each time.
+        while len(history) - length > _NEAR:
+            middle = (length + len(history)) // 2
+            length, state = middle, _after(state, history[length:middle])
+            self._checkpoints.append((length, state))
+        return _after(state, history[length:])
 
     def _unfinished_move(self) -> Move:
         index = len(self.history) - 1
