@@ -49,8 +49,8 @@ def _deed_lines(deed: Deed, layout: Layout) -> list[tuple[str, str]]:
     else:
         lines = [
             (
-                f"Rent with {counted(held, 'deed')}",
-                f"{rent} × the roll" if deed.kind == UTILITY else money(rent),
+                f"With {counted(held, 'deed')}",
+                f"{rent} × roll" if deed.kind == UTILITY else money(rent),
             )
             for held, rent in enumerate(deed.rents[: len(deed.group)], start=1)
         ]

@@ -15,7 +15,7 @@ const OFFLINE = "Reconnecting… Your game is saved.";
 /** @param {ReturnType<typeof import("../chrome.js").layOutPage>} page @param {string} id */
 export async function showRoom(page, id) {
   const games = await listGames();
-  const banner = h("p", { class: "banner", role: "status" });
+  const banner = h("p", { class: "banner", role: "status" }, "Opening the room…");
   page.main.before(banner);
   /** @type {Session} */
   let session;
