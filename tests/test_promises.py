@@ -22,7 +22,7 @@ PROMISED = (FIXTURES / "promises.txt").read_text(encoding="utf-8").splitlines()
 
 GAME_MEMBERS = "to_move over winners moves play narrate view undo copy save"
 # Keys that are data, such as a cell's number or a box's name, and not part of the shape.
-TABLES = {"deeds", "used_cards", "boxes", "rules", "box_worth"}
+TABLES = {"deeds", "used_cards", "boxes", "rules", "box_worth", "combinations", "per_roll"}
 
 
 def promised(kind):
@@ -66,7 +66,7 @@ def keys(value, path):
         for item in value:
             yield from keys(item, f"{path}[]")
     elif isinstance(value, dict):
-        is_table = re.split(r"[ .]", path)[-1] in TABLES
+        is_table = path.rpartition(".")[2] in TABLES or all(map(str.isdecimal, value))
         for key, item in value.items():
             inner = f"{path}.{'*' if is_table else key}"
             yield inner
