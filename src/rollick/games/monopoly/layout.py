@@ -39,6 +39,7 @@ class Layout:
     deeds: tuple[Deed | None, ...]  # by cell
     lands: tuple[Deed, ...]
     groups: tuple[tuple[int, ...], ...]  # every land is in exactly one
+    street_groups: tuple[tuple[Deed, ...], ...]  # those that can be built on
     decks: tuple[int, ...]  # by cell, which of the board's decks it draws from; else -1
     jail: int | None
     usual_price: int  # the mean price of its land, as a measure of what money is worth here
@@ -50,13 +51,17 @@ def lay_out(board: Board, rules: Rules) -> Layout:
         for index, cell in enumerate(board.cells)
     )
     lands = tuple(deed for deed in deeds if deed is not None)
+    groups: dict[tuple[int, ...], list[Deed]] = {}
+    for deed in lands:
+        groups.setdefault(deed.group, []).append(deed)
     deck_numbers = {deck.name: number for number, deck in enumerate(board.decks)}
     return Layout(
         board=board,
         rules=rules,
         deeds=deeds,
         lands=lands,
-        groups=tuple(dict.fromkeys([deed.group for deed in lands])),
+        groups=tuple(groups),
+        street_groups=tuple(tuple(group) for group in groups.values() if group[0].max_houses),
         decks=tuple(deck_numbers.get(cell.deck, -1) for cell in board.cells),
         jail=board.first(JAIL),
         usual_price=sum([deed.price for deed in lands]) // max(1, len(lands)),

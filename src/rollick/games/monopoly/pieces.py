@@ -93,7 +93,7 @@ class ForcedSale(Business):
 
 @dataclass(frozen=True)
 class EndOfTurn(Business):
-    """An `end` that waits for the auction of the land that it left."""
+    """A turn that ends once the business before it is done: an auction, or a bankruptcy's."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Everything on the table, and what can be read off it. The rulebook changes it."""
 
+from bisect import bisect_left, insort
+from operator import attrgetter
 from typing import Final
 
 from rollick.core.state import NOBODY, State
@@ -25,6 +27,8 @@ OVER: Final = "over"
 # Only within a step. A rule that asks nothing further leaves the first, and the turn proceeds.
 SETTLED: Final = "settled"
 TURN_OVER: Final = "turn_over"
+
+_CELL: Final = attrgetter("cell")
 
 
 class Table(State):
@@ -150,9 +154,9 @@ class Table(State):
         self.holdings[before][deed.group[0]] -= 1
         self.holdings[seat][deed.group[0]] += 1
         if before != NOBODY:
-            self.land[before].pop(_place_of(cell, self.land[before]))
+            del self.land[before][bisect_left(self.land[before], cell, key=_CELL)]
         if seat != NOBODY:
-            self.land[seat].insert(_place_of(cell, self.land[seat]), deed)
+            insort(self.land[seat], deed, key=_CELL)
         self.ownership = stamp = object()
         if deed.max_houses and (seat == NOBODY or not self.holdings[NOBODY][deed.group[0]]):
             self.stakes[before] = stamp
@@ -201,12 +205,3 @@ class Table(State):
             assets += deed.mortgage if self.mortgaged[deed.cell] else deed.price
             assets += self.houses[deed.cell] * deed.house_value
         return assets
-
-
-def _place_of(cell: int, land: list[Deed]) -> int:
-    place = 0
-    for deed in land:
-        if deed.cell >= cell:
-            break
-        place += 1
-    return place

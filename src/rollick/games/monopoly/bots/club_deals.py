@@ -32,30 +32,32 @@ def find_deals(
     table: Table, seat: int, shared: list[tuple[int, ...]], values: ClubValues
 ) -> list[Deal]:
     """Within the groups that `seat` shares: swaps that complete one each, then purchases."""
-    deals: list[Deal] = []
-    swaps = 0
+    swaps: list[Deal] = []
+    purchases: list[Deal] = []
     margin = values.margin
     mine = table.holdings[seat]
     for group in shared:
-        held = mine[group[0]]
+        first = group[0]
+        held = mine[first]
         for other in range(len(table.players)):
             theirs = table.holdings[other]
-            if other == seat or not theirs[group[0]]:
+            if not theirs[first] or other == seat:
                 continue
             get = _cells_of(table, other, group)
-            least = values.selling_price(get, held, len(get)) + margin
-            most = values.buying_price(get, held) - margin
-            deals.append(Deal(other, (), get, least, most))
+            least, most = values.prices(get, held)
+            least += margin
+            most -= margin
+            if least <= most:
+                purchases.append(Deal(other, (), get, least, most))
             if held + len(get) < len(group):
                 continue
             for spare in shared:
-                if spare is not group and mine[spare[0]] + theirs[spare[0]] == len(spare):
+                if mine[spare[0]] + theirs[spare[0]] == len(spare) and spare is not group:
                     give = _cells_of(table, seat, spare)
-                    pays = values.buying_price(give, theirs[spare[0]])
-                    costs = values.selling_price(give, theirs[spare[0]], len(give))
-                    deals.insert(swaps, Deal(other, give, get, least - pays, most - costs))
-                    swaps += 1
-    return [deal for deal in deals if deal.least <= deal.most]
+                    costs, pays = values.prices(give, theirs[spare[0]])
+                    if least - pays <= most - costs:
+                        swaps.append(Deal(other, give, get, least - pays, most - costs))
+    return swaps + purchases
 
 
 def as_offer(table: Table, seat: int, deal: Deal, values: ClubValues, reserve: int) -> Offer | None:

@@ -41,17 +41,15 @@ class ClubValues:
                 stake = step
         return deed.price + min(deed.price, stake // 300)
 
-    def buying_price(self, cells: tuple[int, ...], held: int) -> int:
-        """What `cells`, all of one group, are worth to a buyer who has `held` of it."""
-        ladder = self._premiums[cells[0]]
-        return self._face_value(cells) + ladder[held + len(cells)] - ladder[held]
+    def prices(self, cells: tuple[int, ...], buyers: int) -> tuple[int, int]:
+        """The least that a seller takes and the most that a buyer pays, for the seller's `cells`.
 
-    def selling_price(self, cells: tuple[int, ...], buyers: int, sellers: int) -> int:
-        """What parting with them costs, when the buyer and the seller hold that many."""
+        They are all that the seller has of one group, of which the buyer has `buyers`.
+        """
         ladder = self._premiums[cells[0]]
-        given_up = ladder[sellers] - ladder[sellers - len(cells)]
-        envied = (ladder[buyers + len(cells)] - ladder[buyers]) * _ENVY // 100
-        return self._face_value(cells) + given_up + envied
+        face = self._face_value(cells)
+        gained = ladder[buyers + len(cells)] - ladder[buyers]
+        return face + ladder[len(cells)] + gained * _ENVY // 100, face + gained
 
     def mortgages_on(self, table: Table, cells: tuple[int, ...]) -> int:
         total = 0

@@ -1,9 +1,10 @@
 """What every thinking Monopoly bot shares: each phase's question, and the routine answers."""
 
 from random import Random
+from typing import Any
 
 from rollick.core.bots import BuiltInBot
-from rollick.core.state import Move, State
+from rollick.core.state import Move
 from rollick.games.monopoly import moves
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import Offer
@@ -28,27 +29,27 @@ class MonopolyBot(BuiltInBot):
         super().__init__(generator)
         self._payable: Business | None = None
 
-    def choose(self, state: State) -> Move:
-        assert isinstance(state, Table)
-        phase = state.phase
-        if phase == TO_ROLL:
-            return self.in_jail(state) if state.players[state.to_move].jailed else moves.ROLL
+    def choose(self, state: Any) -> Move:
+        table: Table = state
+        phase = table.phase
         if phase == TO_END:
-            return self.manage(state)
-        if phase == TO_BUY:
-            return self.on_unowned_land(state, state.deed(state.players[state.to_move].position))
-        if phase == TO_BID:
-            return self.bid(state)
+            return self.manage(table)
+        if phase == TO_ROLL:
+            return self.in_jail(table) if table.players[table.to_move].jailed else moves.ROLL
         if phase == IN_DEBT:
-            return self.raise_cash(state) if self._can_pay(state) else moves.BANKRUPT
+            return self.raise_cash(table) if self._can_pay(table) else moves.BANKRUPT
+        if phase == TO_BID:
+            return self.bid(table)
+        if phase == TO_BUY:
+            return self.on_unowned_land(table, table.deed(table.players[table.to_move].position))
         if phase == TO_REPLY:
-            assert state.offer is not None
-            return moves.ACCEPT if self.accepts(state, state.offer) else moves.REJECT
+            assert table.offer is not None
+            return moves.ACCEPT if self.accepts(table, table.offer) else moves.REJECT
         if phase == TO_RECEIVE:
-            return self.on_received_land(state)
+            return self.on_received_land(table)
         if phase == TO_PLACE:
-            return self.place(state)
-        return self.on_go_to_jail(state)
+            return self.place(table)
+        return self.on_go_to_jail(table)
 
     def reserve(self, table: Table) -> int:
         """The cash to keep in hand."""
@@ -124,8 +125,9 @@ class MonopolyBot(BuiltInBot):
         move = self.cheapest_mortgage(table, whole_groups=True)
         if move is not None:
             return move
+        houses = table.houses
         for deed in table.deeds_of(table.to_move):
-            if table.houses[deed.cell] and building.sell_refusal(table, deed) is None:
+            if houses[deed.cell] and building.sell_refusal(table, deed) is None:
                 return moves.on_land("sell", deed.cell)
         return moves.BANKRUPT
 
@@ -134,10 +136,11 @@ class MonopolyBot(BuiltInBot):
         seat = table.to_move
         best: Deed | None = None
         best_loss = 0.0
+        houses, mortgaged, holdings = table.houses, table.mortgaged, table.holdings[seat]
         for deed in table.deeds_of(seat):
-            if table.mortgaged[deed.cell] or table.houses[deed.cell]:
+            if houses[deed.cell] or mortgaged[deed.cell]:
                 continue
-            held = table.held(seat, deed.group)
+            held = holdings[deed.group[0]]
             buildable = held == len(deed.group) and deed.max_houses > 0
             if buildable and (not whole_groups or table.is_built_on(deed.group)):
                 continue

@@ -24,7 +24,7 @@ class Steady(MonopolyBot):
         # Plans that hold for one seat until its stakes change.
         self._stakes: object = None
         self._seat = 0
-        self._groups: list[list[Deed]] = []  # its whole groups of streets
+        self._groups: list[tuple[Deed, ...]] = []  # its whole groups of streets
         self._deals: list[Deal] = []
         # The spare cash below which there is no point in looking through the deals.
         self._cheapest_deal = 0
@@ -89,22 +89,19 @@ class Steady(MonopolyBot):
         seat = table.to_move
         if table.stakes[seat] is not self._stakes or seat != self._seat:
             self._plan(table)
-        if not (self._deals or self._groups or table.mortgages):
+        if not (self._groups or self._deals or table.mortgages):
             return moves.END
         reserve = self.reserve(table)
         spare = table.players[seat].cash - reserve
-        move: Move | None = None
-        if (
-            self._deals
-            and (spare if spare > 0 else 0) >= self._cheapest_deal
-            and not table.proposers
-        ):
-            move = self._propose(table, reserve)
-        if move is None and spare > 0:
-            if self._groups:
-                move = self._improve(table, spare)
-            if move is None and spare > reserve and table.mortgages:
-                move = self.lift_mortgage(table, spare - reserve)
+        if self._deals and (spare >= self._cheapest_deal or self._cheapest_deal <= 0):
+            offer = None if table.proposers else self._propose(table, reserve)
+            if offer is not None:
+                return offer
+        if spare <= 0:
+            return moves.END
+        move = self._improve(table, spare) if self._groups else None
+        if move is None and table.mortgages and spare > reserve:
+            move = self.lift_mortgage(table, spare - reserve)
         return moves.END if move is None else move
 
     def lift_mortgage(self, table: Table, budget: int) -> Move | None:
@@ -118,14 +115,13 @@ class Steady(MonopolyBot):
         mine, banks = table.holdings[seat], table.holdings[NOBODY]
         self._groups = []
         shared: list[tuple[int, ...]] = []  # the groups that are sold out, but not to it alone
-        for group in table.layout.groups:
-            first = group[0]
-            if not mine[first] or banks[first] or not table.deed(first).max_houses:
-                continue
-            if mine[first] == len(group):
-                self._groups.append([table.deed(cell) for cell in group])
-            else:
-                shared.append(group)
+        for streets in table.layout.street_groups:
+            first = streets[0].cell
+            if mine[first] and not banks[first]:
+                if mine[first] == len(streets):
+                    self._groups.append(streets)
+                else:
+                    shared.append(streets[0].group)
         self._deals = []
         if shared and table.rules.trading:
             self._deals = club_deals.find_deals(table, seat, shared, self.values(table))
@@ -141,17 +137,19 @@ class Steady(MonopolyBot):
         houses = table.houses
         for streets in self._groups:
             barest = streets[-1]
-            if table.mortgages and not houses[barest.cell]:
+            level = houses[barest.cell]
+            if not level and table.mortgages:
                 for deed in streets:
                     if table.mortgaged[deed.cell]:
                         affordable = mortgage.lifting_cost(table, deed) <= spare
                         return moves.on_land("unmortgage", deed.cell) if affordable else None
             if barest.house_cost > spare:
                 continue
-            behind = building.laggard(table, barest)
-            if behind >= 0:
-                barest = table.deed(behind)
-            level = houses[barest.cell]
+            for deed in streets:
+                if houses[deed.cell] < level:
+                    barest = deed
+                    level -= 1
+                    break
             if level < barest.max_houses and barest.house_cost <= spare:
                 added = (barest.rents[level + 1] - barest.rents[level]) / (barest.house_cost + 1)
                 if added > best_return and building.pieces_left(table, barest.cell):

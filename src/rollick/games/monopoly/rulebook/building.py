@@ -50,11 +50,12 @@ def site_refusal(table: Table, seat: int, deed: Deed) -> str | None:
         if is_hotel(table, houses):
             return "A street holds one hotel at most."
         return f"The rules allow at most {counted(deed.max_houses, 'house')} on a street."
-    if table.held(seat, deed.group) < len(deed.group):
+    if table.holdings[seat][deed.group[0]] < len(deed.group):
         return "You need the whole colour group before you can build."
-    for cell in deed.group:
-        if table.mortgaged[cell]:
-            return f"You cannot build while {table.deed(cell).name} is mortgaged."
+    if not houses:  # with one up, nothing in the group can be mortgaged
+        for cell in deed.group:
+            if table.mortgaged[cell]:
+                return f"You cannot build while {table.deed(cell).name} is mortgaged."
     behind = laggard(table, deed)
     return None if behind < 0 else f"Build evenly: {table.deed(behind).name} has fewer houses."
 

@@ -2,7 +2,7 @@
 
 from rollick.games.monopoly.events import FellIntoDebt, WentBankrupt
 from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.pieces import BANK, Business, Debt, ForcedSale
+from rollick.games.monopoly.pieces import BANK, Business, Debt, EndOfTurn, ForcedSale
 from rollick.games.monopoly.rulebook import building, jail, money, mortgage
 from rollick.games.monopoly.table import IN_DEBT, Table
 
@@ -84,6 +84,10 @@ def go_bankrupt(table: Table) -> None:
     else:
         _leave_to_bank(table, seat, cells)
     player.jail_cards = []
+    if table.standing == 1:
+        table.agenda = [EndOfTurn(seat)]  # the game is won, and nothing else matters
+    elif seat == table.current:
+        table.agenda.append(EndOfTurn(seat))
 
 
 def _leave_to_creditor(table: Table, seat: int, creditor: int, cells: tuple[int, ...]) -> None:

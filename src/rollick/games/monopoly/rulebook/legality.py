@@ -96,7 +96,7 @@ def _answer_refusal(table: Table, verb: str) -> str | None:
 def _land_refusal(table: Table, move: LandMove) -> str | None:
     verb = move.verb
     phase = table.phase
-    if not (
+    if phase != TO_END and not (
         _manages_property(table)
         or (verb in ("sell", "mortgage") and phase in (IN_DEBT, TO_BUY))
         or (verb == "build" and phase == TO_PLACE)

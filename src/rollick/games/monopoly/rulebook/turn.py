@@ -76,18 +76,11 @@ def proceed(table: Table) -> None:
     while True:
         phase = table.phase
         if phase == SETTLED:
-            seat = table.current
-            if table.standing == 1:
-                table.turns += 1
-                _finish(table, by_assets=False)
-            elif table.agenda:
-                _see_to(table, table.agenda[0])
-            elif table.players[seat].bankrupt:
-                _pass_the_dice(table)
-            else:
-                table.to_move = seat
+            if not table.agenda:
+                table.to_move = table.current
                 table.phase = TO_BUY if table.for_sale else TO_ROLL if table.rolls_again else TO_END
                 return
+            _see_to(table, table.agenda[0])
         elif phase == DRAWING_CARD and table.need is None:
             cards.reach_for_card(table)
         elif phase == TURN_OVER:
@@ -106,7 +99,11 @@ def _see_to(table: Table, business: Business) -> None:
         buying.put_up_for_auction(table, business.cell, business.seat)
     elif isinstance(business, EndOfTurn):
         table.agenda.pop(0)
-        _pass_the_dice(table)
+        if table.standing > 1:
+            _pass_the_dice(table)
+        else:
+            table.turns += 1
+            _finish(table, by_assets=False)
     else:
         table.agenda.pop(0)
         jail.release(table)
@@ -116,10 +113,9 @@ def _see_to(table: Table, business: Business) -> None:
 def _pass_the_dice(table: Table) -> None:
     table.turns += 1
     players = table.players
-    seats = len(players)
-    seat = (table.current + 1) % seats
+    seat = (table.current + 1) % len(players)
     while players[seat].bankrupt:
-        seat = (seat + 1) % seats
+        seat = (seat + 1) % len(players)
     if seat <= table.current:
         if table.round == table.rules.rounds:
             _finish(table, by_assets=True)
@@ -131,7 +127,6 @@ def _pass_the_dice(table: Table) -> None:
 def _finish(table: Table, by_assets: bool) -> None:
     table.finish(table.leaders(table.live_seats()))
     table.phase = OVER
-    table.agenda = []
     if table.events is not None:
         assets = table.score(table.winners[0]) if by_assets else None
         table.events.append(GameEnded(table.winners, assets))
