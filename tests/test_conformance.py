@@ -1,5 +1,6 @@
 """What every game in the catalog must do, under seeded random play."""
 
+import copy
 import json
 from random import Random
 
@@ -159,3 +160,11 @@ def test_each_bot_plays_a_whole_game_without_changing_the_state(name, bot):
         move = player.choose(game.state)
         assert game.view() == before
         game.play(move)
+
+
+def test_a_deep_copy_of_a_game_its_moves_and_a_bot_is_their_equal(name):
+    game, bot = start(name, 5), rollick.new_bot(name, "random", seed=5)
+    twin, moves, other = copy.deepcopy((game, game.moves(), bot))
+    assert moves == game.moves()
+    for _ in range(8):
+        assert twin.play(other.choose(twin.state)) == game.play(bot.choose(game.state))

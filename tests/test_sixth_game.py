@@ -7,7 +7,12 @@ import pytest
 
 import rollick
 from rollick import catalog, cli
+from rollick.core import state
 from rollick.terminal import screens
+
+pytestmark = pytest.mark.skipif(
+    not state.__file__.endswith(".py"), reason="The example is not part of the compiled build."
+)
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,11 @@
 """What a bot is, and the one that can play any game."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from random import Random
 from typing import Any, Protocol
 
+from rollick.core.draws import copy_of_stream
 from rollick.core.state import Move, State
 
 
@@ -22,6 +24,10 @@ class BuiltInBot:
 
     def choose(self, state: State) -> Move:
         raise NotImplementedError
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "BuiltInBot":
+        # A compiled class cannot be copied field by field, and a bot's other fields are caches.
+        return type(self)(copy_of_stream(self.generator))
 
 
 class RandomBot(BuiltInBot):
@@ -43,3 +49,6 @@ class RelayBot(BuiltInBot):
 
     def choose(self, state: State) -> Move:
         return self.answer(state)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "RelayBot":
+        return RelayBot(copy_of_stream(self.generator), deepcopy(self.answer, memo))

@@ -25,6 +25,11 @@ def seat_stream(seed: int | str | None, seat: int) -> Random:
     return stream(seed, f"seat {seat}")
 
 
+def copy_of_stream(generator: Random) -> Random:
+    """The system's generator has no state to copy."""
+    return generator if isinstance(generator, SystemRandom) else copy.copy(generator)
+
+
 class Draws:
     """A source of draws."""
 
@@ -58,9 +63,8 @@ class RandomDraws(Draws):
 
     def copy(self) -> "RandomDraws":
         twin = RandomDraws()
-        if not isinstance(self._generator, SystemRandom):
-            twin._generator = copy.copy(self._generator)
-            twin._random = twin._generator.random
+        twin._generator = copy_of_stream(self._generator)
+        twin._random = twin._generator.random
         return twin
 
 

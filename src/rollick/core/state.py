@@ -17,6 +17,9 @@ class Move:
     def __str__(self) -> str:
         return self.verb
 
+    def __deepcopy__(self, memo: object) -> "Move":
+        return self  # it never changes, and a compiled class cannot be copied field by field
+
 
 class Need:
     """A draw that a state waits for: `count` numbers, each equally likely from `choices`."""
