@@ -8,11 +8,12 @@ from rollick.core.state import State
 
 def play_out(state: State, bots: list[BuiltInBot], draws: Draws, last_round: int) -> None:
     """Play `state` until it is over, or has completed `last_round`. Every move is still checked."""
-    while state.need is not None:
-        state.resolve(draws.draw(state.need))
     while not state.over and state.round <= last_round:
-        refusal = state.attempt(bots[state.to_move].choose(state))
-        if refusal is not None:
-            raise IllegalMove(refusal)
-        while (need := state.need) is not None:
+        need = state.need
+        if need is None:
+            refusal = state.attempt(bots[state.to_move].choose(state))
+            if refusal is not None:
+                raise IllegalMove(refusal)
+            need = state.need
+        if need is not None:
             state.resolve(draws.draw(need))
