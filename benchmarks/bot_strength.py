@@ -30,6 +30,7 @@ MATCHES: list[tuple[str, list[str], dict[str, object]]] = [
     ("monopoly", ["expert", "steady"], {}),
     ("monopoly", ["steady", "expert", "expert", "expert"], {}),
     ("monopoly", ["steady", "random", "random", "random"], {}),
+    ("monopoly", ["steady"] * 4, {}),
     ("hku-monopoly", ONE_EXPERT, {}),
     ("hku-monopoly", ["expert", "steady"], {}),
     ("hku-monopoly", ["steady", "expert", "expert", "expert"], {}),
