@@ -13,6 +13,8 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
@@ -202,7 +204,9 @@ def _run_file(source: BotSource) -> ModuleType:
     # Named by its content, so that an edited file runs afresh and `random.py` shadows nothing.
     name = "_rollick_bot_" + hashlib.sha256(source.path.encode() + source.code).hexdigest()[:16]
     if name not in sys.modules:
-        module = sys.modules[name] = ModuleType(name)
+        # Tracebacks ask a module's loader for its source lines.
+        spec = ModuleSpec(name, SourceFileLoader(name, source.path))
+        module = sys.modules[name] = module_from_spec(spec)
         module.__file__ = source.path
         folder = str(Path(source.path).parent)
         if folder not in sys.path:
