@@ -168,3 +168,10 @@ def test_a_deep_copy_of_a_game_its_moves_and_a_bot_is_their_equal(name):
     assert moves == game.moves()
     for _ in range(8):
         assert twin.play(other.choose(twin.state)) == game.play(bot.choose(game.state))
+
+
+def test_a_copy_cannot_load_the_real_dice(name):
+    future = start(name, 0).state.copy()
+    future.apply(future.moves()[0])
+    with pytest.raises(AttributeError):
+        future.need.choices = future.need.choices[-1:]

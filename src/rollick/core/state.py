@@ -21,15 +21,16 @@ class Move:
         return self  # it never changes, and a compiled class cannot be copied field by field
 
 
+@dataclass(frozen=True)
 class Need:
-    """A draw that a state waits for: `count` numbers, each equally likely from `choices`."""
+    """A draw that a state waits for: `count` numbers, each equally likely from `choices`.
 
-    __slots__ = ("choices", "count", "kind")
+    Frozen, because a bot's copy of a state shares it with the real game.
+    """
 
-    def __init__(self, kind: str, count: int, choices: tuple[int, ...]) -> None:
-        self.kind: Final = kind  # "die", "spin" or "card"
-        self.count: Final = count
-        self.choices: Final = choices
+    kind: str  # "die", "spin" or "card"
+    count: int
+    choices: tuple[int, ...]
 
 
 def dice(count: int) -> Need:
