@@ -15,7 +15,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from rollick.core.errors import RollickError
-from rollick.web import coaching, routes
+from rollick.web import coaching, invites, routes
 from rollick.web.guards import Guard, Hosts, json_response, refusal_response
 from rollick.web.rooms import Rooms
 from rollick.web.sockets import room_socket
@@ -48,6 +48,7 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
             Route("/workshop", _page),
             *routes.ROUTES,
             *coaching.ROUTES,
+            *invites.ROUTES,
             *workshop.routes,
             Mount("/static", StaticFiles(directory=STATIC)),
         ],

@@ -20,6 +20,10 @@ class Limits:
     backlog: int = 256  # messages that wait for one slow client
     hello_seconds: float = 10
     upload_seconds: float = 60
+    host_seconds: float = 20  # with no host here for this long, someone else acts as one
+    nudge_seconds: float = 20  # a move that takes this long starts a countdown
+    patience_seconds: float = 60  # after which a bot may be asked to make it
+    take_back_seconds: float = 5  # a bot leaves this long to undo a move that is easily mis-tapped
     memory_seconds: float = 120  # an empty room stays loaded this long
     lobby_seconds: float = 7 * DAY  # an unvisited room is kept this long, if it never started
     game_seconds: float = 180 * DAY

@@ -1,10 +1,8 @@
 """The HTTP half of the protocol: making rooms, and what goes up to or comes down from one."""
 
 import asyncio
-import io
 from typing import Any
 
-import segno
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
@@ -95,14 +93,6 @@ async def replay_frames(request: Request) -> Response:
     return json_response(await asyncio.to_thread(frames.replay_page, game, start))
 
 
-async def qr_code(request: Request) -> Response:
-    room = await room_in(request)
-    link = room.link or f"{request.base_url}r/{room.id}"
-    picture = io.BytesIO()
-    await asyncio.to_thread(lambda: segno.make(link).save(picture, "svg", light="#fff", scale=4))
-    return Response(picture.getvalue(), media_type="image/svg+xml")
-
-
 def _rooms(request: Request) -> Rooms:
     rooms: Rooms = request.app.state.rooms
     return rooms
@@ -143,5 +133,4 @@ ROUTES = [
     Route("/api/rooms/{room}/record", download_record),
     Route("/api/rooms/{room}/board", change_board, methods=["PUT", "DELETE"]),
     Route("/api/rooms/{room}/replay", replay_frames),
-    Route("/api/rooms/{room}/qr", qr_code),
 ]
