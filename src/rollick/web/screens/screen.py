@@ -14,6 +14,7 @@ class Screen:
     controls: Callable[[Any], dict[str, Any]]  # from the state: `prompt`, `actions` and previews
     view: Callable[[Game], dict[str, Any]] = Game.view
     landing: Callable[[Any], list[float]] | None = None  # from the state: odds by cell
+    easily_mistapped: bool = False  # bots then wait, so that a wrong tap can be undone
 
 
 def action(state: State, move: Move, label: str) -> dict[str, Any]:

@@ -66,5 +66,5 @@ def _duel_view(game: Game) -> dict[str, Any]:
     return view
 
 
-SCREEN = Screen(_scene, _controls)
+SCREEN = Screen(_scene, _controls, easily_mistapped=True)
 DUEL_SCREEN = Screen(_duel_scene, _duel_controls, _duel_view)
