@@ -25,6 +25,19 @@ def test_other_hosts_and_origins_are_refused(served):
     assert served.socket(room, origin=served.url).response.status_code == 101
 
 
+def test_a_token_has_its_own_header_or_is_a_bearer_and_a_password_is_no_token(served):
+    host = served.lobby("monopoly")
+    password = {"authorization": "Basic YW5uOnNlY3JldA=="}
+    for headers, status in [
+        ({"rollick-token": host.token, **password}, 200),
+        ({"authorization": f"Bearer {host.token}"}, 200),
+        ({"authorization": f"Basic {host.token}"}, 403),
+        (password, 403),
+    ]:
+        answer = served.http.delete(f"/api/rooms/{host.id}/board", headers=headers)
+        assert answer.status_code == status, headers
+
+
 def test_the_page_has_a_policy_and_needs_no_other_host(served):
     assert "default-src 'none'" in served.http.get("/").headers["content-security-policy"]
     assert served.http.get("/static/%2e%2e/app.py").status_code == 404

@@ -118,8 +118,13 @@ def refusal_response(error: RollickError) -> Response:
 
 
 def member_asking(request: Request) -> Member:
-    """Whoever holds the request's bearer token. With none, a stranger."""
-    return member_of(request.headers.get("authorization", "").removeprefix("Bearer "))
+    """Whoever holds the request's token. With none, a stranger.
+
+    The token has a header of its own, since a proxy's password takes up `Authorization`.
+    """
+    scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
+    bearer = credentials if scheme.lower() == "bearer" else ""
+    return member_of(request.headers.get("rollick-token") or bearer)
 
 
 async def read_body(request: Request, limit: int, what: str) -> bytes:
