@@ -80,7 +80,7 @@ def test_the_lobby_checks_names_seats_and_rules(served):
     host.do("sit", name="美玲")
     assert "is taken" in host.refusal("sit", name=" 美玲 ")
     assert "2 to 20" in host.refusal("sit", name="A")
-    assert "2 to 4 players" in host.refusal("start")
+    assert host.refusal("start") == "invalid: HKU Monopoly needs 1 more player."
     assert "no bot" in host.refusal("add_bot", bot="my_bot.py:Mine")
     assert "rule cash" in host.refusal("configure", rules={"cash": "lots"})
     assert "no Free Parking" in host.refusal("configure", rules={"parking_pot": True})

@@ -3,15 +3,18 @@
 import asyncio
 import logging
 from concurrent.futures import Executor
+from contextlib import suppress
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot
 from rollick.core.errors import IllegalMove
 from rollick.core.game import Game
 from rollick.core.state import Move
+from rollick.web.frames import undo_seat
 from rollick.web.protocol import Pace
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
+from rollick.web.screens import SCREENS
 
 _PAUSE_SECONDS: dict[Pace, float] = {"slow": 1.4, "normal": 0.7, "fast": 0.1}
 _AFTER_A_DRAW = 2.5  # times as long, since the dice and the token take a while to watch
@@ -32,17 +35,34 @@ async def play_bots(room: Room, thinkers: Executor) -> None:
         key = (game.state.to_move, kind)
         if key not in bots:
             bots[key] = catalog.new_bot(game.setup.game, kind)
-        drew = bool(game.history) and not game.can_undo
-        move, _ = await asyncio.gather(
-            asyncio.get_running_loop().run_in_executor(thinkers, _choose, bots[key], game),
-            asyncio.sleep(_PAUSE_SECONDS[room.plan.pace] * (_AFTER_A_DRAW if drew else 1)),
-        )
+        thought = asyncio.get_running_loop().run_in_executor(thinkers, _choose, bots[key], game)
+        await _pause(room, game, kind)
+        move = await thought
         try:
             async with room.lock:
-                if room.game is game and _bot_to_move(room) == kind:
+                if _still_to_move(room, game, kind):
                     await room.advance(move)
         except Refusal:  # the store failed, and has said so
             await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _pause(room: Room, game: Game, kind: str) -> None:
+    """Give people time to follow the last move, unless the bot's turn goes, as by an undo."""
+    drew = bool(game.history) and not game.can_undo
+    seconds = _PAUSE_SECONDS[room.plan.pace] * (_AFTER_A_DRAW if drew else 1)
+    mover = undo_seat(game)
+    by_a_person = mover is not None and not room.plan.chairs[mover].played_by
+    if by_a_person and SCREENS[game.setup.game].easily_mistapped:
+        seconds = max(seconds, room.limits.take_back_seconds)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while _still_to_move(room, game, kind):
+                await room.changed.wait()
+                room.changed.clear()
+
+
+def _still_to_move(room: Room, game: Game, kind: str) -> bool:
+    return room.game is game and _bot_to_move(room) == kind
 
 
 def _bot_to_move(room: Room) -> str | None:

@@ -54,9 +54,13 @@ def restore(record: bytes) -> tuple[Game, list[Entry]]:
 
 
 def replay_page(game: Game, start: int) -> dict[str, Any]:
-    """Frames from `start` on. Frame 0 is the beginning, and frame N follows the Nth move."""
+    """Frames from `start` on. Frame 0 is the beginning, and frame N follows the Nth move.
+
+    `log` is what came before the events of the first frame.
+    """
     again = catalog.begin(game.setup)
     frames = [{**frame(again), "events": []}] if start == 0 else []
+    log: list[Entry] = []
     number = 0
     events: list[Event] = []
     for step in game.history:
@@ -65,8 +69,10 @@ def replay_page(game: Game, start: int) -> dict[str, Any]:
             number += 1
             if number >= start:
                 frames.append({**frame(again), "events": entries(again, events)})
+            elif number >= start - 2 * LOG_LENGTH:
+                log += entries(again, events)
             if len(frames) == FRAMES_A_PAGE:
                 break
             events = []
     moves = sum(step.move is not None for step in game.history)
-    return {"start": start, "last": moves, "frames": frames}
+    return {"start": start, "last": moves, "log": log[-LOG_LENGTH:], "frames": frames}

@@ -12,6 +12,8 @@ Pace = Literal["slow", "normal", "fast"]
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{43}\Z")]
 
+STAND_IN = "steady"
+
 
 class Message(Shape, kw_only=True, tag_field="type"):
     id: Count | None = None  # comes back in the answer
@@ -19,6 +21,12 @@ class Message(Shape, kw_only=True, tag_field="type"):
 
 class Hello(Message, kw_only=True, tag="hello"):
     token: Token | None = None
+    name: str | None = None
+    tokens: Annotated[tuple[str, ...], msgspec.Meta(max_length=50)] = ()  # of other rooms
+
+
+class Introduce(Message, kw_only=True, tag="introduce"):
+    name: str
 
 
 class Ping(Message, kw_only=True, tag="ping"):
@@ -62,7 +70,7 @@ class Check(Message, kw_only=True, tag="check"):
 
 class StandIn(Message, kw_only=True, tag="stand_in"):
     seat: Count
-    bot: str = "steady"
+    bot: str = STAND_IN
 
 
 class Claim(Message, kw_only=True, tag="claim"):
@@ -70,6 +78,18 @@ class Claim(Message, kw_only=True, tag="claim"):
 
 
 class Free(Message, kw_only=True, tag="free"):
+    seat: Count
+
+
+class Ask(Message, kw_only=True, tag="ask"):
+    seat: Count
+
+
+class Grant(Message, kw_only=True, tag="grant"):
+    seat: Count
+
+
+class Refuse(Message, kw_only=True, tag="refuse"):
     seat: Count
 
 
@@ -81,8 +101,9 @@ class Close(Message, kw_only=True, tag="close"):
     pass
 
 
-SeatChange = Sit | AddBot | Remove | StandIn | Claim | Free
-AnyMessage = Hello | Ping | SeatChange | Configure | Start | Play | Undo | Check | Rematch | Close
+SeatChange = Sit | AddBot | Remove | StandIn | Claim | Free | Ask | Grant | Refuse
+RoomChange = Configure | Start | Rematch | Close
+AnyMessage = Hello | Introduce | Ping | SeatChange | RoomChange | Play | Undo | Check
 MESSAGES: dict[str, type[AnyMessage]] = {
     kind.__struct_config__.tag: kind for kind in get_args(AnyMessage)
 }

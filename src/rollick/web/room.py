@@ -14,9 +14,12 @@ from rollick.core.record import step_lines
 from rollick.core.rules import settle_rules
 from rollick.web import frames, protocol
 from rollick.web.client import Client
-from rollick.web.plan import Plan, reseated
+from rollick.web.company import Company
+from rollick.web.limits import Limits
+from rollick.web.plan import Plan
 from rollick.web.refusals import Refusal
 from rollick.web.screens import SCREENS
+from rollick.web.seating import Seating
 from rollick.web.store import Store
 from rollick.web.tokens import Member
 
@@ -32,7 +35,9 @@ class Room:
     Whoever calls a method that stores must hold `lock`.
     """
 
-    def __init__(self, id: str, store: Store, plan: Plan, record: bytes, link: str | None) -> None:
+    def __init__(
+        self, id: str, store: Store, limits: Limits, plan: Plan, record: bytes, link: str | None
+    ) -> None:
         self.id = id
         self.link = link
         self.plan = plan
@@ -40,16 +45,25 @@ class Room:
         self.game: Game | None
         self.game, log = frames.restore(record) if record else (None, [])
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
-        self.clients: set[Client] = set()
+        self.limits = limits
+        self.company = Company(limits)
         self.closed = False
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()  # wakes the bots
         self.used = time.monotonic()
         self._store = store
+        self._alarm: asyncio.TimerHandle | None = None
+        self._announced_deadlines: frozenset[float] = frozenset()
 
     @property
-    def present(self) -> set[Member]:
-        return {client.member for client in self.clients}
+    def clients(self) -> set[Client]:
+        return self.company.clients
+
+    def seating(self) -> Seating:
+        return self.company.seating(self.plan, self.game)
+
+    def require_host(self, member: Member, deed: str) -> None:
+        self.seating().require_host(member, deed)
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -59,31 +73,50 @@ class Room:
     def table(self) -> dict[str, Any] | None:
         return None if self.game is None else frames.frame(self.game)
 
-    def admit(self, client: Client, token: str) -> None:
-        self.clients.add(client)
+    def summary(self) -> dict[str, Any]:
+        game = self.game
+        return {
+            "game": self.plan.game,
+            "title": catalog.definition(self.plan.game).title,
+            "started": game is not None,
+            "over": game is not None and game.over,
+            "names": [chair.name for chair in self.plan.chairs],
+            "winners": game.winners if game is not None and game.over else [],
+        }
+
+    def admit(self, client: Client, token: str, name: str | None) -> None:
+        self.company.add(client, name)
+        self._announce(but=client)
         welcome = {
             "type": "welcome",
             "token": token,
-            "room": self._described(client.member),
+            "room": self._described(self.seating(), client.member),
             "scene": self.scene,
             "table": self.table(),
             "log": list(self.log),
         }
         client.send(protocol.encode(welcome))
-        self._announce(but=client)
+        self.company.notify({})
 
     def see_off(self, client: Client) -> None:
-        self.clients.discard(client)
+        self.company.remove(client)
         self.used = time.monotonic()
         self._announce()
 
+    def introduce(self, member: Member, name: str) -> None:
+        self.company.rename(member, name)
+        self._announce()
+
     async def reseat(self, member: Member, change: protocol.SeatChange) -> None:
-        started = self.game is not None
-        await self.adopt(reseated(self.plan, change, member, started=started, present=self.present))
+        after = self.seating().after(member, change)
+        await self._keep(after.plan)
+        self.company.keep_asks(after.asks)
+        self._announce()
+        self.company.notify(after.notices)
 
     async def configure(self, member: Member, change: protocol.Configure) -> None:
         plan = self.plan
-        plan.require_host(member, "change the room")
+        self.require_host(member, "change the room")
         hints = plan.hints if change.hints is None else change.hints
         plan = replace(plan, hints=hints, pace=change.pace or plan.pace)
         if change.rules is None:
@@ -93,11 +126,11 @@ class Room:
             await self._reset_scene(replace(plan, rules=rules))
 
     async def set_board(self, member: Member, board: dict[str, Any] | None) -> None:
-        self.plan.require_host(member, "change the board")
+        self.require_host(member, "change the board")
         await self._reset_scene(replace(self.plan, board=board))
 
     async def start(self, member: Member) -> None:
-        self.plan.require_host(member, "start the game")
+        self.require_host(member, "start the game")
         if self.game is not None:
             raise Refusal("stale", "The game has already started.")
         game = await asyncio.to_thread(self.plan.begin)
@@ -132,19 +165,25 @@ class Room:
         self.started_game().copy().decide(move)
 
     async def adopt(self, plan: Plan) -> None:
-        await self._store.save_plan(self.id, msgspec.json.encode(plan))
-        self.plan = plan
+        await self._keep(plan)
         self._announce()
 
     async def close(self, member: Member) -> None:
-        self.plan.require_host(member, "close the room")
+        self.require_host(member, "close the room")
+        if not self.plan.may_close(member):
+            raise Refusal("forbidden", "Only the host who made the room can close it.")
         await self._store.delete(self.id)
         self.closed = True
-        self._broadcast(
+        self.company.broadcast(
             {"type": "closed", "code": "missing", "reason": "The host closed the room."}
         )
         for client in self.clients:
             client.dismiss()
+
+    async def _keep(self, plan: Plan) -> None:
+        if plan != self.plan:
+            await self._store.save_plan(self.id, msgspec.json.encode(plan))
+            self.plan = plan
 
     async def _reset_scene(self, plan: Plan) -> None:
         if self.game is not None:
@@ -152,7 +191,7 @@ class Room:
         scene = await asyncio.to_thread(scene_of, plan)
         await self.adopt(plan)
         self.scene = scene
-        self._broadcast({"type": "scene", "scene": scene})
+        self.company.broadcast({"type": "scene", "scene": scene})
 
     async def _commit(self, game: Game, events: list[frames.Entry]) -> None:
         new_steps = game.steps[len(self.started_game().steps) :]
@@ -162,41 +201,41 @@ class Room:
         self._show(game, events)
 
     def _show(self, game: Game, events: list[frames.Entry]) -> None:
-        self._broadcast({"type": "table", **frames.frame(game), "events": events})
-        self.changed.set()
-
-    def _broadcast(self, message: dict[str, Any]) -> None:
-        text = protocol.encode(message)
-        for client in self.clients:
-            client.send(text)
+        self.company.broadcast({"type": "table", **frames.frame(game), "events": events})
+        self._watch_clocks()
 
     def _announce(self, but: Client | None = None) -> None:
-        for client in self.clients:
-            if client is not but:
-                client.send(protocol.encode({"type": "room", **self._described(client.member)}))
-        self.changed.set()
+        self._announced_deadlines = self._note_change()
+        seating = self.seating()
+        for client in self.clients - {but}:
+            room = self._described(seating, client.member)
+            client.send(protocol.encode({"type": "room", **room}))
 
-    def _described(self, member: Member) -> dict[str, Any]:
-        plan, present = self.plan, self.present
-        seats = [
-            {
-                "name": chair.name,
-                "bot": chair.bot,
-                "stand_in": chair.stand_in,
-                "open": chair.bot is None and chair.holder is None,
-                "present": chair.holder in present,
-                "yours": chair.holder == member,
-            }
-            for chair in plan.chairs
-        ]
+    def _watch_clocks(self) -> None:
+        if self._note_change() != self._announced_deadlines:
+            self._announce()
+
+    def _note_change(self) -> frozenset[float]:
+        """Wake the bots, and set an alarm for the next deadline. Returns those that are past."""
+        self.changed.set()
+        self.company.set_clocks(self.plan, self.game)
+        if self._alarm is not None:
+            self._alarm.cancel()
+        now, deadlines = time.monotonic(), self.company.deadlines()
+        ahead = {moment for moment in deadlines if moment > now}
+        if ahead and self.clients:
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later(min(ahead) - now, self._watch_clocks)
+        return frozenset(deadlines) - ahead
+
+    def _described(self, seating: Seating, member: Member) -> dict[str, Any]:
+        plan = self.plan
         return {
             "id": self.id,
             "link": self.link,
             "game": plan.game,
             "started": self.game is not None,
-            "host": member == plan.host,
-            "seats": seats,
-            "watchers": len(present - {chair.holder for chair in plan.chairs}),
+            **self.company.described(seating, member),
             "rules": plan.rules,
             "hints": plan.hints,
             "pace": plan.pace,

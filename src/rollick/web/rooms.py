@@ -4,6 +4,7 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ class Rooms:
         self.uploading = asyncio.Semaphore(limits.record_uploads)
         self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        # A room changes only while it is loaded, so these hold for the rooms that are not.
+        self._summaries: dict[str, dict[str, Any]] = {}
         self._creating = asyncio.Lock()
         self._thinkers = ThreadPoolExecutor(4, "bot")
 
@@ -56,20 +59,31 @@ class Rooms:
         room.used = time.monotonic()
         return room
 
+    async def summary(self, id: str) -> dict[str, Any]:
+        """How a room stands. Asking is no visit, and does not keep the room in memory."""
+        if id in self._loaded:
+            room = self._loaded[id][0]
+            if room.closed:
+                raise _missing()
+            return room.summary()
+        summary = self._summaries.get(id)
+        if summary is None or not await self.store.has(id):
+            summary = (await self._read(id)).summary()
+            self._remember(id, summary)
+        return summary
+
     async def rematch(self, room: Room, member: Member) -> None:
         """Move the table on to a new room, so that the finished game keeps its own link."""
         plan = room.plan
-        plan.require_host(member, "call a rematch")
+        room.require_host(member, "call a rematch")
         if not room.started_game().over:
             raise Refusal("illegal", "A rematch follows the end of the game.")
         if plan.rematch is not None:
             with suppress(Refusal):  # unless that room has since gone
                 await self.find(plan.rematch)
                 return
-        chairs = [replace(c, stand_in=None) for c in plan.chairs if c.bot or c.holder]
-        following = await self.create(
-            replace(plan, chairs=(*chairs[1:], *chairs[:1]), rematch=None)
-        )
+        following = await self.create(plan.for_rematch())
+        following.company.follow(room.company, room.seating().deputy)
         await room.adopt(replace(plan, rematch=following.id))
 
     async def sweep(self) -> None:
@@ -83,6 +97,7 @@ class Rooms:
             if idle and not room.clients and not room.lock.locked():
                 bots.cancel()
                 del self._loaded[room.id]
+                self._remember(room.id, room.summary())
 
     async def keep_sweeping(self) -> None:
         while True:
@@ -99,20 +114,28 @@ class Rooms:
 
     async def _load(self, id: str) -> Room:
         try:
-            stored = await self.store.load(id)
-            if stored is None:
-                raise _missing()
-            try:
-                plan = msgspec.json.decode(stored.plan, type=Plan)
-                room = await asyncio.to_thread(self._build, id, plan, stored.record)
-            except (RollickError, msgspec.DecodeError) as error:
-                raise Refusal("invalid", f"This room cannot be opened: {error}") from None
-            return self._keep(room)
+            return self._keep(await self._read(id))
         finally:
             del self._loading[id]
 
+    async def _read(self, id: str) -> Room:
+        stored = await self.store.load(id)
+        if stored is None:
+            raise _missing()
+        try:
+            plan = msgspec.json.decode(stored.plan, type=Plan)
+            return await asyncio.to_thread(self._build, id, plan, stored.record)
+        except (RollickError, msgspec.DecodeError) as error:
+            raise Refusal("invalid", f"This room cannot be opened: {error}") from None
+
+    def _remember(self, id: str, summary: dict[str, Any]) -> None:
+        self._summaries[id] = summary
+        if len(self._summaries) > self.limits.rooms:
+            del self._summaries[next(iter(self._summaries))]
+
     def _build(self, id: str, plan: Plan, record: bytes) -> Room:
-        return Room(id, self.store, plan, record, self.address and f"{self.address}/r/{id}")
+        link = self.address and f"{self.address}/r/{id}"
+        return Room(id, self.store, self.limits, plan, record, link)
 
     def _keep(self, room: Room) -> Room:
         self._loaded[room.id] = (room, asyncio.create_task(play_bots(room, self._thinkers)))

@@ -47,6 +47,10 @@ async def create_room(request: Request) -> Response:
     return json_response({"room": room.id, "token": token}, 201)
 
 
+async def summarise_room(request: Request) -> Response:
+    return json_response(await _rooms(request).summary(request.path_params["room"]))
+
+
 async def upload_record(request: Request) -> Response:
     rooms = _rooms(request)
     if rooms.uploading.locked():
@@ -73,7 +77,7 @@ async def download_record(request: Request) -> Response:
 async def change_board(request: Request) -> Response:
     """PUT a board file, or DELETE it to go back to the bundled board."""
     room, member = await room_in(request), member_asking(request)
-    room.plan.require_host(member, "change the board")
+    room.require_host(member, "change the board")
     board = None
     if request.method == "PUT":
         body = await read_body(request, MAX_FILE_BYTES, "A board")
@@ -130,6 +134,7 @@ ROUTES = [
     Route("/api/games", list_games),
     Route("/api/rooms", create_room, methods=["POST"]),
     Route("/api/records", upload_record, methods=["POST"]),
+    Route("/api/rooms/{room}", summarise_room),
     Route("/api/rooms/{room}/record", download_record),
     Route("/api/rooms/{room}/board", change_board, methods=["PUT", "DELETE"]),
     Route("/api/rooms/{room}/replay", replay_frames),

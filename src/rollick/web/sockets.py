@@ -54,16 +54,17 @@ async def _greet(socket: WebSocket, rooms: Rooms) -> tuple[Room, Client]:
     if rooms.connections > limits.connections:
         raise Refusal("limit", f"The server is at its limit of {limits.connections:,} connections.")
     room = await rooms.find(socket.path_params["room"])
-    token = hello.token or new_token()
+    tokens = [hello.token or new_token(), *hello.tokens]
+    token = next((each for each in tokens if room.plan.has_place(member_of(each))), tokens[0])
     member = member_of(token)
     # Watchers cannot crowd out the host or a player who is coming back.
-    belongs = member in (room.plan.host, *(chair.holder for chair in room.plan.chairs))
-    if len(room.clients) >= limits.room_connections and (not belongs or member in room.present):
+    returning = room.plan.has_place(member) and member not in room.company.names
+    if len(room.clients) >= limits.room_connections and not returning:
         raise Refusal(
             "limit", f"The room is at its limit of {limits.room_connections} connections."
         )
     client = Client(member, limits.backlog)
-    room.admit(client, token)
+    room.admit(client, token, hello.name)
     return room, client
 
 
@@ -145,6 +146,8 @@ async def _act(rooms: Rooms, room: Room, member: Member, message: protocol.AnyMe
             await rooms.rematch(room, member)
         case protocol.Close():
             await room.close(member)
+        case protocol.Introduce():
+            room.introduce(member, message.name)
         case protocol.Hello():
             raise Refusal("invalid", "A connection says hello only once.")
         case protocol.Ping():

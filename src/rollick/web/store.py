@@ -100,6 +100,9 @@ class Store:
     async def count(self) -> int:
         return int((await self._read("SELECT count(*) FROM rooms"))[0][0])
 
+    async def has(self, room: str) -> bool:
+        return bool(await self._read("SELECT 1 FROM rooms WHERE id = ?", room))
+
     async def load(self, room: str) -> Stored | None:
         plans = await self._read("SELECT plan FROM rooms WHERE id = ?", room)
         if not plans:
