@@ -9,11 +9,14 @@ from rollick.core.bots import BuiltInBot, RandomBot
 from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
+from rollick.core.guide import as_text
+from rollick.core.rules import settle_rules
 from rollick.core.setup import Setup
 from rollick.games.monopoly.board import CLASSIC, HKU, Board
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.formats import board_from_data, board_to_data, bundled_board, read_board
+from rollick.games.monopoly.guide import guide
 from rollick.games.monopoly.layout import lay_out
 from rollick.games.monopoly.position import set_position
 from rollick.games.monopoly.rules import HOUSE_RULES, rules_for
@@ -47,6 +50,11 @@ def _start(edition: str, setup: Setup) -> MonopolyState:
     return state
 
 
+def _how_to_play(edition: str) -> str:
+    board = bundled_board(edition)
+    return as_text(guide(lay_out(board, rules_for(board, settle_rules(HOUSE_RULES[edition], {})))))
+
+
 # The experts bring in the odds, which a game without them need not wait for.
 def _expert(generator: Random) -> BuiltInBot:
     from rollick.games.monopoly.bots.expert import Expert
@@ -64,16 +72,7 @@ HKU_MONOPOLY = Definition(
     name=GAME_OF_EDITION[HKU],
     title="HKU Monopoly",
     summary="Quick Monopoly on a campus, where each house doubles the rent",
-    how_to_play="""\
-Roll two dice and move clockwise. Doubles mean nothing. Reaching or passing Go pays 200.
-Buy the unowned land that you land on, or leave it with the bank. On another's land, pay the rent.
-On your own land, even just bought, you may build. A house costs 50, 100, 150 or 200, by the \
-quarter of the board, and each house doubles the rent.
-Chance draws one of seven cards. Go To Jail ends your turn and skips your next one, unless you \
-use a jail card.
-If you cannot pay, you are bankrupt, and your land returns to the bank. The last player standing \
-wins. After the last round the greatest assets win: cash, the price of each land, and 50 a \
-house.""",
+    how_to_play=_how_to_play(HKU),
     seats=range(2, 5),
     rules=HOUSE_RULES[HKU],
     start=partial(_start, HKU),
@@ -85,20 +84,7 @@ MONOPOLY = Definition(
     name=GAME_OF_EDITION[CLASSIC],
     title="Monopoly",
     summary="The official game, with auctions, trades, mortgages and hotels",
-    how_to_play="""\
-Roll two dice and move clockwise. A double rolls again, and a third double goes to jail. Reaching \
-or passing Go pays 200.
-Buy the unowned land that you land on, or it is auctioned. On another's land, pay the rent, which \
-doubles on a bare street of a complete colour group.
-With a whole group you may build, evenly, up to four houses and then a hotel. The bank has 32 \
-houses and 12 hotels, and buys them back at half price.
-Before each roll, and before you end your turn, you may build, sell, mortgage, lift a mortgage \
-(with 10% interest) and offer trades.
-To leave jail, pay 50 or use a card and then roll, or try for a double. The third failure pays 50 \
-and moves.
-If you owe more than your cash, sell, mortgage or trade to raise it. If you cannot, you are \
-bankrupt and your creditor takes what you have. The last player standing wins, or with a limit on \
-rounds, the greatest assets.""",
+    how_to_play=_how_to_play(CLASSIC),
     seats=range(2, 9),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),

@@ -13,6 +13,7 @@ class Rolled(Event, frozen=True):
     seat: int
     dice: tuple[int, ...]
     for_rent: bool = False
+    fined: bool = False  # the last try in jail, and no double
 
 
 class Moved(Event, frozen=True):
@@ -104,6 +105,7 @@ class Jailed(Event, frozen=True):
 
 class StayedInJail(Event, frozen=True):
     seat: int
+    tries: int = 0  # failed so far; 0 where jail skips a turn
 
 
 class LeftJail(Event, frozen=True):
@@ -144,6 +146,8 @@ class Offered(Event, frozen=True):
     to: int
     give: Goods
     get: Goods
+    # What `seat` and `to` would each pay at once on the mortgaged land that they receive.
+    interest: tuple[int, int] = (0, 0)
 
 
 class Accepted(Event, frozen=True):
@@ -171,6 +175,9 @@ class WentBankrupt(Event, frozen=True):
     creditor: int | None
     owed: int
     paid: int  # all the cash that there was
+    cells: tuple[int, ...] = ()
+    jail_cards: int = 0
+    heir: int | None = None  # who takes those; None is the bank
 
 
 class GameEnded(Event, frozen=True):

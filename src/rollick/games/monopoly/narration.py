@@ -1,11 +1,14 @@
 """Each event as a third-person sentence, for logs, replays, bots' turns and the browser."""
 
+from collections.abc import Iterable
+
 from rollick.core.events import Event
 from rollick.core.text import counted, listed
 from rollick.games.monopoly import events
 from rollick.games.monopoly.board import HOTEL, Board
 from rollick.games.monopoly.layout import Layout
 from rollick.games.monopoly.moves import Goods
+from rollick.games.monopoly.rules import JAIL_TRIES
 
 _SOURCES = {
     "salary": " from Go",
@@ -42,13 +45,30 @@ def describe_buildings(houses: int, layout: Layout) -> str:
     return counted(houses, "house") if houses else "no houses"
 
 
+def describe_interest(dues: Iterable[tuple[str, int]], board: Board) -> str:
+    """A sentence to follow a trade's terms, with its space; empty if nobody would pay any."""
+    sums = [f"{payer} would pay {board.money(due)}" for payer, due in dues if due]
+    return f" Interest on mortgaged land: {listed(sums)} at once." if sums else ""
+
+
+def describe_jail_try(tries: int, board: Board) -> str:
+    """What a prisoner who has failed `tries` times should know before the next."""
+    which = f"Try {tries + 1} of {JAIL_TRIES} for a double"
+    if tries + 1 < JAIL_TRIES:
+        return f"{which}."
+    return f"{which}: if it fails, you pay the {board.money(board.jail_fine)} fine and move."
+
+
 def _movement(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
     match event:
         case events.TurnBegan(seat, round):
             return f"Round {round}: {names[seat]}'s turn."
-        case events.Rolled(seat, (first, second), for_rent):
+        case events.Rolled(seat, (first, second), for_rent, fined):
             double = first == second and layout.rules.doubles_roll_again
             note = " for the rent" if for_rent else ", a double" if double else ""
+            if fined:
+                fine = layout.board.money(layout.board.jail_fine)
+                note = f": no double on the last try, which costs the {fine} fine"
             return f"{names[seat]} rolls {first + second} ({first} and {second}){note}."
         case events.Moved(seat, _, cell, backwards):
             verb = "goes back to" if backwards else "lands on"
@@ -66,9 +86,10 @@ def _jail(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
     match event:
         case events.Jailed(seat, for_doubles):
             return f"{names[seat]} goes to jail{' for a third double' if for_doubles else ''}."
-        case events.StayedInJail(seat):
-            verb = "misses this turn" if layout.rules.jail_skips_a_turn else "stays"
-            return f"{names[seat]} {verb} in jail."
+        case events.StayedInJail(seat, 0):
+            return f"{names[seat]} misses this turn in jail."
+        case events.StayedInJail(seat, tries):
+            return f"{names[seat]} stays in jail after try {tries} of {JAIL_TRIES}."
         case events.LeftJail(seat):
             return f"{names[seat]} is out of jail."
         case events.UsedJailCard(seat):
@@ -89,9 +110,13 @@ def _money(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
         case events.FellIntoDebt(seat, creditor, amount):
             whom = "the bank" if creditor is None else names[creditor]
             return f"{names[seat]} owes {whom} {money(amount)}, and must raise it."
-        case events.WentBankrupt(seat, creditor, owed, paid):
+        case events.WentBankrupt(seat, creditor, owed, paid, cells, cards, heir):
             whom = "the bank" if creditor is None else names[creditor]
-            return f"{names[seat]} is bankrupt: {whom} gets {money(paid)} of {money(owed)} owed."
+            ruin = f"{names[seat]} is bankrupt: {whom} gets {money(paid)} of {money(owed)} owed."
+            if not (cells or cards):
+                return ruin
+            taker = "The bank takes back" if heir is None else f"{names[heir]} takes"
+            return f"{ruin} {taker} {describe_goods(Goods(cells, 0, cards), layout.board)}."
     return None
 
 
@@ -141,9 +166,11 @@ def _auction(event: Event, names: tuple[str, ...], layout: Layout) -> str | None
 
 def _trade(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
     match event:
-        case events.Offered(seat, to, give, get):
+        case events.Offered(seat, to, give, get, interest):
             gives, gets = describe_goods(give, layout.board), describe_goods(get, layout.board)
-            return f"{names[seat]} offers {names[to]} {gives} in return for {gets}."
+            offer = f"{names[seat]} offers {names[to]} {gives} in return for {gets}."
+            payers = (names[seat], names[to])
+            return offer + describe_interest(zip(payers, interest, strict=True), layout.board)
         case events.Accepted(seat, proposer):
             return f"{names[seat]} accepts {names[proposer]}'s offer."
         case events.Rejected(seat, proposer):

@@ -5,11 +5,13 @@ from typing import Any, cast
 from rollick.core.bots import RandomBot
 from rollick.core.decoding import shaped
 from rollick.core.definition import Definition
+from rollick.core.guide import as_text
 from rollick.core.limits import MAX_ROUNDS
 from rollick.core.position import PlayerShape, PositionShape, check_seats, impossible
 from rollick.core.rules import Rule
 from rollick.core.setup import Setup
 from rollick.core.text import quoted
+from rollick.games.opoly.guide import guide
 from rollick.games.opoly.state import (
     GOAL,
     MAX_SIZE,
@@ -23,12 +25,7 @@ from rollick.games.opoly.state import (
 
 SIZE = Rule("size", "number", 20, "How many cells the ring has.", least=MIN_SIZE, most=MAX_SIZE)
 
-HOW_TO_PLAY = """\
-One piece goes round a ring of cells, numbered from 0. You start on 0 with a reward of 100, and \
-win at 1,000 or more. Each move is a spin of 1 to 5.
-Moves 10, 20, 30 and so on first cost 50. Reaching or passing cell 0 earns 100. A piece that stops \
-on the last cell goes back 3. If it then stands on a multiple of 7, 0 included, the reward doubles.
-A debt doubles too, and the game is lost at -1,000,000 or less."""
+HOW_TO_PLAY = as_text(guide(cast(int, SIZE.default)))
 
 
 class _Player(PlayerShape, kw_only=True):

@@ -5,11 +5,13 @@ from typing import cast
 
 from rollick.core.bots import RandomBot
 from rollick.core.definition import Definition
+from rollick.core.guide import as_text
 from rollick.core.limits import MAX_ROUNDS
 from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
 from rollick.games.yahtzee.bots import SteadyBot
 from rollick.games.yahtzee.duel import DuelState
+from rollick.games.yahtzee.guide import duel_guide, guide
 from rollick.games.yahtzee.positions import place, place_duel
 from rollick.games.yahtzee.scoring import JOKERS, Scoring
 from rollick.games.yahtzee.state import YahtzeeState
@@ -30,21 +32,8 @@ YAHTZEE_BONUS = Rule(
     "yahtzee_bonus", "switch", True, "An extra Yahtzee earns 100 if the Yahtzee box holds 50."
 )
 
-HOW_TO_DUEL = """\
-Two players take turns to roll five dice, the same number of times, with no rerolls. The higher \
-total wins.
-Each combination scores once for a player: exactly four alike, the sum of the dice; a full house, \
-25; a large straight (1 to 5, or 2 to 6), 40; and a Yahtzee (five alike), 50."""
-
-HOW_TO_PLAY = """\
-Each player has 13 turns. Roll five dice, reroll any of them up to twice, then fill one open box, \
-with 0 if the dice do not fit it. The highest total wins.
-Ones to Sixes score the sum of that face, and 35 more once the six boxes reach 63. Three and Four \
-of a Kind score the sum of all the dice. Full House scores 25, Small Straight (four in a row) 30, \
-Large Straight (five in a row) 40, and Yahtzee (five alike) 50. Chance scores the sum of any dice.
-Five alike when the Yahtzee box holds 50 earn 100 more. Whether that box holds 50 or 0, they are a \
-joker: it must go in its own upper box if that is open, else in any open lower box at full value, \
-else as a 0 in an upper box."""
+HOW_TO_DUEL = as_text(duel_guide(cast(int, ROLLS.default), bool(ORDERED_STRAIGHT.default)))
+HOW_TO_PLAY = as_text(guide(Scoring()))
 
 
 def scoring_for(rules: Mapping[str, RuleValue]) -> Scoring:

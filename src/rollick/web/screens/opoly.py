@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from rollick.core.guide import Entry
 from rollick.games.opoly import state as rules
+from rollick.games.opoly.guide import guide
 from rollick.games.opoly.state import OpolyState
-from rollick.web.screens.screen import Screen, action
+from rollick.web.screens.screen import Screen, action, page_guide
 
 
 def _scene(state: OpolyState) -> dict[str, Any]:
@@ -15,6 +17,9 @@ def _scene(state: OpolyState) -> dict[str, Any]:
         "lap": rules.LAP_REWARD,
         "goal": rules.GOAL,
         "spinner": rules.SPINNER.choices,
+        "guide": page_guide(
+            guide(state.size), Entry("Spin", "Press it for each move. The rest is done for you.")
+        ),
     }
 
 

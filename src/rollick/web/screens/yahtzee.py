@@ -1,14 +1,17 @@
 """The dice and scorecards of Yahtzee and the duel."""
 
+from dataclasses import asdict
 from typing import Any
 
 from rollick.core.game import Game
+from rollick.core.guide import Entry
 from rollick.core.text import counted
 from rollick.games.yahtzee import scoring
 from rollick.games.yahtzee.duel import COMBINATIONS, DuelState
+from rollick.games.yahtzee.guide import box_help, duel_guide, duel_help, guide
 from rollick.games.yahtzee.moves import ROLL, SCORES, keeps
 from rollick.games.yahtzee.state import YahtzeeState
-from rollick.web.screens.screen import Screen, action
+from rollick.web.screens.screen import HINT, UNDO, Screen, action, page_guide
 
 _ROLLS_SHOWN = 20
 
@@ -17,11 +20,20 @@ def _scene(state: YahtzeeState) -> dict[str, Any]:
     return {
         "dice": scoring.DICE,
         "boxes": [
-            {"box": name, "title": scoring.TITLES[box], "upper": scoring.is_upper(box)}
+            {"box": name, "upper": scoring.is_upper(box), **asdict(box_help(box))}
             for box, name in enumerate(scoring.BOXES)
         ],
         "upper_target": scoring.UPPER_TARGET,
         "upper_bonus": scoring.UPPER_BONUS,
+        "guide": page_guide(
+            guide(state.scoring),
+            Entry("Roll", "Press it to start your turn."),
+            Entry("Keep", "Tap the dice that you want to keep. Tap one again to let it go."),
+            Entry("Reroll", "Press it to roll the dice that you have not kept."),
+            Entry("Score", "Each empty box shows what your dice would score. Tap one to fill it."),
+            UNDO,
+            HINT,
+        ),
     }
 
 
@@ -46,7 +58,15 @@ def _controls(state: YahtzeeState) -> dict[str, Any]:
 
 
 def _duel_scene(state: DuelState) -> dict[str, Any]:
-    return {"dice": scoring.DICE, "combinations": [scoring.TITLES[box] for box in COMBINATIONS]}
+    return {
+        "dice": scoring.DICE,
+        "combinations": [scoring.TITLES[box] for box in COMBINATIONS],
+        "boxes": [asdict(box) for box in duel_help(state.ordered_straight)],
+        "guide": page_guide(
+            duel_guide(state.rolls, state.ordered_straight),
+            Entry("Roll", "Press it on your turn. The scoring is done for you."),
+        ),
+    }
 
 
 def _duel_controls(state: DuelState) -> dict[str, Any]:

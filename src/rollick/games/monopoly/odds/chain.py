@@ -45,6 +45,12 @@ class Odds:
     rents_due: list[list[float]]  # in a turn, by the roll's total; a doubled rent counts twice
     rolled_rent: list[float]  # in a turn, from cards that charge a multiple of a fresh roll
 
+    @property
+    def endings(self) -> list[float]:
+        """`landing` with the prisoners counted on Jail, as a picture of the board shows it."""
+        jail = self.layout.jail
+        return [share + self.in_jail * (cell == jail) for cell, share in enumerate(self.landing)]
+
     def rent_per_turn(self, deed: Deed, houses: int, held: int) -> float:
         """The mean rent from one opponent's turn, when the owner holds `held` of the group."""
         return self.rolled_rent[deed.cell] + sum(

@@ -69,8 +69,13 @@ def go_bankrupt(table: Table) -> None:
             building.sell_down(table, deed, 0)
         else:
             building.set_houses(table, deed.cell, 0)
+    cells = tuple([deed.cell for deed in land])
+    heir = _creditor(debt) if table.rules.creditor_takes_land else None
     if table.events is not None:
-        table.events.append(WentBankrupt(seat, _creditor(debt), debt.amount, player.cash))
+        cards = len(player.jail_cards)
+        table.events.append(
+            WentBankrupt(seat, _creditor(debt), debt.amount, player.cash, cells, cards, heir)
+        )
     money.transfer(table, seat, debt.creditor, player.cash, debt.reason)
     player.bankrupt = True
     table.standing -= 1
@@ -78,9 +83,8 @@ def go_bankrupt(table: Table) -> None:
     player.jail_tries = 0
     table.agenda = [business for business in table.agenda if not _lapses(business, seat)]
 
-    cells = tuple([deed.cell for deed in land])
-    if debt.creditor != BANK and table.rules.creditor_takes_land:
-        _leave_to_creditor(table, seat, debt.creditor, cells)
+    if heir is not None:
+        _leave_to_creditor(table, seat, heir, cells)
     else:
         _leave_to_bank(table, seat, cells)
     player.jail_cards = []

@@ -37,12 +37,18 @@ def release(table: Table) -> None:
         table.events.append(LeftJail(table.current))
 
 
+def is_last_try(table: Table) -> bool:
+    """Whether failing to roll a double now would cost the fine."""
+    player = table.players[table.current]
+    return player.jailed and player.jail_tries + 1 >= JAIL_TRIES
+
+
 def fail_to_roll_out(table: Table) -> None:
     player = table.players[table.current]
-    if player.jail_tries + 1 < JAIL_TRIES:
+    if not is_last_try(table):
         player.jail_tries += 1
         if table.events is not None:
-            table.events.append(StayedInJail(table.current))
+            table.events.append(StayedInJail(table.current, player.jail_tries))
     else:
         table.agenda.append(JailRoll(table.current))
         money.charge(table, table.current, BANK, table.board.jail_fine, "fine")

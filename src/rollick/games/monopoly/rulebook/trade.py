@@ -47,11 +47,20 @@ def cash_after(table: Table, seat: int, give: Goods, get: Goods) -> int:
     return table.players[seat].cash - give.cash + get.cash - mortgage.interest_on(table, get.cells)
 
 
+def interest_due(table: Table, offer: Offer) -> tuple[int, int]:
+    """What the proposer and the other side each pay at once on mortgaged land received."""
+    return (
+        mortgage.interest_on(table, offer.get.cells),
+        mortgage.interest_on(table, offer.give.cells),
+    )
+
+
 def propose(table: Table, offer: Offer) -> None:
     table.offer = offer
     table.proposers.append(table.to_move)
     if table.events is not None:
-        table.events.append(Offered(table.to_move, offer.seat, offer.give, offer.get))
+        due = interest_due(table, offer)
+        table.events.append(Offered(table.to_move, offer.seat, offer.give, offer.get, due))
     table.ask(offer.seat, TO_REPLY)
 
 
@@ -68,8 +77,9 @@ def accept(table: Table) -> None:
         table.events.append(Accepted(offer.seat, proposer, offer.give, offer.get))
     _deliver(table, proposer, offer.seat, offer.give)
     _deliver(table, offer.seat, proposer, offer.get)
-    money.pay(table, proposer, BANK, mortgage.interest_on(table, offer.get.cells), "interest")
-    money.pay(table, offer.seat, BANK, mortgage.interest_on(table, offer.give.cells), "interest")
+    proposers, takers = interest_due(table, offer)
+    money.pay(table, proposer, BANK, proposers, "interest")
+    money.pay(table, offer.seat, BANK, takers, "interest")
     debt.pay_what_is_covered(table)
     mortgage.queue_received(table, offer.give.cells + offer.get.cells)
 

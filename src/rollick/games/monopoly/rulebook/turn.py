@@ -39,7 +39,7 @@ def roll(table: Table, dice: tuple[int, ...]) -> None:
     table.dice = dice
     table.rolls_again = False
     if table.events is not None:
-        table.events.append(Rolled(seat, dice))
+        table.events.append(Rolled(seat, dice, fined=not double and jail.is_last_try(table)))
     if double and first == 1:
         money.collect(table, seat, table.rules.snake_eyes_bonus, "snake_eyes")
 
