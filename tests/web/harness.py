@@ -16,35 +16,38 @@ from rollick.web.server import make_server
 from rollick.web.store import Store
 
 PATIENCE = 60
+MOST_MOVES = 100_000
 UNMETERED = {"message_burst": 10**6, "request_burst": 10**6}
 
 
-def until(condition):
+def until(condition, meanwhile=lambda: time.sleep(0.01)):
     deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
+        meanwhile()
 
 
 def played(game, players, until=lambda game: False, **settings):
     """A seeded game that steady bots have played up to a moment, or to its end."""
     made = catalog.new_game(game, players, seed=3, **settings)
     bots = [catalog.new_bot(game, "steady", seed=3, seat=seat) for seat in range(len(players))]
-    while not made.over and not until(made):
+    for _ in range(MOST_MOVES):
+        if made.over or until(made):
+            return made
         made.play(bots[made.to_move].choose(made.state))
-    return made
+    raise AssertionError("The game never ended.")
 
 
 class Served:
-    def __init__(self, path, host="127.0.0.1", **limits):
-        self.path, self.host = path, host
+    def __init__(self, path, host="127.0.0.1", allowed=(), **limits):
+        self.path, self.host, self.allowed = path, host, allowed
         self.limits = Limits(**{**UNMETERED, **limits})
         self.start()
 
     def start(self):
         self.store = Store(self.path)
         listener = addresses.listen(self.host, 0)
-        reach = addresses.reach_of(self.host, *listener.getsockname()[:2])
+        reach = addresses.reach_of(self.host, *listener.getsockname()[:2], self.allowed)
         self.url = reach.local
         self.server = make_server(self.store, reach, self.limits)
         self.rooms = self.server.config.app.state.rooms
@@ -59,7 +62,7 @@ class Served:
     def stop(self):
         self.open.close()
         self.server.should_exit = True
-        self.thread.join()
+        self.thread.join(PATIENCE)
         self.loop.close()
         self.store.close()
 
@@ -114,14 +117,13 @@ class Guest:
         return message
 
     def read_until(self, condition):
-        while not condition():
-            self.read()
+        until(condition, self.read)
 
     def send(self, content):
         self.socket.send(content)
-        while (answer := self.read())["type"] not in ("ok", "refused"):
-            pass
-        return answer
+        read = [self.read()]
+        until(lambda: read[-1]["type"] in ("ok", "refused"), lambda: read.append(self.read()))
+        return read[-1]
 
     def ask(self, type, **fields):
         return self.send(json.dumps({"type": type, **fields}))

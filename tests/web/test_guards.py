@@ -10,8 +10,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rollick.core.errors import BadInput
-from rollick.web import addresses
-from rollick.web.app import STATIC
+from rollick.web import addresses, limits
+from rollick.web.page import STATIC
+from rollick.web.refusals import Refusal
 from tests.web.harness import PATIENCE, until
 
 
@@ -103,6 +104,39 @@ def test_the_rates_are_limited(serve):
     assert [served.http.get("/api/games").status_code for _ in range(2)] == [200, 429]
 
 
+def allowed(served, browser, requests):
+    """How many of so many requests are answered."""
+    headers = {"rollick-browser": browser} if browser else {}
+    answers = [served.http.get("/api/games", headers=headers) for _ in range(requests)]
+    return sum(answer.status_code == 200 for answer in answers)
+
+
+def test_a_greedy_browser_starves_nobody_and_made_up_ids_gain_only_the_addresss_share(serve):
+    served = serve(request_burst=3, requests_a_second=1e-6, browsers_an_address=4)
+    assert allowed(served, "greedy", 20) == 3
+    assert allowed(served, "modest", 2) == 2
+    assert sum(allowed(served, f"made-up-{number}", 1) for number in range(20)) == 4 * 3 - 5
+    forwarded = {"rollick-browser": "another", "x-forwarded-for": "192.0.2.1"}
+    assert "from one address" in served.http.get("/api/games", headers=forwarded).json()["reason"]
+    assert allowed(served, None, 5) == 3
+
+
+def test_a_class_of_40_at_one_address_is_never_refused(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: second)
+    monkeypatch.setattr(limits, "time", clock)
+    allowances, refused = limits.Allowances(limits.Limits()), set()
+    for second in range(600):
+        # The home page asks about a dozen tables, and brisk typing is checked 4 times a second.
+        asking = {f"pupil-{number}": 4 if second else 14 for number in range(40)} | {"greedy": 50}
+        for browser, requests in asking.items():
+            for _ in range(requests):
+                try:
+                    allowances.spend(limits.Asker("192.0.2.1", browser))
+                except Refusal:
+                    refused.add(browser)
+    assert refused == {"greedy"}
+
+
 def test_rooms_and_connections_are_limited(serve):
     served = serve(rooms=2, room_connections=2, connections=4)
     first, second = served.lobby("opoly"), served.lobby("opoly")
@@ -138,16 +172,14 @@ def test_a_client_that_stops_reading_is_dropped_and_the_room_plays_on(served):
     (slow,) = (client for client in room.clients if client.member != room.plan.host)
 
     async def fill_its_buffers():
-        while not slow.outbox.qsize():
-            slow.send(" " * 500_000)
-            await asyncio.sleep(0.01)
+        slow.send(" " * 500_000)
+        await asyncio.sleep(0.01)
 
-    served.run(fill_its_buffers())
+    until(slow.outbox.qsize, lambda: served.run(fill_its_buffers()))
     host.do("sit", name="Ann")
     host.do("sit", name="Bo")
     host.do("start")
-    while slow in room.clients:
-        host.play("roll")
+    until(lambda: slow not in room.clients, lambda: host.play("roll"))
     assert slow.outbox.qsize() <= served.limits.backlog
     host.play("roll")
     assert host.room["watchers"] == 0

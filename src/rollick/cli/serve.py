@@ -1,14 +1,17 @@
 """`rollick serve`."""
 
 import sys
-from contextlib import closing
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.terminal.output import is_terminal, speaks_unicode
+
+if TYPE_CHECKING:
+    from rollick.web.addresses import Reach
 
 
 def serve(
@@ -21,7 +24,10 @@ def serve(
     ] = False,
     allow_host: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Another name to answer to, as behind a proxy."),
+        typer.Option(
+            metavar="NAME",
+            help="Another name to answer to, or a proxy's address: https://example.org/games/.",
+        ),
     ] = None,
 ) -> None:
     """Host games in the browser. Every move is saved, and games outlive the server."""
@@ -32,19 +38,24 @@ def serve(
         raise BadInput("--lan listens on every address, so give either it or --host.")
     host = "0.0.0.0" if lan else host or "127.0.0.1"
     database = server.database_path()
-    with addresses.listen(host, port) as listener, closing(Store(database)) as store:
+    with addresses.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         reach = addresses.reach_of(host, bound, port, allow_host or ())
-        print(f"Rollick is ready at {reach.local}")
-        if reach.shared:
-            print(f"Friends on this network can join at {' or '.join(reach.shared)}")
-            _print_qr_code(reach.shared[0])
-        elif reach.hosts.any_address:
-            print("This machine seems to be on no network. Join one, and start again.")
-        else:
-            print("Only this machine can connect. To let phones join, start with --lan.")
-        print(f"Games are kept in {shown(database)}. Press Ctrl+C to stop.", flush=True)
-        server.run(store, listener, reach)
+        server.run(Store(database), listener, reach, lambda: _announce(reach, database))
+
+
+def _announce(reach: "Reach", database: Path) -> None:
+    print(f"Rollick is ready at {reach.local}")
+    if reach.public:
+        print(f"Through your proxy, it is at {' or '.join(f'{url}/' for url in reach.public)}")
+    if reach.shared:
+        print(f"Friends on this network can join at {' or '.join(reach.shared)}")
+        _print_qr_code(reach.shared[0])
+    elif reach.hosts.any_address:
+        print("This machine seems to be on no network. Join one, and start again.")
+    elif not reach.public:
+        print("Only this machine can connect. To let phones join, start with --lan.")
+    print(f"Games are kept in {shown(database)}. Press Ctrl+C to stop.", flush=True)
 
 
 def _print_qr_code(link: str) -> None:

@@ -2,9 +2,11 @@
 
 import errno
 import ipaddress
+import re
 import socket
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import ifaddr
@@ -12,7 +14,7 @@ import ifaddr
 from rollick.core.errors import BadInput
 from rollick.core.files import trouble
 from rollick.core.text import quoted
-from rollick.web.guards import Hosts
+from rollick.web.sites import Hosts, Site, read_site
 
 _VIRTUAL = (
     "docker",
@@ -34,8 +36,13 @@ _IN_USE = (errno.EADDRINUSE, 10048)  # the second is Windows's own
 @dataclass(frozen=True)
 class Reach:
     local: str  # for this machine's browser
-    shared: tuple[str, ...]  # for other devices, the likeliest first
+    shared: tuple[str, ...]  # for other devices on this network, the likeliest first
     hosts: Hosts
+
+    @property
+    def public(self) -> tuple[str, ...]:
+        """Through a proxy: what was allowed as a whole address, and not only as a name."""
+        return tuple(site.url for site in self.hosts.given if site.scheme)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -61,14 +68,33 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def reach_of(host: str, bound: str, port: int, more_names: Iterable[str] = ()) -> Reach:
+def _allowed_site(typed: str) -> Site:
+    """What --allow-host was given."""
+    text = typed
+    with suppress(ValueError):
+        text = f"[{ipaddress.IPv6Address(typed)}]"
+    name = re.split("[:/]", text.split("://")[-1])[0]
+    if not name.isascii():
+        with suppress(UnicodeError):  # browsers send an international name in ASCII
+            text = text.replace(name, name.encode("idna").decode(), 1)
+    site = read_site(text)
+    if site is None:
+        raise BadInput(
+            "--allow-host takes a name or an address, such as games.example,"
+            f" games.example:8443 or https://example.org/games/, not {quoted(typed)}."
+        )
+    return site
+
+
+def reach_of(host: str, bound: str, port: int, allowed: Iterable[str] = ()) -> Reach:
     """How to reach a server that was asked for `host`, and is bound to the address `bound`."""
     address = ipaddress.ip_address(bound)
-    names = {name.lower().strip("[]") for name in (host, *more_names)}
+    names = {host.lower().strip("[]")}
+    given = tuple(map(_allowed_site, allowed))
     if address.is_loopback:
-        return Reach(_url(bound, port), (), Hosts(frozenset(names)))
+        return Reach(_url(bound, port), (), Hosts(frozenset(names), given=given))
     machine = socket.gethostname().lower()
-    hosts = Hosts(frozenset({*names, machine, f"{machine.partition('.')[0]}.local"}), True)
+    hosts = Hosts(frozenset({*names, machine, f"{machine.partition('.')[0]}.local"}), True, given)
     if address.is_unspecified:
         shared = tuple(_url(each, port) for each in lan_addresses())
         return Reach(_url("127.0.0.1", port), shared, hosts)

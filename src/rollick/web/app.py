@@ -4,27 +4,31 @@ import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.responses import Response
+from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from rollick.core.errors import RollickError
-from rollick.web import coaching, invites, routes
-from rollick.web.guards import Guard, Hosts, json_response, refusal_response
+from rollick.web import coaching, invites, page, routes
+from rollick.web.guards import Guard, refusal_response
+from rollick.web.page import STATIC
+from rollick.web.refusals import Refusal
 from rollick.web.rooms import Rooms
+from rollick.web.sites import Hosts
 from rollick.web.sockets import room_socket
 from rollick.web.workshop.routes import Workshop
 
-STATIC = Path(__file__).parent / "static"
-
 # Windows takes these from its registry, where scripts are often text/plain, which no browser runs.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_NO_SUCH_PAGE = (
+    "There is no such page. Check the link. If a proxy serves Rollick under a folder, start the"
+    " server with --allow-host and the whole address, folder and all."
+)
 
 
 def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
@@ -43,9 +47,7 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
     app = Starlette(
         routes=[
             WebSocketRoute("/api/rooms/{room}/socket", room_socket),
-            Route("/", _page),
-            Route("/r/{room}", _page),
-            Route("/workshop", _page),
+            *page.ROUTES,
             *routes.ROUTES,
             *coaching.ROUTES,
             *invites.ROUTES,
@@ -56,20 +58,24 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
         exception_handlers={RollickError: _refused, HTTPException: _no_such_route},
         lifespan=lifespan,
     )
+    app.router.redirect_slashes = False  # its redirects know nothing of a proxy
     app.state.rooms = rooms
+    app.state.hosts = hosts
     return app
-
-
-async def _page(request: Request) -> Response:
-    return FileResponse(STATIC / "index.html")
 
 
 async def _refused(request: Request, error: Exception) -> Response:
     assert isinstance(error, RollickError)
-    return refusal_response(error)
+    return refusal_response(request.scope, error)
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    code = "missing" if error.status_code == 404 else "invalid"
-    return json_response({"code": code, "reason": f"{error.detail}."}, error.status_code)
+    path = request.scope["path"]
+    if error.status_code != 404:
+        refusal = Refusal("invalid", f"{error.detail}.")
+    elif path.endswith("/"):
+        return page.without_last_slash(request)
+    else:
+        refusal = Refusal("missing", "Not Found." if path.startswith("/api/") else _NO_SUCH_PAGE)
+    return refusal_response(request.scope, refusal, error.status_code)

@@ -1,57 +1,49 @@
 """What every request passes first: its Host, its Origin and its rate. Also reading a body."""
 
 import asyncio
-import ipaddress
+import html
 import re
-from collections import OrderedDict
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import Any
+from urllib.parse import unquote
 
 import msgspec
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rollick.core.errors import RollickError
 from rollick.core.text import quoted
-from rollick.web.limits import Limits, Meter
+from rollick.web.limits import Allowances, Asker, Limits
 from rollick.web.refusals import HTTP_STATUS, Refusal, code_of
+from rollick.web.sites import Hosts
 from rollick.web.tokens import Member, member_of
 
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::\d{1,5})?")
-_METERS_KEPT = 4096
-_HEADERS = {
-    "content-security-policy": (
+
+def content_policy(sockets: Iterable[str] = ()) -> str:
+    connections = " ".join(["'self'", *sockets])
+    return (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        f"font-src 'self'; connect-src {connections}; base-uri 'none'; form-action 'none'; "
         "frame-src 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'"
-    ),
+    )
+
+
+_HEADERS = {
+    "content-security-policy": content_policy(),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",  # a room's link is its secret
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-cache",  # so that an upgrade never mixes old and new modules
 }
-
-
-@dataclass(frozen=True)
-class Hosts:
-    """The names that the server answers to. Any other may be a rebound DNS name."""
-
-    names: frozenset[str] = frozenset()
-    any_address: bool = False  # a bare IP address cannot be rebound, so any is safe on a network
-
-    def allow(self, header: str) -> bool:
-        found = _HOST.fullmatch(header)
-        if not found:
-            return False
-        name = (found[1] or found[2]).removesuffix(".")
-        if name == "localhost" or name in self.names:
-            return True
-        try:
-            return ipaddress.ip_address(name).is_loopback or self.any_address
-        except ValueError:
-            return False
+_OWN_FOLDERS = ("api", "r", "static", "workshop")
+_OTHER_SITES = "Requests from other sites are refused."
+_REFUSAL_PAGE = (
+    '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
+    '<meta name="color-scheme" content="light dark"><title>Rollick</title>'
+    "<h1>Rollick</h1><p>{reason}</p></html>"
+)
 
 
 class Guard:
@@ -60,8 +52,13 @@ class Guard:
     def __init__(self, app: ASGIApp, hosts: Hosts, limits: Limits) -> None:
         self._app = app
         self._hosts = hosts
-        self._limits = limits
-        self._meters: OrderedDict[str, Meter] = OrderedDict()
+        self._allowances = Allowances(limits)
+        # One that is named like a folder of ours could not be told from it.
+        self._folders = [
+            unquote(site.folder)
+            for site in hosts.given
+            if site.folder and site.folder.split("/")[1] not in _OWN_FOLDERS
+        ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -72,49 +69,71 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["type"] != "lifespan" and (refusal := self._refusal(scope)):
-            app = refusal_response(refusal)
+        if scope["type"] != "lifespan":
+            scope = {**scope, "path": self._own_path(scope["path"])}
+            try:
+                self._check(scope)
+            except Refusal as refusal:
+                app = refusal_response(scope, refusal)
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _refusal(self, scope: Scope) -> Refusal | None:
+    def _own_path(self, path: str) -> str:
+        """A proxy may leave its folder on the path, or take it off and leave a slash behind."""
+        folder = next((each for each in self._folders if f"{path}/".startswith(f"{each}/")), "")
+        return "/" + path.removeprefix(folder).lstrip("/")
+
+    def _check(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if not self._hosts.allow(host):
-            return Refusal(
+            raise Refusal(
                 "forbidden",
                 f"This server does not answer to {quoted(host)}. Use the address that it printed,"
                 " or start it with --allow-host and that name.",
             )
-        origin = headers.get("origin")  # programs send none, and browsers cannot forge it
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            return Refusal("forbidden", "Requests from other sites are refused.")
+        if scope["path"].startswith("/static/"):
+            return  # they hold no secret, and with them the page can show why it is refused
+        origin = _origin(headers)
+        if origin is not None and origin not in self._hosts.origins(headers):
+            raise Refusal(
+                "forbidden",
+                f"{_OTHER_SITES} If {quoted(origin)} is this server's address behind a proxy,"
+                " start the server with --allow-host and that address.",
+            )
         if scope["type"] == "http" and scope["path"].startswith("/api/"):
             if headers.get("sec-fetch-site") in ("cross-site", "same-site"):
-                return Refusal("forbidden", "Requests from other sites are refused.")
-            if not self._meter(scope).allows():
-                rate = self._limits.requests_a_second
-                return Refusal(
-                    "limit", f"That is too fast: the limit is {rate:g} requests a second."
-                )
-        return None
+                raise Refusal("forbidden", _OTHER_SITES)
+            self._allowances.spend(asker_of(scope))
 
-    def _meter(self, scope: Scope) -> Meter:
-        address = (scope.get("client") or ("",))[0]
-        if address not in self._meters:
-            limits = self._limits
-            self._meters[address] = Meter(limits.requests_a_second, limits.request_burst)
-            if len(self._meters) > _METERS_KEPT:
-                self._meters.popitem(last=False)
-        return self._meters[address]
+
+def _origin(headers: Headers) -> str | None:
+    """The site of the page that asks. Programs name none, and browsers cannot forge it."""
+    origin = headers.get("origin")
+    # Our page's GETs have no Origin. Going by Referer, it hears of a wrong address as it opens.
+    if origin is None and "rollick-browser" in headers:
+        referer = re.match(r"https?://[^/]+", headers.get("referer", ""))
+        origin = referer[0] if referer else None
+    return origin and origin.lower().replace(".:", ":").removesuffix(".")
+
+
+def asker_of(scope: Scope) -> Asker:
+    """X-Forwarded-For is not read: a proxy may pass on whatever its visitor wrote there."""
+    address = (scope.get("client") or ("",))[0]
+    return Asker(address, Headers(scope=scope).get("rollick-browser", "")[:64])
 
 
 def json_response(data: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(data), status, media_type="application/json")
 
 
-def refusal_response(error: RollickError) -> Response:
+def refusal_response(scope: Scope, error: RollickError, status: int | None = None) -> Response:
+    """JSON, or a page for a browser that asked for one."""
     code = code_of(error)
-    return json_response({"code": code, "reason": str(error)}, HTTP_STATUS[code])
+    status = status or HTTP_STATUS[code]
+    accepted = Headers(scope=scope).get("accept", "")
+    if "text/html" in accepted and not scope["path"].startswith("/api/"):
+        return HTMLResponse(_REFUSAL_PAGE.format(reason=html.escape(str(error))), status)
+    return json_response({"code": code, "reason": str(error)}, status)
 
 
 def member_asking(request: Request) -> Member:

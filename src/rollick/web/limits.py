@@ -1,9 +1,14 @@
-"""What the server allows, and the meter that holds a client to a rate."""
+"""What the server allows, and the meters that hold a client to a rate."""
 
 import time
+from collections import OrderedDict
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from rollick.web.refusals import Refusal
 
 DAY = 24 * 60 * 60
+_METERS_KEPT = 4096
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,8 +18,9 @@ class Limits:
     room_connections: int = 40
     messages_a_second: float = 20  # from one connection
     message_burst: int = 60
-    requests_a_second: float = 10  # to /api/, from one address
+    requests_a_second: float = 10  # to /api/, from one browser, or from an address's programs
     request_burst: int = 300
+    browsers_an_address: int = 20  # an address's browsers share this many allowances
     record_bytes: int = 8 * 2**20
     record_uploads: int = 4  # at one time
     backlog: int = 256  # messages that wait for one slow client
@@ -31,6 +37,13 @@ class Limits:
     simulation_turns: int = 300_000  # in any one trial of a board
     simulation_seconds: float = 300
     workshop_pages: int = 50  # reports and printable pages kept in memory
+
+
+class Asker(NamedTuple):
+    """Who makes a request. The programs at an address send no id, and so count as one."""
+
+    address: str
+    browser: str  # an id of its own choosing
 
 
 class Meter:
@@ -50,3 +63,37 @@ class Meter:
             return False
         self._left -= 1
         return True
+
+
+class Allowances:
+    """Holds each browser to a rate, and all those at an address too, since ids can be made up."""
+
+    def __init__(self, limits: Limits) -> None:
+        rate, burst = limits.requests_a_second, limits.request_burst
+        shares = limits.browsers_an_address
+        self._browsers = _Meters(rate, burst)
+        self._addresses = _Meters(shares * rate, shares * burst, " from one address")
+        self._programs = _Meters(rate, burst)
+
+    def spend(self, asker: Asker) -> None:
+        if asker.browser:
+            self._browsers.spend(asker)  # first, so that what it is refused costs others nothing
+            self._addresses.spend(asker.address)
+        else:
+            self._programs.spend(asker.address)
+
+
+class _Meters:
+    def __init__(self, rate: float, burst: int, whose: str = "") -> None:
+        self._rate = rate
+        self._burst = burst
+        self._reason = f"That is too fast: the limit is {rate:g} requests a second{whose}."
+        self._meters: OrderedDict[object, Meter] = OrderedDict()
+
+    def spend(self, key: object) -> None:
+        meter = self._meters.pop(key, None) or Meter(self._rate, self._burst)
+        self._meters[key] = meter
+        if len(self._meters) > _METERS_KEPT:
+            self._meters.popitem(last=False)
+        if not meter.allows():
+            raise Refusal("limit", self._reason)
