@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from rollick import BadInput
 from rollick.core.draws import parse_dice
-from rollick.core.files import decode_text, parse_json
+from rollick.core.files import decode_text, parse_json, parse_toml
 from rollick.core.state import dice
+from rollick.games.monopoly.formats import parse_board
 
 
 @pytest.mark.parametrize(
@@ -60,3 +61,36 @@ def test_an_encoding_that_could_only_be_guessed_is_refused():
 def test_a_json_key_given_twice_is_refused():
     with pytest.raises(BadInput, match="'39' is given twice"):
         parse_json('{"39": 1, "39": 2}', "file")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("a." * 16_000 + "a = 1", "dots"),
+        ("[" + "a . " * 16_000 + "a]", "dots"),
+        ("[[" + "'a,=]'." * 9000 + "a]]", "dots"),
+        ('x = { y = "#", ' + '"\\"".' * 9000 + "a = 1 }", "dots"),
+        ('x = """\'""""\n' + "a." * 16_000 + "a = 1", "dots"),
+        ("x = " + "[" * 400 + "]" * 400, "deeply"),
+        ("x = " + "{ a = " * 400, "deeply"),
+        ("".join(f"k{n}{'.a' * 30} = 1\n" for n in range(9000)), "tables"),
+    ],
+    ids=range(8),
+)
+def test_toml_that_would_fill_the_memory_is_refused_unparsed(text, reason, monkeypatch):
+    monkeypatch.delattr("tomllib.loads")
+    with pytest.raises(BadInput, match=rf"file, line \d+: .*{reason}"):
+        parse_toml(text, "file")
+    with pytest.raises(BadInput, match=rf"board.toml, line \d+: .*{reason}"):
+        parse_board(text.encode(), "board.toml")
+
+
+def test_json_that_nests_too_deeply_is_refused():
+    with pytest.raises(BadInput, match=r"line 2: .*deeply"):
+        parse_json('{"players":\n' + "[" * 400 + "]" * 400 + "}", "file")
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''"])
+def test_dots_and_brackets_in_text_and_comments_are_only_text(quote):
+    text = ",a" + ".a[{" * 99
+    assert parse_toml(f"# {text}\nx = {quote}{text}{quote}", "file") == {"x": text}

@@ -12,6 +12,7 @@ import typer
 from rollick import catalog
 from rollick.cli.options import (
     BoardFile,
+    Force,
     Json,
     Output,
     PositionFile,
@@ -19,7 +20,7 @@ from rollick.cli.options import (
     RulesFile,
     game_options,
 )
-from rollick.cli.results import FIRST_SOLVE, check_output, deliver, recorded_game
+from rollick.cli.results import FIRST_SOLVE, deliver, recorded_game, result_file
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
@@ -31,6 +32,7 @@ from rollick.games.yahtzee.scoring import DICE, REROLLS
 from rollick.games.yahtzee.situation import situation
 from rollick.games.yahtzee.state import YahtzeeState
 from rollick.lab.coach import hints
+from rollick.storage.output import OutputFile
 from rollick.terminal.output import for_shell, is_terminal, progress_bar
 
 if TYPE_CHECKING:
@@ -68,11 +70,12 @@ def advise(
         bool, typer.Option("--all", help="List every move, even if they overflow the screen.")
     ] = False,
     output: Output = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Rank every Yahtzee move by the points still to come. Other games get the coach's hints."""
     name, record = _subject(game, file, record)
-    check_output(output, record, position, rules_file, board)
+    target = result_file(output, record, position, rules_file, board, force=force)
     card = {"--open": open_boxes, "--upper": upper, "--yahtzee-box": yahtzee_box}
     if record:
         setting = {"--position": position, "--rule": rules, "--rules-file": rules_file}
@@ -93,7 +96,7 @@ def advise(
                 f"The coach needs a position to look at. Try 'rollick advise {name} FILE' with a"
                 f" saved game, or --position FILE. For a new game, see 'rollick odds {name}'."
             )
-        _give_hints(live, as_json, output)
+        _give_hints(live, as_json, target)
         return
     if described:
         _refuse(card, "--position, which holds the card itself")
@@ -101,7 +104,7 @@ def advise(
         boxes = None if open_boxes is None else ",".join(open_boxes)
         state = situation((), REROLLS, boxes, upper or 0, yahtzee_box, state.scoring)
     _show(state, dice, rerolls)
-    _give_advice(state, described, every_move, as_json, output)
+    _give_advice(state, described, every_move, as_json, target)
 
 
 def _subject(game: str, file: Path | None, record: Path | None) -> tuple[str, Path | None]:
@@ -149,7 +152,7 @@ def _show(state: YahtzeeState, dice: str | None, rerolls: int | None) -> None:
         raise BadInput("--rerolls needs the dice too, as in --dice 11346.")
 
 
-def _give_hints(game: Game, as_json: bool, output: Path | None) -> None:
+def _give_hints(game: Game, as_json: bool, output: OutputFile | None) -> None:
     from rollick.terminal.reports.advice import hints_report
 
     said, name = hints(game), game.state.names[game.state.to_move]
@@ -158,7 +161,7 @@ def _give_hints(game: Game, as_json: bool, output: Path | None) -> None:
 
 
 def _give_advice(
-    state: YahtzeeState, named: bool, every_move: bool, as_json: bool, output: Path | None
+    state: YahtzeeState, named: bool, every_move: bool, as_json: bool, output: OutputFile | None
 ) -> None:
     from rollick.lab.coach import yahtzee
 

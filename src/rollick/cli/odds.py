@@ -6,8 +6,17 @@ import msgspec
 import typer
 
 from rollick import catalog
-from rollick.cli.options import BoardFile, GameName, Json, Output, Rules, RulesFile, game_options
-from rollick.cli.results import FIRST_SOLVE, check_output, deliver
+from rollick.cli.options import (
+    BoardFile,
+    Force,
+    GameName,
+    Json,
+    Output,
+    Rules,
+    RulesFile,
+    game_options,
+)
+from rollick.cli.results import FIRST_SOLVE, deliver, result_file
 from rollick.core.errors import BadInput
 from rollick.core.text import plain, quoted, searchable
 from rollick.lab import odds as lab
@@ -37,6 +46,7 @@ def odds(
         typer.Option(metavar="NAME", help="Monopoly: every level of one land, by name or cell."),
     ] = None,
     output: Output = None,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """The exact odds of a game, worked out from its rules. --output takes .txt, .json or .csv."""
@@ -44,7 +54,7 @@ def odds(
     setup = catalog.make_setup(game, **options)
     if land is not None and setup.board is None:
         raise BadInput(f"{game} has no land. Leave --land out.")
-    check_output(output, rules_file, board)
+    target = result_file(output, rules_file, board, force=force, has_rows=True)
     with progress_bar(FIRST_SOLVE) as progress:
         stay = jail and plain(jail).lower()
         found = lab.odds(setup, jail=stay, jail_cards=jail_cards, progress=progress)
@@ -57,7 +67,7 @@ def odds(
 
         return land_report(one_land) if one_land else odds_report(found)
 
-    deliver(found, report, as_json=as_json, output=output, rows=found.rows)
+    deliver(found, report, as_json=as_json, output=target, rows=found.rows)
 
 
 def _named(lands: list[lab.Land], name: str) -> list[lab.Land]:

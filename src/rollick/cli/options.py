@@ -39,6 +39,9 @@ Draws = Annotated[
     option("--draws", '"3 4 2"', "Fixed chance: a number for each die, spin or card, in order."),
 ]
 Output = Annotated[Path | None, option("--output", "FILE", "Where to write the result.")]
+Force = Annotated[
+    bool, option("--force", None, "Replace the file, unless it is a saved game or is being read.")
+]
 Json = Annotated[bool, option("--json", None, "Print one JSON document and nothing else.")]
 OwnDice = Annotated[bool, option("--own-dice", None, "Ask for each roll of your real dice.")]
 Roll = Annotated[bool, option("--roll", None, "Have the program roll, where you would type dice.")]

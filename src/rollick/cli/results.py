@@ -1,4 +1,4 @@
-"""What `odds`, `advise` and `review` share: opening a record, and handing over a result."""
+"""What the commands with a result share: opening a record, and handing the result over."""
 
 import csv
 import io
@@ -11,10 +11,10 @@ import msgspec
 
 from rollick import catalog
 from rollick.core.errors import BadInput
-from rollick.core.files import shown, write_atomically
+from rollick.core.files import shown
 from rollick.core.game import Game
-from rollick.core.record import is_record
 from rollick.core.text import without_formulas
+from rollick.storage.output import OutputFile
 from rollick.terminal.output import blocks_as_text, print_blocks, print_json, warn
 
 if TYPE_CHECKING:
@@ -33,14 +33,26 @@ def recorded_game(path: Path) -> Game:
     return loaded.game
 
 
-def check_output(output: Path | None, *sources: Path | None) -> None:
-    """Refuse, before any work, to write over a saved game or a file that is being read."""
-    if output is None or not output.is_file():
-        return
-    if any(source and source.exists() and output.samefile(source) for source in sources):
-        raise BadInput(f"{shown(output)} is also being read. Choose another --output.")
-    if is_record(output):
-        raise BadInput(f"{shown(output)} is a saved game. Choose another --output.")
+def result_file(
+    output: Path | None, *reading: Path | str | None, force: bool, has_rows: bool = False
+) -> OutputFile | None:
+    """Where --output leads, if it is given. Any refusal comes now, before the work."""
+    if output is None:
+        return None
+    file = OutputFile(output, is_handiwork, force=force, reading=reading)
+    suffix = output.suffix.lower()
+    if suffix in (".xlsx", ".html", ".pdf") or (suffix == ".csv" and not has_rows):
+        forms = ".txt, .json or .csv" if has_rows else ".txt or .json"
+        raise BadInput(f"This result cannot be written as {suffix}. End its name in {forms}.")
+    return file
+
+
+def is_handiwork(path: Path) -> str | None:
+    """The objection to replacing what a person wrote."""
+    from rollick.cli.handiwork import handiwork  # it brings in every game
+
+    kind = handiwork(path)
+    return kind and f"is {kind}"
 
 
 def deliver(
@@ -48,27 +60,24 @@ def deliver(
     report: Callable[[], "Blocks"],
     *,
     as_json: bool,
-    output: Path | None,
+    output: OutputFile | None,
     rows: Callable[[], Iterable[Sequence[object]]] | None = None,
 ) -> None:
     """Print `result`, or write it in the form that the file's name asks for."""
     document = msgspec.to_builtins(result, str_keys=True)
     if output is not None:
-        suffix = output.suffix.lower()
+        suffix = output.path.suffix.lower()
         if suffix == ".csv" and rows is not None:
             text = _as_csv(rows())
-        elif suffix in (".csv", ".xlsx", ".html", ".pdf"):
-            forms = ".txt, .json or .csv" if rows else ".txt or .json"
-            raise BadInput(f"This result cannot be written as {suffix}. End its name in {forms}.")
         elif suffix == ".json" or as_json:
             text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
         else:
             text = blocks_as_text(report())
-        write_atomically(output, text.encode())
+        output.write(text.encode())
     if as_json:
         print_json(document)
     elif output is not None:
-        print(f"Wrote {shown(output)}.")
+        print(f"Wrote {shown(output.path)}.")
     else:
         print_blocks(report())
 

@@ -1,17 +1,19 @@
 """`rollick simulate`"""
 
+import codecs
 import logging
 import os
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated, TextIO, cast
 
 import typer
 
 from rollick.cli import INTERRUPTED
 from rollick.cli.options import (
     BoardFile,
+    Force,
     GameName,
     Json,
     Output,
@@ -21,16 +23,18 @@ from rollick.cli.options import (
     game_options,
     option,
 )
-from rollick.cli.results import check_output, deliver, recorded_game
+from rollick.cli.results import deliver, is_handiwork, recorded_game, result_file
 from rollick.core.errors import BadInput
-from rollick.core.files import shown
 from rollick.core.record import is_record
+from rollick.core.writing import cannot_write
 from rollick.lab.simulation import Dealer, Interrupted, Plan, Result, plan_from, run
 from rollick.lab.simulation.api import DEFAULT_GAMES, open_pool
 from rollick.lab.simulation.mishaps import recorded
 from rollick.lab.simulation.plan import whole
 from rollick.lab.simulation.rows import row_writer
 from rollick.lab.simulation.running import MAX_GAMES
+from rollick.storage.journal import check_unused
+from rollick.storage.output import OutputFile
 from rollick.terminal.output import for_shell, is_terminal, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -83,6 +87,7 @@ def simulate(
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     output: Output = None,
+    force: Force = False,
     as_json: Json = False,
     as_csv: Csv = False,
     save_game: SaveGame = None,
@@ -107,13 +112,13 @@ def simulate(
     to_csv = as_csv or (output is not None and output.suffix.lower() == ".csv")
     if as_csv and as_json and output is None:
         raise BadInput("--json and --csv cannot both print. Add --output FILE for the rows.")
-    bot_files = [Path(bot.path) for bot in plan.bots if bot.path]
-    check_output(output, rules_file, board, position, *bot_files)
-    if output is not None:
-        _check_writable(output)
-    result = _play(plan, games, workers, scheduler, to_csv, output)
+    reading = [rules_file, board, position, record, *(bot.path for bot in plan.bots)]
+    target = result_file(output, *reading, force=force, has_rows=True)
+    if output and not force and output.exists() and not os.access(output, os.W_OK):
+        raise cannot_write(output, "it is read-only")
+    result = _play(plan, games, workers, scheduler, to_csv, target)
     if not (to_csv and output is None):
-        deliver(result, lambda: _report(result), as_json=as_json, output=None if to_csv else output)
+        deliver(result, lambda: _report(result), as_json=as_json, output=None if to_csv else target)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 
@@ -124,7 +129,7 @@ def _play(
     workers: int | None,
     scheduler: str | None,
     to_csv: bool,
-    output: Path | None,
+    output: OutputFile | None,
 ) -> Result:
     games = whole(games, "--games", 1, MAX_GAMES)
     if scheduler is not None:
@@ -136,7 +141,7 @@ def _play(
                 return sys.stdout
             # Without the mark, Excel misreads names in other scripts.
             encoding = "utf-8" if "".join(plan.names).isascii() else "utf-8-sig"
-            return stack.enter_context(output.open("w", encoding=encoding, newline=""))
+            return cast(TextIO, codecs.getwriter(encoding)(stack.enter_context(output.growing())))
 
         report = stack.enter_context(progress_bar(f"Simulating with seed {plan.seed}"))
         rows_scroll = to_csv and output is None and is_terminal(sys.stdout)
@@ -160,24 +165,13 @@ def _report(result: Result) -> "Blocks":
     return simulation_report(result)
 
 
-def _check_writable(output: Path) -> None:
-    """Found out now, and not after an hour's games."""
-    if output.suffix.lower() in (".xlsx", ".html", ".pdf"):
-        raise BadInput(f"Cannot write {output.suffix}. End the name in .txt, .json or .csv.")
-    if output.is_dir():
-        raise BadInput(f"{shown(output)} is a folder. Name a file for --output.")
-    if not output.parent.is_dir():
-        raise BadInput(f"Cannot write {shown(output)}: there is no folder {shown(output.parent)}.")
-    if not os.access(output if output.exists() else output.parent, os.W_OK):
-        raise BadInput(f"Cannot write {shown(output)}: permission denied.")
-
-
 def _save_game(plan: Plan, index: int, path: Path, as_json: bool) -> None:
     index = whole(index, "--save-game", 0, MAX_GAMES - 1)
-    if path.is_file() and path.stat().st_size:
-        raise BadInput(f"{shown(path)} exists. Choose another name for --save.")
+    if path.is_file():
+        check_unused(path)
+    target = OutputFile(path, is_handiwork)
     game = recorded(Dealer(plan), index)
-    game.save(path)
+    target.write(game.record())
     if as_json:
         print_json(game.view())
     else:

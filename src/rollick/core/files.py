@@ -1,18 +1,17 @@
-"""Reading files as people save them, and writing so that nothing is lost."""
+"""Reading files as people save them."""
 
 import codecs
 import json
 import os
 import re
-import stat
 import sys
 import tomllib
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_FILE_BYTES
+from rollick.core.nesting import excess
 from rollick.core.text import printable, quoted
 
 _MARKS = (
@@ -50,11 +49,33 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return content
 
 
+def read_opening(path: Path) -> bytes:
+    """Enough of a file to tell its kind by."""
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES)
+
+
+def encoding_of(content: bytes) -> str:
+    """The Unicode encoding that text is in, if it is in one."""
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return encoding
+    # With no mark, UTF-16 shows by a zero in every other byte. A run of zeros is damage.
+    opening = content[:4096]
+    even, odd = opening[::2].count(0), opening[1::2].count(0)
+    if abs(even - odd) > max(1, len(opening) // 8):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return "utf-8"
+
+
+def rough_text(content: bytes) -> str:
+    """What can be made of any content: good enough to recognise a file by, and not to use."""
+    return _with_plain_ends(content.decode(encoding_of(content), "replace"))
+
+
 def decode_text(content: bytes, source: str) -> str:
     """Text from any Unicode encoding, or Western Windows text, with `\\n` for its line ends."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and content.count(0) > len(content) // 8:  # UTF-16 with no mark
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
+    encoding = encoding_of(content)
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
@@ -64,6 +85,10 @@ def decode_text(content: bytes, source: str) -> str:
             raise BadInput(
                 f"{source}, line {line}: this is not UTF-8 text. Save the file as UTF-8."
             ) from None
+    return _with_plain_ends(text)
+
+
+def _with_plain_ends(text: str) -> str:
     return re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
 
 
@@ -78,6 +103,7 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
+    _check_nesting(text, source)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -93,6 +119,7 @@ def parse_json(text: str, source: str) -> Any:
             table[key] = value
         return table
 
+    _check_nesting(text, source)
     try:
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
@@ -101,37 +128,9 @@ def parse_json(text: str, source: str) -> Any:
         raise BadInput(f"{source} is not valid JSON: {str(error)[:200]}.") from None
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Replace the file whole or not at all. Raises BadInput if it cannot be written."""
-    try:
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_bytes(content)
-        else:
-            _replace(real_path(path), content)
-    except (OSError, ValueError) as error:
-        raise BadInput(f"Cannot write {shown(path)}: {trouble(error)}.") from None
-
-
-def real_path(path: Path) -> Path:
-    """Where `path` leads. Links that go round in a circle are an OSError, in every Python."""
-    with suppress(FileNotFoundError):
-        path.stat()
-    return path.resolve()
-
-
-def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        # Windows has only a read-only flag, with which a refused draft could not be removed.
-        if sys.platform != "win32" and path.exists():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def _check_nesting(text: str, source: str) -> None:
+    if found := excess(text):
+        raise BadInput(f"{source}, line {found.line}: {found.trouble}")
 
 
 def try_lock(descriptor: int) -> bool:

@@ -1,5 +1,6 @@
 """The lines of a record: a header, then one for each move, draw and undo."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -7,11 +8,15 @@ import msgspec
 
 from rollick.core.decoding import shaped
 from rollick.core.errors import BadInput
-from rollick.core.files import shown, trouble, try_lock, write_atomically
+from rollick.core.files import read_opening, rough_text, shown, try_lock
 from rollick.core.setup import Setup
+from rollick.core.writing import cannot_write, write_atomically
 
 FORMAT = 1
 _OPENING = b'{"rollick":'
+# What is left to know a record by, once it has been damaged, or saved again by another program.
+_LIKE_A_HEADER = re.compile(r"""\W*"rollick"\s*:|.?\{"rollick|.*"rules_version"\s*:""")
+_LIKE_A_STEP = re.compile(r'\s*\{\s*"(?:seat|move|draw|undo)"\s*:')
 
 
 class Step(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -59,9 +64,13 @@ def parse_step(line: bytes) -> Step:
 
 
 def is_record(path: Path) -> bool:
-    """Whether the file opens as a record does."""
-    with path.open("rb") as file:
-        return file.read(len(_OPENING)) == _OPENING
+    """Whether the file is a record, in any encoding, and even one too damaged to open."""
+    text = rough_text(read_opening(path)).replace("\0", "").strip()
+    lines = [line for line in text.split("\n", 100)[:100] if line.strip()]
+    steps = sum(bool(_LIKE_A_STEP.match(line)) and '"events"' not in line for line in lines)
+    # A line or two may have been put before the header.
+    openings = [text, *(line for line in lines[1:3] if line.startswith("{"))]
+    return steps * 2 >= max(len(lines), 1) or any(map(_LIKE_A_HEADER.match, openings))
 
 
 def write_record(path: Path, content: bytes) -> None:
@@ -70,9 +79,12 @@ def write_record(path: Path, content: bytes) -> None:
         if path.is_file():
             with path.open("rb") as old:
                 if old.read(len(_OPENING)) not in (_OPENING, b""):
-                    raise BadInput(f"{shown(path)} exists and is no record. Choose another name.")
+                    raise BadInput(
+                        f"{shown(path)} exists, and is no record as Rollick writes them."
+                        " Choose another name."
+                    )
                 if not try_lock(old.fileno()):
                     raise BadInput(f"{shown(path)} is being played. Choose another name.")
     except OSError as error:
-        raise BadInput(f"Cannot write {shown(path)}: {trouble(error)}.") from None
+        raise cannot_write(path, error) from None
     write_atomically(path, content)

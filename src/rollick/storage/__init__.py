@@ -1,1 +1,1 @@
-"""What Rollick keeps on the user's disk: saved games and solved tables."""
+"""What Rollick keeps on the user's disk: saved games, solved tables and commands' output."""

@@ -12,8 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from rollick.core.errors import BadInput
-from rollick.core.files import read_bytes, write_atomically
+from rollick.core.files import read_bytes
 from rollick.core.progress import Progress
+from rollick.core.writing import write_atomically
 from rollick.games.opoly.odds import OpolyOdds, opoly_odds
 from rollick.games.yahtzee.advisor import Advisor
 from rollick.games.yahtzee.scoring import Scoring

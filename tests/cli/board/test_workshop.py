@@ -98,7 +98,7 @@ def test_the_input_is_never_written_over(town, tmp_path, command):
     [
         (["report", "--players", 9], "2 to 4 players"),
         (["report", "--against-rule", "parking_pot=true"], "no Free Parking"),
-        (["report", "--output", "nowhere/report.html"], "no such folder"),
+        (["report", "--output", "nowhere/report.html"], "there is no folder"),
         (["report", "missing.txt"], "Cannot read missing.txt"),
         (["print", "--output", "board.pdf"], "in .html"),
         (["print", "--output", "town.txt"], "already exists"),

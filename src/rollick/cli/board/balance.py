@@ -8,10 +8,10 @@ import typer
 from rollick.cli.board import designs
 from rollick.cli.board.check import next_steps
 from rollick.cli.board.designs import FixedSeed, Games, Seats, WorkerCount
-from rollick.cli.board.output import Force, check_ahead
-from rollick.cli.options import Json, Rules, RulesFile
+from rollick.cli.board.output import board_file
+from rollick.cli.options import Force, Json, Rules, RulesFile
 from rollick.core.errors import BadInput
-from rollick.core.files import parse_toml, read_text, shown, write_atomically
+from rollick.core.files import parse_toml, read_text, shown
 from rollick.terminal.output import print_blocks, print_json
 
 if TYPE_CHECKING:
@@ -47,11 +47,11 @@ def balance(
     board = designs.board_named(file)
     design = designs.design_of(board, rules, rules_file)
     pins = pinned_cells(board, pin or [])
-    check_ahead(output, file, rules_file, force=force)
+    target = board_file(output, file, rules_file, force=force)
     format = _format_for(board, Path(file), output)
     with designs.playing(players, games, seed, workers) as trials:
         result = balanced(design, trials, target_rounds, pins)
-    write_atomically(output, render_board(result.design.board, format))
+    target.write(render_board(result.design.board, format))
     if as_json:
         print_json({"output": str(output), **result.as_data()})
         return

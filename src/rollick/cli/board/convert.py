@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from rollick.cli.board.check import summary
-from rollick.cli.board.output import Force, check_target, one_target
-from rollick.cli.options import Output
+from rollick.cli.board.output import board_file, one_target
+from rollick.cli.options import Force, Output
 from rollick.core.errors import BadInput
-from rollick.core.files import read_bytes, shown, write_atomically
+from rollick.core.files import read_bytes, shown
 
 
 def convert(
@@ -32,7 +32,7 @@ def convert(
         raise BadInput("Name the file to write, as in: rollick board convert board.txt board.toml")
     format = formats.format_of(target)
     board, notes = formats.parse_with_notes(read_bytes(file), str(file))
-    check_target(target, file, force)
+    converted = board_file(target, file, force=force)
     lost = "".join(f"\n  - {phrase}" for phrase in formats.losses(board, format))
     if lost and not allow_loss:
         raise BadInput(
@@ -40,7 +40,7 @@ def convert(
             "Convert to .toml to keep everything, or add --allow-loss."
         )
     content = formats.render_board(board, format)
-    write_atomically(target, content)
+    converted.write(content)
     written = formats.parse_board(content, str(target))
     print(f"Wrote {shown(target)}: {summary(written)}.", *notes, sep="\n")
     if lost:

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from rollick.cli.board.check import next_steps, summary
-from rollick.cli.board.output import Force, check_target, one_target
-from rollick.cli.options import Output
+from rollick.cli.board.output import board_file, one_target
+from rollick.cli.options import Force, Output
 from rollick.core.errors import BadInput
-from rollick.core.files import shown, write_atomically
+from rollick.core.files import shown
 
 
 def new(
@@ -51,11 +51,11 @@ def new(
             f"{shown(target)} cannot hold a classic board's groups and rents."
             " End the file's name in .toml, .xlsx or .csv."
         )
-    check_target(target, names, force)
+    written = board_file(target, names, force=force)
     if names:
         board = board_from_names(read_names(names), edition)
     else:
         board = replace(formats.bundled_board(edition), name=UNNAMED)
-    write_atomically(target, formats.render_board(board, format))
+    written.write(formats.render_board(board, format))
     print(f"Wrote {shown(target)}: {summary(board)}.")
     print(next_steps(board, target))

@@ -7,9 +7,9 @@ import typer
 
 from rollick.cli.board import designs
 from rollick.cli.board.designs import BoardName
-from rollick.cli.board.output import Force, check_page
-from rollick.cli.options import Output, Rules, RulesFile
-from rollick.core.files import shown, write_atomically
+from rollick.cli.board.output import page_file
+from rollick.cli.options import Force, Output, Rules, RulesFile
+from rollick.core.files import shown
 
 
 def print_board(
@@ -33,6 +33,6 @@ def print_board(
 
     design = designs.design_of(designs.board_named(file), rules, rules_file)
     target = output or Path(f"{Path(file).stem}-print.html")
-    check_page(target, file, rules_file, force=force)
-    write_atomically(target, print_page(design, sheets).encode())
+    page = page_file(target, file, rules_file, force=force)
+    page.write(print_page(design, sheets).encode())
     print(f"Wrote {shown(target)}. Open it in a browser, and print it at full size.")

@@ -8,9 +8,9 @@ import typer
 
 from rollick.cli.board import designs
 from rollick.cli.board.designs import BoardName, FixedSeed, Games, Seats, WorkerCount
-from rollick.cli.board.output import Force, check_page
-from rollick.cli.options import Json, Output, Rules, RulesFile
-from rollick.core.files import decode_text, read_bytes, shown, write_atomically
+from rollick.cli.board.output import page_file
+from rollick.cli.options import Force, Json, Output, Rules, RulesFile
+from rollick.core.files import decode_text, read_bytes, shown
 from rollick.core.text import listed
 from rollick.terminal.output import print_blocks, print_json
 
@@ -50,14 +50,13 @@ def report(
     other, label = None, ""
     if against or against_rule:
         other, label = _other(design, given, against, against_rule or [])
-    if output:
-        check_page(output, file, rules_file, against, force=force)
+    page = output and page_file(output, file, rules_file, against, force=force)
     with designs.playing(players, games, seed, workers) as trials:
         result = report_on(design, trials, other, label)
-    if output:
+    if page:
         from rollick.lab.workshop.pages import report_page
 
-        write_atomically(output, report_page(result).encode())
+        page.write(report_page(result).encode())
     if as_json:
         print_json(result.as_data())
         return

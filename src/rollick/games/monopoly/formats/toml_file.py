@@ -5,6 +5,7 @@ import tomllib
 from collections import Counter
 from typing import Any, Final
 
+from rollick.core.nesting import excess
 from rollick.core.text import printable
 from rollick.games.monopoly.board import CLASSIC, HKU, Board
 from rollick.games.monopoly.formats.cards import EFFECTS
@@ -15,8 +16,6 @@ _KEY: Final = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _TOKEN: Final = re.compile(
     r'#.*|"""(?:[^\\]|\\[\s\S])*?"{3,5}|' r"'''[\s\S]*?'{3,5}|" rf"{_KEY}|[\[\]{{}},=\n]"
 )
-# The time that tomllib takes grows with the square of a dotted key's length.
-_DEEP_KEY: Final = re.compile(rf"(?:^|[{{,\[])[ \t]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{50}}", re.M)
 
 _OPENING: Final = """\
 # A Rollick board. Change it in any text editor, then run: rollick board check FILE
@@ -39,9 +38,8 @@ _DECKS_HELP: Final = """
 
 
 def read_toml(text: str, faults: Faults) -> dict[str, Any]:
-    if deep := _DEEP_KEY.search(text):
-        line = text.count("\n", 0, deep.start()) + 1
-        raise faults.fatal("This key has far too many dots for a board.", line)
+    if found := excess(text):
+        raise faults.fatal(found.trouble, found.line)
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -1,0 +1,86 @@
+"""Knowing by its content a file that a person wrote for Rollick, mistakes and all."""
+
+import ast
+import difflib
+import re
+import warnings
+from collections.abc import Collection
+from pathlib import Path
+
+from rollick import catalog
+from rollick.core.files import read_opening, rough_text
+from rollick.core.rules import rule_key
+
+_PYTHON = re.compile(r"^(?:import|from|def|class) \w", re.MULTILINE)
+_TOML_KEY = re.compile(r"""^[ \t]*+\[{0,2} *+["']?(\w[\w -]*+)["']?[ \t]*+[=.\]]""", re.MULTILINE)
+_JSON_MARK = re.compile(r'"((?:[^"\\\n]|\\.)*+)"?(\s*+:)?|[\[\]{}]')
+_SCORECARD_KEYS = ("boxes", "upper_bonus")
+_MOST_KEYS = 100
+
+
+def handiwork(path: Path) -> str | None:
+    """What the file is, such as `a board`. None for anything else, an earlier result included."""
+    from rollick.games.monopoly.formats.likeness import is_like_a_board
+
+    content = read_opening(path)
+    text = rough_text(content)
+    if not text.strip():
+        return None
+    suffixes = {path.suffix.lower(), path.resolve().suffix.lower()}
+    if suffixes & {".py", ".pyw"} or _is_python(text):
+        return "Python source"
+    if text.lstrip().startswith("{"):
+        # A result shares some of a position's keys, but always has others too.
+        keys, known = _json_keys(text), _position_keys()
+        return "a position" if keys and all(_is_among(key, known) for key in keys) else None
+    if is_like_a_board(content):
+        return "a board"
+    return _toml_kind(text, named_so=".toml" in suffixes)
+
+
+def _is_python(text: str) -> bool:
+    if re.match(r"#!.*python", text):
+        return True
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return bool(_PYTHON.search(text) and ast.parse(text))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+
+
+def _toml_kind(text: str, named_so: bool) -> str | None:
+    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
+    if not lines:  # every setting is commented out
+        return "a rules file" if named_so else None
+    if not (named_so or any(re.match(r"\[|[^=:]*=", line) for line in lines[:2])):
+        return None
+    keys = [*dict.fromkeys(map(rule_key, _TOML_KEY.findall(text)))][:_MOST_KEYS]
+    rules = {rule.key for game in catalog.GAMES for rule in catalog.definition(game).rules}
+    kinds = {
+        "a scorecard": _SCORECARD_KEYS,
+        "a position": _position_keys() - rules,
+        "a rules file": {"rules", *rules},
+    }
+    exact = (kind for kind, known in kinds.items() if any(key in known for key in keys))
+    near = (kind for kind, known in kinds.items() if any(_is_among(key, known) for key in keys))
+    return next(exact, None) or next(near, None)
+
+
+def _json_keys(text: str) -> list[str]:
+    """Those of the outermost object, even if it is not quite JSON."""
+    depth, keys = 0, []
+    for found in _JSON_MARK.finditer(text):
+        depth += (found[0] in "[{") - (found[0] in "]}")
+        if depth == 1 and found[2]:
+            keys.append(found[1])
+    return keys[:_MOST_KEYS]
+
+
+def _position_keys() -> set[str]:
+    """A position has the shape of a view."""
+    return {key for game in catalog.GAMES for key in catalog.new_game(game).view()}
+
+
+def _is_among(key: str, known: Collection[str]) -> bool:
+    """Allowing for a slip of the finger."""
+    return bool(difflib.get_close_matches(key[:40].lower(), known, n=1, cutoff=0.82))
