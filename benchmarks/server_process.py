@@ -13,8 +13,10 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class ServerProcess:
-    def __init__(self, home):
+    def __init__(self, home, program=("-c", "from rollick.cli import main; main()")):
+        """`program` is what Python is given to run as the `rollick` command."""
         self.home = home
+        self.program = program
         self.port = 0
 
     def __enter__(self):
@@ -30,9 +32,8 @@ class ServerProcess:
 
     def start(self):
         """Start on a free port, or after a kill on the same one."""
-        command = [sys.executable, "-c", "from rollick.cli import main; main()", "serve"]
         self.process = subprocess.Popen(
-            [*command, "--port", str(self.port)],
+            [sys.executable, *self.program, "serve", "--port", str(self.port)],
             env={**os.environ, "ROLLICK_HOME": str(self.home)},
             stdout=subprocess.PIPE,
             text=True,

@@ -4,11 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rollick.games.monopoly.formats import bundled_board, parse_board, render_board
-from tests.web import test_browser
-from tests.web.test_browser import PHONE, play, sit
+from tests.web.browsers import PHONE
+from tests.web.test_browser import play, sit
 from tests.web.test_workshop import MARKUP
-
-browser, visit = test_browser.browser, test_browser.visit
 
 PLACES = [f"{tree} {way}" for way in ("Lane", "Road") for tree in "ABCDEFGHIJK"]
 

@@ -1,0 +1,1 @@
+"""The gallery's states. Every module here is loaded."""

@@ -1,0 +1,28 @@
+from rollick import catalog
+from tests.gallery.games import LONG_NAMES
+from tests.gallery.state import state
+
+
+@state
+def home(visitor):
+    visitor.open("/")
+
+
+@state
+def home_many_tables(visitor):
+    for number, game in enumerate([*catalog.GAMES] * 3):
+        host = visitor.host(game)
+        visit = {
+            "token": host.token,
+            "title": catalog.definition(game).title,
+            "names": LONG_NAMES[: 1 + number % 8],
+            "seen": 1_750_000_000_000 + number * 86_400_000,
+        }
+        visitor.remember(f"room.{host.id}", visit)
+    visitor.open("/")
+    visitor.page.get_by_role("heading", name="Your tables").evaluate("h => h.scrollIntoView()")
+
+
+@state
+def home_no_such_room(visitor):
+    visitor.open("/r/nowhere")

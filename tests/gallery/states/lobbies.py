@@ -1,0 +1,25 @@
+from rollick import catalog
+from tests.gallery.games import LONG_NAMES
+from tests.gallery.state import state
+
+
+@state(each=catalog.GAMES, reaches=[".lobby .primary"])
+def lobby_host(visitor, game):
+    visitor.enter(visitor.host(game))
+
+
+@state(each=catalog.GAMES)
+def lobby_guest(visitor, game):
+    host = visitor.host(game)
+    host.do("sit", name="Ann")
+    visitor.enter(visitor.guest(host))
+
+
+@state(reaches=[".lobby .primary"])
+def lobby_eight_players(visitor):
+    host = visitor.host("monopoly")
+    host.do("sit", name=LONG_NAMES[0])
+    for name in LONG_NAMES[1:7]:
+        visitor.guest(host).do("sit", name=name)
+    host.do("add_bot", bot="expert")
+    visitor.enter(host)

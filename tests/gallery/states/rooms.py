@@ -1,0 +1,43 @@
+"""What every game has: its end, review and replay, and the room's dialogs."""
+
+from rollick import catalog
+from tests.gallery.games import LONG_NAMES, finished, under_way
+from tests.gallery.state import state
+
+
+@state(each=catalog.GAMES)
+def end(visitor, game):
+    visitor.table(finished(game))
+
+
+@state(each=catalog.GAMES)
+def review(visitor, game):
+    visitor.table(finished(game))
+    visitor.press("Review")
+
+
+@state(each=catalog.GAMES, needs=[".dock [type=range]"])
+def replay(visitor, game):
+    visitor.table(finished(game))
+    visitor.press("Replay")
+    visitor.settle()
+    slider = visitor.page.get_by_role("slider")
+    slider.fill(str(int(slider.get_attribute("max")) * 2 // 3))
+
+
+@state
+def dialog_menu(visitor):
+    visitor.table(under_way("monopoly", 200, tuple(LONG_NAMES)), seat=0)
+    visitor.press("Room menu")
+
+
+@state
+def dialog_invite(visitor):
+    visitor.table(under_way("opoly", 6))
+    visitor.press("Invite")
+
+
+@state(each=["monopoly", "yahtzee"])
+def dialog_hint(visitor, game):
+    visitor.table(under_way(game, 0), "roll")
+    visitor.press("Hint")
