@@ -34,9 +34,13 @@ class Limits:
     lobby_seconds: float = 7 * DAY  # an unvisited room is kept this long, if it never started
     game_seconds: float = 180 * DAY
     simulations: int = 2  # the workshop's reports and balancings, at once
+    line: int = 200  # of those that wait to run
+    line_an_address: int = 100
+    line_a_browser: int = 40  # or for an address's programs
+    line_seconds: float = 90  # unasked about for this long, one leaves the line
     simulation_turns: int = 300_000  # in any one trial of a board
-    simulation_seconds: float = 300
-    workshop_pages: int = 50  # reports and printable pages kept in memory
+    simulation_seconds: float = 300  # from the start of its run
+    workshop_pages: int = 200  # reports and printable pages kept in memory
 
 
 class Asker(NamedTuple):

@@ -3,30 +3,28 @@
 import base64
 import hashlib
 import re
-import secrets
-from collections import OrderedDict
 
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
+
+from rollick.web.limits import Asker
+from rollick.web.workshop.shelf import Shelf, new_id
 
 
 class Pages:
     def __init__(self, most: int) -> None:
-        self._most = most
-        self._kept: OrderedDict[str, str] = OrderedDict()
+        self._kept = Shelf[str](most)
 
-    def keep(self, html: str) -> str:
-        """The page's address. The oldest page makes way."""
-        id = secrets.token_urlsafe(16)
-        self._kept[id] = html
-        if len(self._kept) > self._most:
-            self._kept.popitem(last=False)
+    def keep(self, asker: Asker, html: str) -> str:
+        """The page's address, from the server's root as every route's is."""
+        id = new_id()
+        self._kept.keep(id, asker, html)
         return f"/workshop/pages/{id}"
 
     def response(self, id: str) -> Response:
-        if id not in self._kept:
+        html = self._kept.get(id)
+        if html is None:
             gone = "This page is no longer kept. Go back to the workshop, and ask for it again."
             return PlainTextResponse(gone, 404)
-        html = self._kept[id]
         return HTMLResponse(html, headers={"content-security-policy": _policy(html)})
 
 

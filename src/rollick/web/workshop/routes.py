@@ -20,7 +20,7 @@ from rollick.games.monopoly.formats.names import parse_names
 from rollick.games.monopoly.rules import HOUSE_RULES
 from rollick.lab.naming import board_from_names
 from rollick.lab.workshop.pages import print_page
-from rollick.web.guards import json_response, read_body
+from rollick.web.guards import asker_of, json_response, read_body
 from rollick.web.limits import Limits
 from rollick.web.protocol import parse_object
 from rollick.web.routes import filename_in
@@ -73,14 +73,14 @@ class Workshop:
 
     async def _print(self, request: Request) -> Response:
         html = await _work(request, Draft, lambda draft: print_page(design_of(draft)))
-        return json_response({"page": self._pages.keep(html)}, 201)
+        return json_response({"page": self._pages.keep(asker_of(request.scope), html)}, 201)
 
     async def _simulate(self, request: Request) -> Response:
         def order(wish: Wish) -> Order:
             catalog.check_seat_count(design_of(wish.draft).game, wish.players)
             return Order(wish, _target(wish.target_rounds), self._limits.simulation_turns)
 
-        id = self.simulations.start(await _work(request, Wish, order))
+        id = self.simulations.start(asker_of(request.scope), await _work(request, Wish, order))
         return json_response({"simulation": id}, 202)
 
     async def _simulation(self, request: Request) -> Response:

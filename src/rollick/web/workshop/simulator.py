@@ -2,7 +2,8 @@
 
 import os
 import sys
-import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -18,6 +19,8 @@ from rollick.lab.workshop.report import report
 from rollick.lab.workshop.trials import Trials
 from rollick.web.workshop import answers
 from rollick.web.workshop.draft import Draft, design_of, row_of
+
+_PROGRESS_SECONDS = 0.2
 
 
 class Wish(Shape, kw_only=True):
@@ -40,30 +43,25 @@ def main() -> None:
     line = sys.stdin.buffer.readline()
     if not line.endswith(b"\n"):  # the server has gone already
         return
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-    told = 0.0
+    shares = [0.0]
+    with ThreadPoolExecutor(1) as player:
+        answer = player.submit(_answer, msgspec.json.decode(line, type=Order), shares.append)
+        # Telling is also how it learns that the server has gone. Waiting on the input would do
+        # that too, but on Windows a pending read of it stops NumPy from loading.
+        while not wait([answer], _PROGRESS_SECONDS).done:
+            _tell(progress=shares[-1])
+    _tell(**answer.result())
 
-    def note(share: float) -> None:
-        nonlocal told
-        if share >= told + 0.01:
-            told = share
-            _tell(progress=share)
 
-    order = msgspec.json.decode(line, type=Order)
-    trials = Trials(players=order.wish.players, turns=order.turns, on_progress=note)
+def _answer(order: Order, on_progress: Callable[[float], None]) -> dict[str, Any]:
+    trials = Trials(players=order.wish.players, turns=order.turns, on_progress=on_progress)
     try:
         design = design_of(order.wish.draft)
         if order.wish.task == "report":
-            _tell(result=_report(design, trials))
-        else:
-            _tell(result=_balance(design, trials, order))
+            return {"result": _report(design, trials)}
+        return {"result": _balance(design, trials, order)}
     except RollickError as error:
-        _tell(failure=str(error))
-
-
-def _end_with_the_server() -> None:
-    os.read(0, 1)
-    os._exit(0)
+        return {"failure": str(error)}
 
 
 def _tell(**news: object) -> None:
