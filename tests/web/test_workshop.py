@@ -1,6 +1,8 @@
 """The workshop's routes: drafts, their appraisal, files and pages."""
 
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from html import unescape
 
@@ -19,6 +21,8 @@ from rollick.games.monopoly.formats import (
 )
 from rollick.games.monopoly.odds import solve
 from rollick.lab.workshop.design import Design
+from rollick.web.workshop import answers
+from tests.web.harness import PATIENCE, until
 
 MARKUP = '<img src=x onerror="alert(1)"></style>'
 
@@ -269,3 +273,24 @@ def test_a_damaged_file_is_opened_or_refused_in_words(served, format, place, cut
         assert post(served, "check", answer.json()["draft"]).is_success
     else:
         assert answer.json()["reason"].startswith(f"a.{format}")
+
+
+def test_one_browsers_backlog_leaves_a_thread_for_the_others(served, monkeypatch):
+    begun, released = [], threading.Event()
+
+    def slowly():
+        begun.append(True)
+        return released.wait(PATIENCE)
+
+    monkeypatch.setattr(answers, "editions", slowly)
+    greedy = {"rollick-browser": "greedy"}
+    with ThreadPoolExecutor(3) as pool:
+        backlog = [
+            pool.submit(served.http.get, "/api/workshop/editions", headers=greedy) for _ in "abc"
+        ]
+        try:
+            until(lambda: begun and len(served.server.server_state.tasks) == 3)
+            assert (len(started(served)["rows"]), len(begun)) == (40, 1)
+        finally:
+            released.set()
+    assert [request.result().json() for request in backlog] == [True] * 3

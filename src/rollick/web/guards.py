@@ -89,7 +89,7 @@ class Guard:
             raise Refusal(
                 "forbidden",
                 f"This server does not answer to {quoted(host)}. Use the address that it printed,"
-                " or start it with --allow-host and that name.",
+                " or start the server with --allow-host and that name.",
             )
         if scope["path"].startswith("/static/"):
             return  # they hold no secret, and with them the page can show why it is refused

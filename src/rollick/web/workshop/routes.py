@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -21,7 +22,7 @@ from rollick.games.monopoly.rules import HOUSE_RULES
 from rollick.lab.naming import board_from_names
 from rollick.lab.workshop.pages import print_page
 from rollick.web.guards import asker_of, json_response, read_body
-from rollick.web.limits import Limits
+from rollick.web.limits import Asker, Limits
 from rollick.web.protocol import parse_object
 from rollick.web.routes import filename_in
 from rollick.web.workshop import answers
@@ -36,6 +37,7 @@ T = TypeVar("T")
 
 # Threads of their own, so that someone's typing never delays the loading of a room.
 _BENCH = ThreadPoolExecutor(2, "workshop")
+_TURNS: WeakValueDictionary[Asker, asyncio.Lock] = WeakValueDictionary()
 
 
 class Start(Shape, kw_only=True):
@@ -94,7 +96,7 @@ class Workshop:
 
 
 async def list_editions(request: Request) -> Response:
-    return json_response(await _aside(answers.editions))
+    return json_response(await _aside(request, answers.editions))
 
 
 async def start(request: Request) -> Response:
@@ -109,7 +111,7 @@ async def start(request: Request) -> Response:
 
 async def open_file(request: Request) -> Response:
     body, name = await read_body(request, MAX_FILE_BYTES, "A board"), filename_in(request, "board")
-    draft, notes = await _aside(lambda: open_board(body, name))
+    draft, notes = await _aside(request, lambda: open_board(body, name))
     return json_response({"draft": draft, "notes": notes})
 
 
@@ -160,8 +162,10 @@ async def _work(request: Request, shape: type[S], job: Callable[[S], T]) -> T:
     """What `job` makes of the request's JSON."""
     body = await read_body(request, MAX_FILE_BYTES, "A board")
     what = "The request"
-    return await _aside(lambda: job(shaped(parse_object(body, what), shape, what)))
+    return await _aside(request, lambda: job(shaped(parse_object(body, what), shape, what)))
 
 
-async def _aside(job: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_BENCH, job)
+async def _aside(request: Request, job: Callable[[], T]) -> T:
+    """Each browser has one job at the bench at a time, so that its backlog delays only itself."""
+    async with _TURNS.setdefault(asker_of(request.scope), asyncio.Lock()):
+        return await asyncio.get_running_loop().run_in_executor(_BENCH, job)
