@@ -2,6 +2,7 @@
 
 import copy
 import json
+from collections import deque
 from random import Random
 
 import pytest
@@ -78,11 +79,19 @@ def test_each_move_on_offer_is_accepted_and_copies_are_independent(name, seed):
 
 
 def test_a_copy_plays_on_as_the_original_does(name):
-    for game, _ in moments(name, 0):
-        twin, other = game.copy(), game.copy()
-        for move in game.moves()[:1]:
-            assert twin.play(move) == other.play(move)
-        assert twin.view() == other.view()
+    game, generator = start(name, 0), Random(0)
+    twins = deque(maxlen=8)  # each is followed for a while, as what it lacks may not show at once
+    for _ in range(20_000):
+        if game.over:
+            return
+        twins.append(game.copy())
+        move = generator.choice(game.moves())
+        events = game.play(move)
+        after = game.view(), game.moves(), game.steps
+        for twin in twins:
+            assert twin.play(move) == events
+            assert (twin.view(), twin.moves(), twin.steps) == after
+    pytest.fail("The game does not end.")
 
 
 def test_a_refused_move_changes_nothing(name):
