@@ -1,3 +1,5 @@
+import os
+import signal
 import subprocess
 import sys
 
@@ -6,6 +8,7 @@ import pytest
 import rollick
 from rollick import catalog
 from rollick.lab.simulation import Workers, plan_from, run
+from tests.cli.running import COMMAND
 from tests.lab.bot_files import bot_file, dies_once
 
 SCRIPT = """
@@ -103,3 +106,27 @@ def test_a_script_needs_no_main_guard(tmp_path, arguments):
 def test_importing_rollick_does_not_import_the_simulator():
     code = "import rollick, sys; print('rollick.lab' in sys.modules, callable(rollick.simulate))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False True\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("way", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_worker_stuck_in_one_c_call_ends_with_its_parent_and_so_do_its_children(tmp_path, way):
+    label = bot_file(
+        tmp_path,
+        """\
+        __import__("subprocess").Popen(["sleep", "100"])
+        print(os.getpid(), flush=True)
+        sum(__import__("itertools").repeat(0))""",
+    )
+    with subprocess.Popen(
+        [*COMMAND, "simulate", "yahtzee", "--player", f"bot:{label}", "--workers", "2"],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as parent:
+        worker = int(parent.stderr.readline())
+        parent.send_signal(getattr(signal, way))
+        try:
+            parent.communicate(timeout=60)  # until all who share its standard error have ended
+        except subprocess.TimeoutExpired:
+            os.killpg(worker, signal.SIGKILL)
+            raise

@@ -11,16 +11,20 @@ import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Self
 
 from rollick.core.errors import RollickError
 from rollick.lab.simulation.batches import Batch, Played, play_packed
 from rollick.lab.simulation.cores import usable_cores
+from rollick.lab.simulation.lifeline import Lifeline, end_with
 from rollick.lab.simulation.plan import Plan, whole
 
 MAX_WORKERS = 1024
-_START = "import sys; sys.path[:] = sys.argv[1:]; from " + __name__ + " import serve; serve()"
+_START = (
+    f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import serve; serve(int(sys.argv[1]))"
+)
 # Each worker has one core, so NumPy's own threads would only get in each other's way.
 _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -41,6 +45,9 @@ class Workers:
         self._idle: SimpleQueue[Worker] = SimpleQueue()
         self._all: set[Worker] = set()
         self._lock = threading.Lock()
+        self._folder: Path | None = None  # where they start, wherever a bot here has moved to
+        with suppress(OSError):
+            self._folder = Path.cwd()
 
     def __enter__(self) -> Self:
         return self
@@ -82,7 +89,7 @@ class Workers:
         with self._lock:
             if threads is not self._threads:
                 raise WorkerDied("The workers were stopped.")
-            worker = Worker()
+            worker = Worker(self._folder)
             self._all.add(worker)
             return worker
 
@@ -104,10 +111,11 @@ class Workers:
 class Worker:
     """One process, which plays one batch at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path | None = None) -> None:
         try:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", _START, *map(str, sys.path)],
+                [sys.executable, "-c", _START, str(os.getpid()), *map(str, sys.path)],
+                cwd=folder if folder and folder.is_dir() else None,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=_ONE_THREAD | dict(os.environ),
@@ -117,6 +125,7 @@ class Worker:
             )
         except OSError as error:
             raise RollickError(f"Cannot start a worker ({error}). Ask for fewer.") from None
+        self._lifeline = Lifeline(self.process.pid)
 
     @property
     def is_alive(self) -> bool:
@@ -142,30 +151,22 @@ class Worker:
         for pipe in filter(None, (self.process.stdin, self.process.stdout)):
             with suppress(OSError):
                 pipe.close()
+        self._lifeline.cut()
         return self.process.wait()
 
 
-def serve() -> None:
+def serve(parent: int) -> None:
     """A worker's whole life: it answers batches until its parent lets go of the pipe, or dies."""
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever a bot prints, and however, stays out of the answers
-    waiting: SimpleQueue[tuple[bytes, Batch]] = SimpleQueue()
-
-    def listen() -> None:
-        # In a thread, so that even a worker stuck in a bot's endless loop goes with its parent.
-        try:
-            while True:
-                waiting.put(pickle.load(requests))
-        finally:
-            os._exit(0)
-
-    threading.Thread(target=listen, daemon=True).start()
-    with suppress(OSError):
+    end_with(parent)
+    with suppress(OSError, EOFError, pickle.UnpicklingError):
         while True:
+            plan, batch = pickle.load(requests)
             answer: Played | Exception
             try:
-                answer = play_packed(*waiting.get())
+                answer = play_packed(plan, batch)
             except Exception as error:
                 answer = error
             sys.stdout.flush()
