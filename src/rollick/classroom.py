@@ -1,6 +1,9 @@
 """The classes of two course exercises, thin over Rollick's own rules. They save nothing."""
 
+import builtins
 import inspect
+import io
+import sys
 from collections.abc import Callable, Iterable
 from numbers import Integral
 from typing import cast
@@ -154,6 +157,9 @@ class _InputDialogue(Dialogue):
 
     def _next_line(self) -> str:
         try:
+            is_piped = isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty()
+            if is_piped and getattr(input, "__self__", None) is builtins:  # which reads without end
+                return self._bounded(sys.stdin.readline, "\n")
             return input("") if _needs_prompt(input) else input()
         except UnicodeDecodeError:
             raise BadInput(NOT_TEXT) from None

@@ -1,5 +1,7 @@
 """No way of stopping loses a move that was shown."""
 
+import io
+import os
 import signal
 import subprocess
 import sys
@@ -8,7 +10,9 @@ from contextlib import contextmanager
 import pytest
 
 import rollick
+from tests.cli import calling
 from tests.cli.running import COMMAND, refusal, run, run_json
+from tests.lab.bot_files import bot_file
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")
 
@@ -84,9 +88,11 @@ def test_save_never_overwrites(tmp_path):
 
 @pytest.mark.parametrize("cut", [1, 5])
 def test_a_torn_last_line_is_mended(record, cut):
-    record.write_bytes(record.read_bytes()[:-cut])
+    torn = record.read_bytes()[:-cut]
+    record.write_bytes(torn)
     resumed = run("resume", record, "--draws", "2 4", keys=["end", "roll", "q"])
     assert ("cut short" in resumed.stderr) == (cut > 1)
+    assert [copy.read_bytes() for copy in record.parent.glob("*.bak")] == [torn] * (cut > 1)
     assert run("show", record).stderr == ""
     assert rollick.load_game(record).view()["players"][1]["position"] == 6
 
@@ -115,7 +121,7 @@ def test_replay_as_json(record):
 
 def test_a_folder_that_cannot_be_written_is_said_once(tmp_path):
     (tmp_path / "home").write_text("a file, which stops even an administrator")
-    played = run(*OPOLY, env={"ROLLICK_HOME": str(tmp_path / "home")})
+    played = run(*OPOLY, env={"ROLLICK_HOME": str(tmp_path / "home")}, status=2)
     assert played.stderr.count("Cannot save") == 1
     assert "game over" in played.stdout
 
@@ -127,7 +133,57 @@ def test_a_full_disk_is_said_once_and_leaves_a_record_that_resumes():
     def fill():
         resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
 
-    played = run(*OPOLY, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"})
+    played = run(*OPOLY, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"}, status=2)
     assert played.stderr.count("Cannot save") == 1
     assert "game over" in played.stdout
     assert "game over" in run("resume").stdout
+
+
+@pytest.mark.parametrize(("game", "keys"), [(OPOLY, []), (GAME, [1, "q"]), (GAME, [1])])
+def test_a_game_that_stops_unsaved_fails_and_is_kept_among_the_saves(tmp_path, game, keys):
+    (tmp_path / "folder").write_text("a file")
+    view = run_json(*game, "--save", tmp_path / "folder" / "game.jsonl", keys=keys, status=2)
+    [save] = run_json("saves")["saves"]
+    assert rollick.load_game(save["file"]).view() == view
+
+
+def test_a_game_can_be_saved_to_nowhere():
+    assert "not saved" in run(*GAME, "--save", os.devnull, keys=[1, "q"]).stderr
+
+
+def test_a_bot_that_changes_folder_moves_none_of_our_files(tmp_path):
+    (tmp_path / "away").mkdir()
+    bot_file(tmp_path, "return state.moves()[-1]", "other.py")
+    bot_file(tmp_path, "return state.moves()[-1]")
+    with (tmp_path / "mine.py").open("a") as file:
+        file.write("os.chdir('away')\n")
+    game = "yahtzee", "--player", "bot:mine.py", "--player", "bot:other.py", "--seed", 1
+    for command in [
+        ("play", *game),
+        ("play", *game, "--save", "played.jsonl"),
+        ("simulate", *game, "--save-game", 0, "--save", "one.jsonl"),
+        ("simulate", *game, "--games", 2, "--workers", 1, "--output", "rows.csv"),
+        ("simulate", *game, "--games", 2, "--workers", 2, "--output", "result.json"),
+    ]:
+        run(*command, cwd=tmp_path, env={"ROLLICK_HOME": "home"})
+    assert not any((tmp_path / "away").iterdir())
+    assert len(list((tmp_path / "home" / "saves").iterdir())) == 2
+    for name in "played.jsonl", "one.jsonl", "rows.csv", "result.json":
+        assert (tmp_path / name).stat().st_size
+
+
+def test_each_turn_of_a_person_is_synced_and_no_turn_of_a_bot(tmp_path, monkeypatch):
+    def turns_at_each_sync(first, keys):
+        path, turns = tmp_path / f"{len(keys)}.jsonl", []
+
+        def sync(descriptor):
+            if os.path.samestat(os.fstat(descriptor), path.stat()):
+                turns.append(path.read_bytes().count(b'"score'))
+
+        monkeypatch.setattr(os, "fsync", sync)
+        monkeypatch.setattr(sys, "stdin", io.StringIO(keys))
+        calling.run("play", "yahtzee", "--player", first, "--player", "bot:steady", "--save", path)
+        return turns
+
+    assert turns_at_each_sync("Ann", "1s\n2s\n3s\nq\n") == [1, 3, 5, 5]
+    assert turns_at_each_sync("bot:steady", "") == [26]

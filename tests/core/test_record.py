@@ -46,9 +46,11 @@ def test_a_record_has_a_header_and_a_line_to_each_step_and_no_seed():
         RECORD.replace(b"\n", b"\r\n"),
         RECORD.rstrip(),
         RECORD + b"\n\n",
-        RECORD.decode().encode("utf-16"),
+        b"\n" + RECORD,
+        RECORD.replace(b"\n", b"\r").replace(b"\r", b"\n", 1),
+        *(RECORD.decode().encode(encoding) for encoding in ("utf-16", "utf-16-be", "utf-32")),
     ],
-    ids=["mark", "crlf", "no last line end", "blank lines", "utf-16"],
+    ids=["mark", "crlf", "unended", "blanks", "blank first", "mixed", "utf-16", "bare", "utf-32"],
 )
 def test_a_record_saved_again_by_an_editor_reads_the_same(content):
     loaded = read(content)
@@ -133,3 +135,13 @@ def test_a_long_record_costs_little_more_memory_than_its_size(tmp_path):
     finally:
         tracemalloc.stop()
     assert peak < 3 * len(game.record())
+
+
+def test_names_saved_as_western_windows_text_read_the_same():
+    record = rollick.new_game("opoly", ["José"]).record()
+    assert read(record.decode().encode("cp1252")).game.setup.names == ("José",)
+
+
+def test_lines_that_have_run_together_are_damage_and_not_one_torn_line():
+    loaded = read(RECORD.replace(b"\n", b" ").replace(b" {", b"\n{", 2))
+    assert (loaded.notice, "line 3" in loaded.damage) == (None, True)

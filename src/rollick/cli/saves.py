@@ -14,5 +14,5 @@ def saves(as_json: options.Json = False) -> None:
     if as_json:
         print_json({"saves": [save_view(save) for save in found]})
         return
-    lines = [f"{summary(save)}\n  {shown(save.path)}" for save in found]
+    lines = [f"{summary(save)}\n  {shown(save.file)}" for save in found]
     print("\n".join(lines) or f"There are no saved games in {shown(saves_folder())}.")

@@ -37,6 +37,8 @@ def is_control(character: str) -> bool:
 
 def printable(text: str) -> str:
     """`text` with each control character spelt out."""
+    if text.isprintable():
+        return text
     return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
 
 

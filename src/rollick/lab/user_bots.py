@@ -28,6 +28,7 @@ from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
 from rollick.core.text import listed, printable, quoted, suggestion
 from rollick.lab.hosting import hosting_users, seed_shared_generators
+from rollick.storage.folders import anchor_home
 
 ENTRY_POINTS = "rollick.bots"
 MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
@@ -67,13 +68,13 @@ class BotSource:
 
 
 def load_bot(
-    game_name: str, label: str, *, seed: int | str | None = None, seat: int = 0
+    game_name: str, bot: str | BotSource, *, seed: int | str | None = None, seat: int = 0
 ) -> BuiltInBot:
     """The bot for one game: `steady`, an installed bot's name, or `my_file.py:MyBot`.
 
     Its `choose` may be handed the real state, and returns a legal move or raises BotFailed.
     """
-    source = find_bot(game_name, label)
+    source = find_bot(game_name, bot) if isinstance(bot, str) else bot
     if seed is not None and not source.built_in:
         bot_class(source)  # before the seeding, since its file may import NumPy
         seed_shared_generators(seed)
@@ -172,6 +173,7 @@ def failure(label: str, deed: str, state: State | None) -> BotFailed:
 
 def bot_class(source: BotSource) -> type:
     """The class of a user's bot. This runs its file, once in each process."""
+    anchor_home()
     return source.given or _class_of(source)
 
 

@@ -17,6 +17,12 @@ def cache_folder() -> Path:
     return home / "cache" if home else platformdirs.user_cache_path("rollick", appauthor=False)
 
 
+def anchor_home() -> None:
+    """Keep a relative ROLLICK_HOME where it is, should a bot change the working folder."""
+    if (home := _home()) and not home.is_absolute():
+        os.environ["ROLLICK_HOME"] = str(home.absolute())
+
+
 def _home() -> Path | None:
     home = os.environ.get("ROLLICK_HOME")
     return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111 - never raises

@@ -1,31 +1,72 @@
-"""The folder of saved games. A game saved elsewhere leaves a note of its path there."""
+"""The folder of saved games. A game saved elsewhere leaves a note of its path there.
+
+Where a game stands is known only by replaying it, so the cache keeps each record's `Outline`.
+"""
 
 import os
+import stat
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
 
 from rollick.core.errors import BadInput
 from rollick.core.files import try_lock
 from rollick.core.game import Game
 from rollick.core.replay import Replay
-from rollick.storage.folders import data_folder
+from rollick.storage.cache import read_cached, write_cached
+from rollick.storage.folders import cache_folder, data_folder
+
+_OUTLINES = "saves-1.outlines"  # raise its number when what an outline says of a record changes
+_LONGEST_PATH = 32_768
 
 
-@dataclass(frozen=True)
-class Save:
-    path: Path
+class Stamp(NamedTuple):
+    """What changes when a file does."""
+
+    modified: int
+    changed: int
+    size: int
+    inode: int
+
+
+class Outline(msgspec.Struct, frozen=True, array_like=True):
+    """Where a game stands."""
+
+    game: str
+    names: tuple[str, ...]
+    round: int
+    to_move: int | None  # None once over
+    winners: tuple[int, ...]
+
+
+class Save(NamedTuple):
+    file: str
     modified: datetime
-    game: Game | None  # as far as the record is valid; None if not even its header is
+    outline: Outline | None  # as far as the record is valid; None if not even its header is
     damage: str | None
     in_play: bool  # another process is writing it
 
     @property
     def can_resume(self) -> bool:
-        return self.game is not None and not self.game.over and not self.in_play
+        return self.outline is not None and self.outline.to_move is not None and not self.in_play
+
+
+_Entry = tuple[Stamp, Outline, str | None]  # and last, the damage
+_Seen = dict[str, _Entry]
+
+
+def stamp_of(status: os.stat_result) -> Stamp:
+    return Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+
+
+def outline_of(game: Game) -> Outline:
+    setup = game.setup
+    return Outline(setup.game, setup.names, game.state.round, game.to_move, tuple(game.winners))
 
 
 def saves_folder() -> Path:
@@ -47,31 +88,68 @@ def remember(path: Path) -> None:
 
 
 def saved_games(read: Callable[[Path], Replay]) -> Iterator[Save]:
-    """Every saved game, the latest first. Each is read only when its turn comes."""
-    for modified, path in sorted(_records(), reverse=True):
-        try:
-            loaded = read(path)
-            game, damage = loaded.game, loaded.damage
-        except BadInput as error:
-            game, damage = None, str(error)
-        when = datetime.fromtimestamp(modified, UTC).astimezone()
-        yield Save(path, when, game, damage, _in_play(path))
+    """Every saved game, the latest first. One that is new or changed is read in its turn."""
+    records, seen = _records(), _load_seen()
+    is_stale = False
+    try:
+        for stamp, file in sorted(((stamp, file) for file, stamp in records.items()), reverse=True):
+            seen_as, outline, damage = seen.get(file, (None, None, None))
+            if seen_as != stamp:
+                try:
+                    loaded = read(Path(file))
+                except BadInput as error:  # it may be readable next time, so it is not kept
+                    outline, damage = None, str(error)
+                else:
+                    outline, damage = outline_of(loaded.game), loaded.damage
+                    seen[file], is_stale = (stamp, outline, damage), True
+            when = datetime.fromtimestamp(stamp.modified // 10**9, UTC).astimezone()
+            yield Save(file, when, outline, damage, _in_play(file))
+    finally:
+        if is_stale:
+            _store_seen({file: entry for file, entry in seen.items() if file in records})
 
 
-def _records() -> set[tuple[float, Path]]:
-    found = set()
-    with suppress(OSError):
-        for entry in saves_folder().iterdir():
-            with suppress(OSError, ValueError):
-                path = Path(os.fsdecode(entry.read_bytes())) if entry.suffix == ".path" else entry
-                if entry.suffix in (".path", ".jsonl") and path.is_file() and path.stat().st_size:
-                    found.add((path.stat().st_mtime, path))
+def _records() -> dict[str, Stamp]:
+    """By plain strings, since making a Path for each would take as long as all the rest."""
+    found = {}
+    with suppress(OSError), os.scandir(saves_folder()) as entries:
+        for entry in entries:
+            if entry.name.endswith((".path", ".jsonl")):
+                with suppress(OSError, ValueError):
+                    file = _noted(entry) if entry.name.endswith(".path") else entry.path
+                    status = os.stat(file)  # noqa: PTH116
+                    if stat.S_ISREG(status.st_mode) and status.st_size:
+                        found[file] = stamp_of(status)
     return found
 
 
-def _in_play(path: Path) -> bool:
+def _noted(entry: os.DirEntry[str]) -> str:
+    if not entry.is_file():
+        return ""
+    with open(entry, "rb", buffering=0) as note:  # noqa: PTH123
+        return os.fsdecode(note.read(_LONGEST_PATH))
+
+
+def _in_play(file: str) -> bool:
     try:
-        with path.open("rb") as file:
-            return not try_lock(file.fileno())
+        descriptor = os.open(file, os.O_RDONLY)
     except OSError:
         return False
+    try:
+        return not try_lock(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _load_seen() -> _Seen:
+    try:
+        content = read_cached(cache_folder() / _OUTLINES) or b""
+        stored = msgspec.json.decode(content, type=dict[bytes, _Entry])
+    except ValueError:
+        return {}
+    return {os.fsdecode(file): entry for file, entry in stored.items()}
+
+
+def _store_seen(seen: _Seen) -> None:
+    stored = {os.fsencode(file): entry for file, entry in seen.items()}  # a name may be no text
+    write_cached(cache_folder() / _OUTLINES, msgspec.json.encode(stored))

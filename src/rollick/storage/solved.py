@@ -1,29 +1,19 @@
-"""Yahtzee's solved tables and Opoly's odds, kept in the cache folder to be worked out once.
+"""Yahtzee's solved tables and Opoly's odds, kept in the cache folder to be worked out once."""
 
-A file is a checksum and then little-endian doubles. It is replaced whole, so two processes that
-solve at once both leave a good one, and anything that fails its checksum is solved again.
-"""
-
-import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
-from rollick.core.errors import BadInput
-from rollick.core.files import read_bytes
 from rollick.core.progress import Progress
-from rollick.core.writing import write_atomically
 from rollick.games.opoly.odds import OpolyOdds, opoly_odds
 from rollick.games.yahtzee.advisor import Advisor
 from rollick.games.yahtzee.scoring import Scoring
 from rollick.games.yahtzee.solver import Table, solve, standard_deviation
+from rollick.storage.cache import read_cached, write_cached
 from rollick.storage.folders import cache_folder
 
 _VERSION = 1  # raise it when a game's rules or the layout of a table changes
-_MOST_BYTES = 16 * 2**20
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
 _DOUBLES = "<f8"
 
 _advisors: dict[tuple[str, bool], Advisor] = {}
@@ -67,19 +57,8 @@ def _path(scoring: Scoring, kind: str) -> Path:
 
 
 def _cached(path: Path, work_out: Callable[[], Table]) -> Table:
-    with suppress(OSError, BadInput):
-        content = read_bytes(path, _MOST_BYTES) if path.is_file() else b""
-        checksum, numbers = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
-        if checksum == _checksum(path, numbers):
-            return np.frombuffer(numbers, _DOUBLES)
+    if (numbers := read_cached(path)) is not None:
+        return np.frombuffer(numbers, _DOUBLES)
     values = work_out()
-    numbers = values.astype(_DOUBLES).tobytes()
-    with suppress(OSError, BadInput):  # with no cache, the next process only has to solve again
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, _checksum(path, numbers) + numbers)
+    write_cached(path, values.astype(_DOUBLES).tobytes())
     return values
-
-
-def _checksum(path: Path, numbers: bytes) -> bytes:
-    """It covers the name too, so that one set of rules never gets the table of another."""
-    return hashlib.sha256(path.name.encode() + numbers).digest()

@@ -2,9 +2,9 @@
 
 import sys
 from collections.abc import Callable
-from typing import TypeVar
+from typing import AnyStr, TypeVar
 
-from rollick.core.errors import BadInput, IllegalMove
+from rollick.core.errors import BadInput, IllegalMove, RollickError
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.text import plain, printable, quoted, whole_number
 from rollick.terminal.output import is_terminal
@@ -12,7 +12,15 @@ from rollick.terminal.output import is_terminal
 T = TypeVar("T")
 
 NOT_TEXT = "That line is not UTF-8 text. Type it again."
-_TOO_LONG = f"That line is over the limit of {MAX_LINE_BYTES // 1024} KB."
+_LIMIT = f"{MAX_LINE_BYTES // 1024} KB"
+_TOO_LONG = f"That line is over the limit of {_LIMIT}."
+_PIECE = MAX_LINE_BYTES + len(b"\r\n")  # the most that is read at once
+_MOST_SKIPPED = 256 * 2**20  # of one line
+_MOST_TRIES = 10_000  # lines for one question
+
+
+class EndlessInput(RollickError):
+    """Standard input is no person's, and asking again would never end."""
 
 
 def harmless(text: str) -> str:
@@ -25,6 +33,8 @@ class Dialogue:
     def __init__(self) -> None:
         self.live = is_terminal(sys.stdout) and is_terminal(sys.stdin)
         self.typed_ahead: str | None = None  # the next answer, already read
+        self._tries = 0
+        self._is_mid_line = False  # the rest of a line that was refused is still to come
 
     def say(self, *lines: str) -> None:
         for line in lines:
@@ -35,9 +45,16 @@ class Dialogue:
         while True:
             self.say(*question.split("\n"))
             try:
-                return read(self.read_line("> " if self.live else ""))
+                answer = read(self.read_line("> " if self.live else ""))
             except (BadInput, IllegalMove) as refusal:
                 self.say(str(refusal))
+            else:
+                self.answered()
+                return answer
+
+    def answered(self) -> None:
+        """The lines so far have led somewhere."""
+        self._tries = 0
 
     def ask_number(self, question: str, least: int, most: int, usual: int | None = None) -> int:
         """At a terminal, Enter alone gives the `usual` number."""
@@ -55,30 +72,44 @@ class Dialogue:
         if self.typed_ahead is not None:
             line, self.typed_ahead = self.typed_ahead, None
             return line
+        self._tries += 1
+        if self._tries > _MOST_TRIES and not self.live:
+            raise EndlessInput(
+                f"The input has gone past the limit of {_MOST_TRIES:,} lines with no answer."
+            )
         print(prompt, end="", flush=True)
         line = self._next_line().rstrip("\r\n").lstrip("\ufeff")
-        if len(line) > MAX_LINE_BYTES:
+        if len(line.encode(errors="replace")) > MAX_LINE_BYTES:
             raise BadInput(_TOO_LONG)
         return line
 
     def _next_line(self) -> str:
         if not hasattr(sys.stdin, "buffer"):  # a notebook's or a test's stand-in
             return input()
-        # Bytes, so that neither a line with no end nor one bad character can stop the game.
-        longest = MAX_LINE_BYTES + len(b"\r\n")
-        line = sys.stdin.buffer.readline(longest)
-        if not line:
-            raise EOFError
-        if len(line.rstrip(b"\r\n")) > MAX_LINE_BYTES:
-            while line and not line.endswith(b"\n"):
-                line = sys.stdin.buffer.readline(longest)
-            raise BadInput(_TOO_LONG)
+        # Bytes, so that one bad character cannot stop the game.
+        line = self._bounded(sys.stdin.buffer.readline, b"\n")
         for encoding in ("utf-8", sys.stdin.encoding):
             try:
                 return line.decode(encoding)
             except UnicodeDecodeError:
                 continue
         raise BadInput(NOT_TEXT)
+
+    def _bounded(self, readline: Callable[[int], AnyStr], end: AnyStr) -> AnyStr:
+        """The next line. One that is too long is refused at once, and skipped afterwards."""
+        skipped = 0
+        while self._is_mid_line:
+            piece = readline(_PIECE)
+            self._is_mid_line = bool(piece) and not piece.endswith(end)
+            if (skipped := skipped + len(piece)) > _MOST_SKIPPED:
+                raise EndlessInput(f"A line of the input has no end. The limit is {_LIMIT}.")
+        line = readline(_PIECE)
+        if not line:
+            raise EOFError
+        if len(line) == _PIECE and not line.endswith(end):
+            self._is_mid_line = True
+            raise BadInput(_TOO_LONG)
+        return line
 
 
 def number_within(answer: str, least: int, most: int) -> int:

@@ -18,7 +18,7 @@ from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import for_shell, print_json, warn
 from rollick.terminal.plan import Plan
 from rollick.terminal.screens import screen_for
-from rollick.terminal.session import Session
+from rollick.terminal.session import Session, Unsaved
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,13 @@ def start(plan: Plan, sitting: Sitting, save: Path | None = None) -> None:
     plan.check(screen.asked_rules)
     if save is not None:
         check_unused(save)
-    bots = {
-        seat: _named_bot(plan.game, player.removeprefix(BOT_PREFIX), sitting, seat)
+    journal = save and Journal(save)  # before any bot is run
+    labels = {
+        seat: player.removeprefix(BOT_PREFIX)
         for seat, player in enumerate(plan.players or [])
         if player.startswith(BOT_PREFIX)
     }
+    bots = _named_bots(plan.game, labels, sitting)
     with _conversation(sitting) as dialogue:
         try:
             screen.interview(plan, dialogue)
@@ -59,9 +61,10 @@ def start(plan: Plan, sitting: Sitting, save: Path | None = None) -> None:
             warn("The input ended before the game began.")
             raise
     game = catalog.begin(plan.setup(), catalog.draw_source(sitting.seed, sitting.draws))
-    journal = Journal(save or new_save_path(plan.game))
-    if save is not None:
+    if journal:
         journal.claim(game)
+    else:
+        journal = Journal(new_save_path(plan.game))
     _sit(game, journal, _own_bots(game, sitting) | bots, sitting, plan.own_dice)
 
 
@@ -97,7 +100,7 @@ def _sit(
         with _conversation(sitting) as dialogue:
             screen = screen_for(game.setup.game)(game, dialogue)
             Session(screen, journal, bots, own_dice=own_dice, coach=sitting.coach).run(*notices)
-    except (EOFError, OutOfDraws) as error:
+    except (EOFError, OutOfDraws, Unsaved) as error:
         stop = error
     if sitting.as_json:
         print_json(game.view())
@@ -114,7 +117,7 @@ def _conversation(sitting: Sitting) -> Iterator[Dialogue]:
 def _latest() -> Path:
     for save in saved_games(catalog.read_record):
         if save.can_resume:
-            return save.path
+            return Path(save.file)
     raise BadInput("There is no unfinished game to resume. Name its file, or start one: rollick")
 
 
@@ -144,15 +147,15 @@ def _users_bots(game: Game, sitting: Sitting, players: Sequence[str]) -> dict[in
             if seats
             else "This game has no bot of your own, so leave out --player."
         )
-    return {
-        seat: _named_bot(name, label, sitting, seat)
-        for seat, label in zip(seats, labels, strict=True)
-    }
+    return _named_bots(name, dict(zip(seats, labels, strict=True)), sitting)
 
 
-def _named_bot(game: str, label: str, sitting: Sitting, seat: int) -> BuiltInBot:
-    if label in catalog.definition(game).bots:
-        return catalog.new_bot(game, label, seed=sitting.seed, seat=seat)
-    from rollick.lab.user_bots import load_bot  # slow to import, and seldom needed
+def _named_bots(game: str, labels: dict[int, str], sitting: Sitting) -> dict[int, BuiltInBot]:
+    seed = sitting.seed
+    if all(label in catalog.definition(game).bots for label in labels.values()):
+        return {n: catalog.new_bot(game, label, seed=seed, seat=n) for n, label in labels.items()}
+    from rollick.lab.user_bots import find_bot, load_bot  # slow to import, and seldom needed
 
-    return load_bot(game, label, seed=sitting.seed, seat=seat)
+    # All are found before any is run, since one may change the working folder.
+    sources = {seat: find_bot(game, label) for seat, label in labels.items()}
+    return {n: load_bot(game, source, seed=seed, seat=n) for n, source in sources.items()}

@@ -39,7 +39,7 @@ def open_menu() -> None:
     ]
     saves = [s for s in islice(saved_games(catalog.read_record), _LOOKED_AT) if s.can_resume]
     for save in saves[:_OFFERED]:
-        choices.append(Choice(str(len(choices) + 1), f"Resume {summary(save)}", save.path))
+        choices.append(Choice(str(len(choices) + 1), f"Resume {summary(save)}", Path(save.file)))
     choices.append(Choice("q", "Quit", None))
     dialogue.say("Rollick: dice and board games", "")
     chosen = _pick(dialogue, "What would you like to play?", choices)

@@ -11,37 +11,41 @@ from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.record import Step
 from rollick.core.text import listed
-from rollick.storage.saves import Save
+from rollick.storage.saves import Outline, Save, outline_of
 from rollick.terminal.output import warn
 
 
 def progress(game: Game) -> str:
     """`round 3, Ann to move`, or who won."""
-    names = game.setup.names
+    return _progress(outline_of(game))
+
+
+def _progress(game: Outline) -> str:
+    names = game.names
     if game.to_move is not None:
-        return f"round {game.state.round}, {names[game.to_move]} to move"
+        return f"round {game.round}, {names[game.to_move]} to move"
     return f"won by {listed(names[seat] for seat in game.winners)}" if game.winners else "lost"
 
 
 def summary(save: Save) -> str:
-    when = f"{save.modified:%d %b %H:%M}"
-    if save.game is None:
+    when, game = f"{save.modified:%d %b %H:%M}", save.outline
+    if game is None:
         return f"{when}: cannot be read"
-    title, names = catalog.definition(save.game.setup.game).title, save.game.setup.names
+    title = catalog.definition(game.game).title
     notes = ", being played" * save.in_play + ", damaged" * bool(save.damage)
-    return f"{title}, {when}: {listed(names)}; {progress(save.game)}{notes}"
+    return f"{title}, {when}: {listed(game.names)}; {_progress(game)}{notes}"
 
 
 def save_view(save: Save) -> dict[str, Any]:
-    game = save.game
+    game = save.outline
     return {
-        "file": str(save.path),
+        "file": save.file,
         "modified": save.modified.isoformat(timespec="seconds"),
-        "game": game and game.setup.game,
-        "players": list(game.setup.names) if game else [],
-        "round": game and game.state.round,
-        "over": game and game.over,
-        "winners": game.winners if game else [],
+        "game": game and game.game,
+        "players": list(game.names) if game else [],
+        "round": game and game.round,
+        "over": game and game.to_move is None,
+        "winners": list(game.winners) if game else [],
         "in_play": save.in_play,
         "damage": save.damage,
     }

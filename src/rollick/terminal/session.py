@@ -16,6 +16,10 @@ from rollick.terminal.screen import Quit, Screen, Undo
 _WATCHED_TURN, _UNWATCHED_TURN = 0.5, 0.05  # seconds
 
 
+class Unsaved(RollickError):
+    """Play has stopped, and the game's file lacks its latest moves."""
+
+
 class Session:
     def __init__(
         self,
@@ -34,6 +38,7 @@ class Session:
         self.coach = coach
         self._unasked: set[int] = set()  # where in the history a person's move was made for them
         self._last_round = self.game.state.round + BOT_ROUNDS - 1
+        self._unsynced = False  # whether a person has moved since the last sync
         screen.can_undo = lambda: self._undo_depth() > 0
 
     def run(self, *notices: str) -> None:
@@ -41,7 +46,7 @@ class Session:
         try:
             self.journal.write(self.game)
             self.screen.open()
-            for notice in (*notices, *self._save_notice(None)):
+            for notice in (*notices, *self._save_notices(None)):
                 self.screen.display.warn(notice)
             self._play()
         except Quit:
@@ -51,7 +56,10 @@ class Session:
             raise
         except BaseException:
             with suppress(OSError):
-                self._leave()
+                try:
+                    self._leave()
+                except Unsaved as error:  # the first cause sets the exit status
+                    warn(str(error))
             raise
         else:
             capped = f"The bots have played {BOT_ROUNDS} rounds with no winner, so play stops."
@@ -71,13 +79,15 @@ class Session:
             except Undo:
                 self._undo()
                 continue
-            self._save()
+            self.screen.dialogue.answered()
+            self._save(ends_turn=state.turns > turns)
             self.screen.tell(events)
             if self.screen.dialogue.live and state.turns > turns and seat in self.bots:
                 self.screen.display.beat(_WATCHED_TURN if self._people() else _UNWATCHED_TURN)
 
     def _draw(self, need: Need) -> tuple[int, ...]:
         if self.own_dice and need.kind != "card" and self.game.state.to_move not in self.bots:
+            self._unsynced = True
             return self.screen.ask_dice(need)
         if self.game.state.to_move in self.bots and self._undo_depth():
             self.screen.offer_undo()
@@ -90,6 +100,7 @@ class Session:
             return move
         if self.coach:
             self.screen.hint(most=2 if self.screen.display.redraws else None)
+        self._unsynced = True
         return self.screen.decide()
 
     def _bot_decides(self, bot: BuiltInBot) -> Move:
@@ -118,6 +129,7 @@ class Session:
         for _ in range(depth):
             self.game.undo()
             self._unasked.discard(len(self.game.history))
+        self._unsynced = True
         self._save()
         self.screen.rewound()
 
@@ -133,27 +145,46 @@ class Session:
             self._last_round = self.game.state.round + BOT_ROUNDS
         return self.game.state.round > self._last_round
 
-    def _save(self) -> None:
+    def _save(self, ends_turn: bool = False) -> None:
         before = self.journal.trouble
         self.journal.write(self.game)
-        for notice in self._save_notice(before):
+        # A sync takes far longer than a bot's move, so only a person's move calls for one.
+        if self._unsynced and (ends_turn or self.screen.dialogue.live):
+            self._unsynced = False
+            self.journal.sync()
+        for notice in self._save_notices(before):
             self.screen.display.warn(notice)
 
-    def _save_notice(self, before: str | None) -> list[str]:
-        path, now = shown(self.journal.path), self.journal.trouble
-        if now and not before:
-            return [f"Cannot save to {path}: {now}. The game goes on, and saving is tried again."]
-        return [f"Saving works again, and {path} is complete."] if before and not now else []
+    def _save_notices(self, before: str | None) -> list[str]:
+        notices, self.journal.news = self.journal.news, []
+        if bool(now := self.journal.trouble) != bool(before):
+            path = shown(self.journal.path)
+            notices.append(
+                f"Cannot save to {path}: {now}. The game goes on, and saving is tried again."
+                if now
+                else f"Saving works again, and {path} is complete."
+            )
+        return notices
 
     def _leave(self, reason: str = "") -> None:
-        self.journal.write(self.game)
-        self.journal.close()
+        """Raises Unsaved if the journal is behind."""
+        journal = self.journal
+        journal.close(self.game)
+        rescued = journal.trouble and journal.rescue(
+            self.game
+        )  # first, as the terminal may be gone
         self.screen.close()
-        path = for_shell(self.journal.path)
+        for notice in journal.news:
+            warn(notice)
+        if journal.trouble:
+            fault = f"The latest moves are not saved in {shown(journal.path)}: {journal.trouble}."
+            remedy = f"The whole game is in {shown(rescued)} instead." if rescued else ""
+            raise Unsaved(f"{reason} {fault} {remedy}".strip())
+        path = for_shell(journal.path)
         if self.game.over:
-            if self.screen.dialogue.live and not self.journal.trouble:
+            if self.screen.dialogue.live and journal.is_saved:
                 warn(f"To see what luck and skill each did: rollick review {path}")
-        elif self.journal.trouble or not self.journal.path.is_file():
-            warn(f"{reason} The latest moves are not saved.".strip())
-        else:
+        elif journal.is_saved:
             warn(f"{reason} The game is saved. To continue: rollick resume {path}".strip())
+        else:
+            warn(f"{reason} The game is not saved.".strip())

@@ -1,0 +1,37 @@
+"""Files in the cache folder, any of which may be missing, damaged or unwritable without harm.
+
+A file is a checksum and then its content. It is replaced whole, so two processes that write at once
+both leave a good one.
+"""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+from rollick.core.errors import BadInput
+from rollick.core.files import read_bytes
+from rollick.core.writing import write_atomically
+
+_MOST_BYTES = 16 * 2**20
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+def read_cached(path: Path) -> bytes | None:
+    with suppress(OSError, BadInput):
+        stored = read_bytes(path, _MOST_BYTES) if path.is_file() else b""
+        checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+        if checksum == _checksum(path, content):
+            return content
+    return None
+
+
+def write_cached(path: Path, content: bytes) -> None:
+    with suppress(OSError, BadInput):  # the next process only has to work it out again
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.is_fifo():
+            write_atomically(path, _checksum(path, content) + content)
+
+
+def _checksum(path: Path, content: bytes) -> bytes:
+    """It covers the name too, so that one set of rules never gets the table of another."""
+    return hashlib.sha256(path.name.encode() + content).digest()
