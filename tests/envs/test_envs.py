@@ -218,3 +218,27 @@ def test_a_deep_copy_goes_on_as_the_original_does(game):
         seen, *_ = env.step(action)
         twin.step(action)
     assert twin.game.history == env.game.history
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("options", [{}, {"max_episode_steps": 9}])
+def test_a_made_environment_has_its_game_and_its_mask(game, options):
+    env = gymnasium.make(f"rollick/{game}-v1", **options)
+    seen, info = env.reset(seed=1)
+    assert env.game.to_move == env.seat == info["seat"]
+    assert list(env.action_masks()) == list(seen["action_mask"])
+    assert len(env.encoding.actions) == env.action_space.n
+    assert gymnasium.make(env.spec).observation_space == gymnasium_env(game).observation_space
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("game", GAMES)
+def test_the_picture_follows_the_game_to_its_end(game):
+    env = gymnasium.make(f"rollick/{game}-v1", render_mode="rgb_array", max_rounds=20)
+    env.reset(seed=1)
+    first = env.render()
+    play_seat(env, 1)
+    last = env.render()
+    assert (first.shape, first.dtype) == (last.shape, last.dtype) == ((384, 384, 3), np.uint8)
+    assert (first != last).any()

@@ -14,7 +14,7 @@ except ModuleNotFoundError as error:
     ) from None
 
 from rollick.envs.episode import ENCODINGS, encoding_class
-from rollick.envs.single import SeatEnv
+from rollick.envs.single import SeatAccess, SeatEnv
 
 __all__ = ["gymnasium_env", "pettingzoo_env"]
 
@@ -38,5 +38,8 @@ def _id(name: str) -> str:
 
 
 _ENTRY_POINT = f"{SeatEnv.__module__}:{SeatEnv.__name__}"
+_OUTERMOST = SeatAccess.wrapper_spec()
 for _name in ENCODINGS:
-    gymnasium.register(_id(_name), _ENTRY_POINT, kwargs={"name": _name})
+    gymnasium.register(
+        _id(_name), _ENTRY_POINT, kwargs={"name": _name}, additional_wrappers=(_OUTERMOST,)
+    )

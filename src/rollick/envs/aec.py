@@ -11,6 +11,7 @@ from rollick.core.errors import RollickError
 from rollick.core.game import Game
 from rollick.envs.encoding import Observation
 from rollick.envs.episode import RENDER_MODES, Episode
+from rollick.envs.pictures import Pixels
 from rollick.lab.simulation.plan import whole
 
 
@@ -89,7 +90,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.agent_selection = episode.names[state.to_move]
         self._deads_step_first()
 
-    def render(self) -> str | None:
+    def render(self) -> str | Pixels | None:
         return self._episode.render()
 
     def close(self) -> None:

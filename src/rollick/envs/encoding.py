@@ -66,6 +66,10 @@ class Encoding:
         """Whether `seat` has left a game that may go on without it."""
         return False
 
+    def picture(self, state: Any) -> NDArray[np.uint8]:
+        """The table as rows of red, green and blue."""
+        raise NotImplementedError
+
     def _features(self, state: Any, seat: int) -> Features:
         raise NotImplementedError
 

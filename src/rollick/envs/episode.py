@@ -13,6 +13,7 @@ from rollick.core.state import Move
 from rollick.core.text import listed, quoted
 from rollick.envs.encoding import Encoding, Observation
 from rollick.envs.monopoly import MonopolyEncoding
+from rollick.envs.pictures import Pixels
 from rollick.envs.yahtzee import YahtzeeEncoding
 from rollick.lab.simulation.plan import cut_off
 from rollick.lab.user_bots import MOVES_A_TURN
@@ -23,7 +24,7 @@ ENCODINGS: dict[str, _EncodingClass] = {
     "monopoly": MonopolyEncoding,
     "yahtzee": YahtzeeEncoding,
 }
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 _REWARDS = ("win", "score")
 
 
@@ -82,7 +83,7 @@ class Episode:
         turns = self.game.state.turns
         events = self.game.play(move)
         self._moves_this_turn = self._moves_this_turn + 1 if self.game.state.turns == turns else 0
-        if self.render_mode:
+        if self.render_mode in ("ansi", "human"):
             self._events += events
         if self.render_mode == "human":
             self.render()
@@ -107,8 +108,10 @@ class Episode:
         too_long = self.game.state.round > self._last_round
         return not self.game.over and (too_long or self._moves_this_turn >= MOVES_A_TURN)
 
-    def render(self) -> str | None:
-        """What has happened since the last call, in sentences."""
+    def render(self) -> str | Pixels | None:
+        """What has happened since the last call, in sentences; or a picture of the table."""
+        if self.render_mode == "rgb_array":
+            return self.encoding.picture(self.game.state)
         story = "".join(f"{self.game.narrate(event)}\n" for event in self._events)
         self._events = []
         if self.render_mode == "human":

@@ -5,6 +5,7 @@ from functools import partial
 
 from rollick.core.state import NOBODY, Move
 from rollick.envs import monopoly_actions as templates
+from rollick.envs import pictures
 from rollick.envs.encoding import Encoding, Features, one_hot, seats_from, squashed
 from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
@@ -70,6 +71,9 @@ class MonopolyEncoding(Encoding):
         if legality.offering_refusal(state) is None:
             legal += self._allowed(state, self._trades)
         return legal
+
+    def picture(self, state: MonopolyState) -> pictures.Pixels:
+        return pictures.monopoly(state)
 
     def _features(self, state: Table, seat: int) -> Features:
         seats = seats_from(seat, len(state.players))

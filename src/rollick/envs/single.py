@@ -1,7 +1,7 @@
 """The Gymnasium environment: one agent, with bots in the other seats."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 import numpy as np
@@ -11,7 +11,7 @@ from rollick import catalog
 from rollick.core.bots import BuiltInBot
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.game import Game
-from rollick.envs.encoding import Observation
+from rollick.envs.encoding import Encoding, Observation
 from rollick.envs.episode import RENDER_MODES, Episode
 from rollick.lab.simulation.plan import Player, source_of, whole
 
@@ -123,3 +123,29 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     def _look(self) -> tuple[Observation, dict[str, Any]]:
         observation = self._episode.observe(self.seat)
         return observation, {"action_mask": observation["action_mask"].copy(), "seat": self.seat}
+
+
+class SeatAccess(
+    gymnasium.Wrapper[Observation, int, Observation, int], gymnasium.utils.RecordConstructorArgs
+):
+    """Goes outside the wrappers that `gymnasium.make` adds, which hide what `SeatEnv` offers."""
+
+    def __init__(self, env: gymnasium.Env[Observation, int]) -> None:
+        gymnasium.utils.RecordConstructorArgs.__init__(self)
+        gymnasium.Wrapper.__init__(self, env)
+        self._seat_env = cast(SeatEnv, env.unwrapped)
+
+    @property
+    def game(self) -> Game:
+        return self._seat_env.game
+
+    @property
+    def seat(self) -> int:
+        return self._seat_env.seat
+
+    @property
+    def encoding(self) -> Encoding:
+        return self._seat_env.encoding
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._seat_env.action_masks()

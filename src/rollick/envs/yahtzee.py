@@ -3,6 +3,7 @@
 from itertools import compress, product
 
 from rollick.core.state import Move
+from rollick.envs import pictures
 from rollick.envs.encoding import Encoding, Features, one_hot, seats_from, squashed
 from rollick.games.yahtzee.moves import ROLL, SCORES, keeps
 from rollick.games.yahtzee.scoring import (
@@ -38,6 +39,9 @@ class YahtzeeEncoding(Encoding):
 
     def _legal(self, state: YahtzeeState) -> list[int]:
         return self._allowed(state, range(len(self.actions)))
+
+    def picture(self, state: YahtzeeState) -> pictures.Pixels:
+        return pictures.yahtzee(state)
 
     def _features(self, state: YahtzeeState, seat: int) -> Features:
         cards = [state.cards[each] for each in seats_from(seat, len(state.cards))]
