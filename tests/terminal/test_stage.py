@@ -9,14 +9,16 @@ import pytest
 from rich.cells import cell_len
 
 from tests.cli.running import COMMAND
+from tests.games.monopoly.tables import classic, owned
 
 pty = pytest.importorskip("pty")
 
 
-def frames_of(arguments, keys):
+def frames_of(arguments, keys, columns=80, rows=24):
     """Each screenful that the game drew, as lines without their escape codes."""
     ours, theirs = pty.openpty()
-    environment = {**os.environ, "TERM": "xterm", "COLUMNS": "80", "LINES": "24", "PYTHONUTF8": "1"}
+    environment = {**os.environ, "TERM": "xterm", "PYTHONUTF8": "1"}
+    environment |= {"COLUMNS": str(columns), "LINES": str(rows)}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     drawn = b""
     with subprocess.Popen([*COMMAND, *arguments.split()], env=environment, **streams) as game:
@@ -51,3 +53,14 @@ def test_the_coachs_hint_outlasts_a_mistyped_answer():
     screen = "\n".join(lines)
     assert len(lines) <= 24
     assert screen.count("Coach: Best") == screen.count("Only dice that are showing") == 1
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(100, 36), (80, 24), (30, 9)])
+def test_the_coach_never_cuts_a_warning(tmp_path, columns, rows):
+    game = classic(deeds=owned(0, 37, 11, 13) | owned(1, 39, 14))
+    game.play("offer 1 give 37 get 14")
+    game.save(tmp_path / "game.jsonl")
+    frames = frames_of(f"resume {tmp_path / 'game.jsonl'} --coach", b"\n\nq\n", columns, rows)
+    in_sight = " ".join(line.strip() for lines in frames for line in lines[-rows:])
+    assert "It gives you all of Dark Blue" in in_sight
+    assert "It gives Ann all of Pink" in in_sight

@@ -150,6 +150,7 @@ class Stage(Transcript):
         unread = self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
         if self._waits_for_reader and not question.page:
             self._turn_pages(self._table(1), unread, leave=max(1, height - len(top) - len(foot)))
+        self._turn_pages([], foot, leave=height)  # or its first lines would scroll away unread
         self._draw(top, foot)
         self._last_notes, self._notes, self._unread = self._notes, [], 0
         return self.dialogue.read_line()

@@ -82,6 +82,10 @@ class Screen:
         """The table in full, however tall."""
         return self.picture(width, height)
 
+    def how_to_play(self) -> str:
+        """For the help page. A game whose rules can be changed gives those in play."""
+        return catalog.definition(self.game.setup.game).how_to_play
+
     def open(self) -> None:
         """Play begins, or resumes."""
         if self.staged and self.dialogue.live:
@@ -152,7 +156,7 @@ class Screen:
         from rollick.lab.coach import hints  # it brings in the solvers
 
         with progress_bar("Working out the odds") as progress:
-            sentences = hints(self.game, progress)[:most]
+            sentences = hints(self.game, progress, most)
         paragraphs = [" ".join(sentences)] if self.display.redraws else sentences
         self.display.note(*(f"Coach: {paragraph}" for paragraph in paragraphs), style="green")
 
@@ -198,7 +202,7 @@ class Screen:
         return value
 
     def _help(self, width: int, height: int) -> Lines:
-        rules = catalog.definition(self.game.setup.game).how_to_play.splitlines()
+        rules = self.how_to_play().splitlines()
         keys = [Text(f"  {key}") for key in (*self.own_keys, *_KEYS)]
         return [Text("Keys", "bold"), *keys, Text(), Text("How to play", "bold"), *map(Text, rules)]
 

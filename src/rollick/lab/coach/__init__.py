@@ -4,6 +4,7 @@ from importlib import import_module
 
 from rollick.core.game import Game
 from rollick.core.progress import Progress
+from rollick.lab.coach.caution import Caution
 
 # By name, so that one game's coach never waits for the imports of another's.
 _COACHES = {
@@ -15,8 +16,11 @@ _COACHES = {
 }
 
 
-def hints(game: Game, progress: Progress | None = None) -> list[str]:
-    """Plain sentences, the most useful first, and never none. The game is left as it was."""
+def hints(game: Game, progress: Progress | None = None, most: int | None = None) -> list[str]:
+    """Plain sentences, the most useful first, and never none. The game is left as it was.
+
+    After the first `most`, only the cautions are kept.
+    """
     if game.over:
         return ["The game is over."]
     if game.state.need is not None:
@@ -24,4 +28,8 @@ def hints(game: Game, progress: Progress | None = None) -> list[str]:
     if game.setup.game not in _COACHES:
         return ["This game has no coach."]
     coach = import_module(f"{__name__}.{_COACHES[game.setup.game]}")
-    return list(coach.hints(game.state, progress))
+    return [
+        str(sentence)
+        for place, sentence in enumerate(coach.hints(game.state, progress))
+        if most is None or place < most or isinstance(sentence, Caution)
+    ]

@@ -12,6 +12,7 @@ from rollick.games.monopoly.moves import PAY_FINE, USE_CARD, LandMove
 from rollick.games.monopoly.odds import NextRoll, next_roll
 from rollick.games.monopoly.rulebook import auction, building, buying, debt, mortgage, trade
 from rollick.games.monopoly.state import MonopolyState
+from rollick.lab.coach.caution import Caution
 from rollick.lab.coach.earnings import earning, house_earning, income, land_earning, whole_groups
 from rollick.lab.figures import mean_money, percent
 
@@ -94,18 +95,19 @@ def _to_reply(state: MonopolyState) -> Sentences:
     after = state.copy()
     after.agenda = []  # a debt that the trade would settle is no part of its worth
     trade.accept(after)
+    # A trade is a balance, so no side of it may be left out.
     for party, who in ((seat, "Your"), (proposer, f"{state.names[proposer]}'s")):
         before, then = (mean_money(state.board, income(each, party)) for each in (state, after))
         change = f"stays at {before}" if before == then else f"goes from {before} to {then}"
-        yield f"{who} rent a round {change}."
+        yield Caution(f"{who} rent a round {change}.")
         gained = [g for g in whole_groups(after, party) if g not in whole_groups(state, party)]
         if gained:
             whom = "you" if party == seat else state.names[party]
-            yield f"It gives {whom} all of {listed(gained)}, to build on."
+            yield Caution(f"It gives {whom} all of {listed(gained)}, to build on.")
     worth = after.score(seat) - state.score(seat)
     if worth:
         verb = "rise" if worth > 0 else "fall"
-        yield f"At list prices, your assets {verb} by {state.board.money(abs(worth))}."
+        yield Caution(f"At list prices, your assets {verb} by {state.board.money(abs(worth))}.")
     yield _risk(state, next_roll(after, seat), "If you accept, on your next roll")
 
 
@@ -175,7 +177,7 @@ def _group_facts(state: MonopolyState, deed: Deed) -> Sentences:
         held = state.held(seat, deed.group)
         if held == len(deed.group) - 1:
             whose = "your" if seat == state.to_move else f"{state.names[seat]}'s"
-            yield f"It would complete {whose} {group} group."
+            yield Caution(f"It would complete {whose} {group} group.")
         elif held and seat == state.to_move:
             yield f"You hold {held} of the {len(deed.group)} streets in {group}."
 
@@ -218,9 +220,13 @@ def _risk(state: MonopolyState, roll: NextRoll, when: str = "On your next roll")
     if not roll.short_of_cash:
         highest = state.board.money(max(outcome.rent for outcome in roll.outcomes))
         return f"{opening}, and your cash covers even the highest, {highest}."
+    return Caution(f"{opening}. {_danger(roll)}")
+
+
+def _danger(roll: NextRoll) -> str:
     if roll.cannot_pay == roll.short_of_cash:
-        return f"{opening}. The chance of a rent that you cannot pay is {percent(roll.cannot_pay)}."
-    short = f"{opening}. The chance of a rent beyond your cash is {percent(roll.short_of_cash)}"
+        return f"The chance of a rent that you cannot pay is {percent(roll.cannot_pay)}."
+    short = f"The chance of a rent beyond your cash is {percent(roll.short_of_cash)}"
     if roll.cannot_pay:
         return f"{short}, and of one that you cannot pay at all, {percent(roll.cannot_pay)}."
     return f"{short}, but you could raise the rest."
