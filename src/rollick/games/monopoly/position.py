@@ -65,7 +65,8 @@ def set_position(table: Table, setup: Setup) -> None:
     _check_buildings(table)
 
     if table.rules.rounds is not None and position.round > table.rules.rounds:
-        raise impossible(f"round is {position.round}, in a game of {table.rules.rounds} rounds")
+        rounds = counted(table.rules.rounds, "round")
+        raise impossible(f"round is {position.round}, in a game of {rounds}")
     if position.pot and not table.rules.parking_pot:
         raise impossible("there is a pot, but the rule parking_pot is off")
     table.round = position.round
@@ -189,6 +190,6 @@ def _check_buildings(table: Table) -> None:
         if table.houses[deed.cell] > min(table.houses[cell] for cell in deed.group) + 1:
             raise impossible(f"{field} that are not built evenly across its group")
     if table.houses_left < 0:
-        raise impossible(f"deeds uses more than the bank's {table.board.houses} houses")
+        raise impossible(f"deeds uses more than the bank's {counted(table.board.houses, 'house')}")
     if table.hotels_left < 0:
-        raise impossible(f"deeds uses more than the bank's {table.board.hotels} hotels")
+        raise impossible(f"deeds uses more than the bank's {counted(table.board.hotels, 'hotel')}")

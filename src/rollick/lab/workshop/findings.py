@@ -14,6 +14,7 @@ from rollick.lab.workshop.appraisal import Slip, off_by, rent_level, round_price
 from rollick.lab.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.lab.workshop.survey import Land, Survey
 from rollick.lab.workshop.trials import CUT_OFF
+from rollick.lab.workshop.wording import counted_turns
 
 BEST_MAX_HOUSES: Final = 3  # on the HKU rules, as benchmarks/max_houses.py finds
 _DOMINANT: Final = 0.4  # of the games at a table of four, at the low end of its interval
@@ -93,7 +94,7 @@ def _of_slips(figures: Survey, cell_slips: list[Slip]) -> Finding:
         verdict = "is a bargain" if first.favours_owner else "will hardly ever pay back"
         trouble = (
             f"{name} {verdict}: at {money(land.deed.price)} it earns its price in"
-            f" {land.payback or 0:,.0f} turns, where a {land.deed.kind} here should take about"
+            f" {counted_turns(land.payback or 0)}, where a {land.deed.kind} here should take about"
             f" {(land.payback or 0) / slowness(figures)[first.cell]:,.0f}."
         )
     kind = "bargain" if first.favours_owner else "never_pays_back"

@@ -34,6 +34,7 @@ def _templates() -> Environment:
         finalize=lambda value: round(value, 2) if isinstance(value, float) else value,
     )
     templates.filters |= {"percent": percent, "turns": wording.turns, "counted": counted}
+    templates.filters["counted_turns"] = wording.counted_turns
     templates.filters |= {"ink_on": faces.ink_on, "spaced": lettering.spaced}
     templates.filters |= {"ems": lettering.width}
     templates.globals |= {"fitted": lettering.fitted, "deck_colour": faces.deck_colour}
@@ -44,7 +45,7 @@ def _templates() -> Environment:
 def report_page(report: Report) -> str:
     figures = report.survey
     design = figures.design
-    landing = figures.odds.landing
+    landing = figures.odds.endings
     heat, coldest, hottest = _heat(landing, [landing[cell] for cell in figures.lands])
     return (
         _templates()

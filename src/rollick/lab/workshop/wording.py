@@ -21,6 +21,10 @@ def turns(payback: float | None) -> str:
     return "never" if payback is None else f"{payback:,.0f}"
 
 
+def counted_turns(payback: float) -> str:
+    return f"{turns(payback)} {'turn' if round(payback) == 1 else 'turns'}"
+
+
 def _share_range(estimate: Estimate) -> str:
     return " to ".join(percent(end, 0) for end in estimate.ci95 or ())
 
@@ -40,7 +44,7 @@ def spread_fact(figures: Survey) -> Fact:
     if figures.spread is None:
         return Fact("Spread of payback", "none", "", "there is no land to land on")
     quickest, slowest = min(figures.paybacks), max(figures.paybacks)
-    note = f"land earns its price in {turns(quickest)} to {turns(slowest)} turns"
+    note = f"land earns its price in {turns(quickest)} to {counted_turns(slowest)}"
     return Fact("Spread of payback", f"{figures.spread:,.1f} times", "", note)
 
 

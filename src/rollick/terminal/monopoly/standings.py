@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 from rich.text import Text
 
+from rollick.core.text import counted
 from rollick.games.monopoly.table import Table
 from rollick.terminal.dialogue import harmless
 from rollick.terminal.drawing import Lines, dice, fitted, flowed, low_dice, seat_colour, shortened
@@ -90,7 +91,8 @@ def _headline(table: Table, width: int) -> Text:
 def _bank(table: Table) -> Lines:
     if not table.rules.builds_by_group:
         return []
-    return [Text(f"Bank: {table.houses_left} houses, {table.hotels_left} hotels", "dim")]
+    stock = f"{counted(table.houses_left, 'house')}, {counted(table.hotels_left, 'hotel')}"
+    return [Text(f"Bank: {stock}", "dim")]
 
 
 def _holdings(table: Table, width: int) -> Lines:

@@ -122,7 +122,7 @@ def _steps(fields: Fields, size: int) -> int:
     steps = fields.number("steps", least=-(10**9))
     if not 0 < abs(steps) < size:
         allowed = f"Use 1 to {size - 1}, with a minus sign to go back."
-        fields.fault("steps", f"{fields.subject} cannot move {steps} steps. {allowed}")
+        fields.fault("steps", f"{fields.subject} cannot move {counted(steps, 'step')}. {allowed}")
     return steps
 
 

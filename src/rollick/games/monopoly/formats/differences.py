@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from rollick.core.text import listed, quoted
+from rollick.core.text import counted, listed, quoted
 from rollick.games.monopoly.board import Board, Cell
 
 _SHOWN: Final = 3
@@ -25,8 +25,8 @@ def differences(board: Board, copy: Board) -> list[str]:
         (board.name != copy.name, f"the board's name {quoted(board.name)}"),
         (board.currency != copy.currency, f"the currency {quoted(board.currency)}"),
         (board.jail_fine != copy.jail_fine, f"the jail fine of {board.jail_fine}"),
-        (board.houses != copy.houses, f"the bank's {board.houses} houses"),
-        (board.hotels != copy.hotels, f"the bank's {board.hotels} hotels"),
+        (board.houses != copy.houses, f"the bank's {counted(board.houses, 'house')}"),
+        (board.hotels != copy.hotels, f"the bank's {counted(board.hotels, 'hotel')}"),
     )
     lost = [phrase for differs, phrase in settings if differs]
     for part, of in _PARTS.items():
