@@ -178,3 +178,35 @@ def test_yes_or_no_answers_a_purchase(play, answer, phase):
     game = classic({39: {"owner": 0}}, draws=[1, 2])
     play(game, "1", answer)
     assert game.view()["phase"] == phase
+
+
+def last_house():
+    """Ann and Bo could both build, and the bank has one house."""
+    deeds = {cell: BOS | {"houses": 4} for cell in (11, 13, 14, 16, 18, 19, 1)}
+    return classic(deeds | {3: BOS | {"houses": 3}, 37: ANNS, 39: ANNS})
+
+
+def test_a_typed_move_that_sets_more_off_is_confirmed_first(play):
+    game = last_house()
+    assert "this opens an auction" in play(game, "build 37", "", live=True)
+    assert not game.history
+    play(game, "build 37", "y", live=True)
+    assert game.view()["auction"]["bid"] == 200
+
+
+def test_a_piped_game_is_warned_and_asked_nothing_new(play):
+    game = last_house()
+    assert "Your bid of $200 is binding" in play(game, "build 37")
+    assert game.view()["auction"]["bid"] == 200
+
+
+def test_an_offer_states_both_sides_interest(play):
+    game = classic({39: ANNS | {"mortgaged": True}, 1: BOS | {"mortgaged": True}})
+    game.play("offer 1 give 39 get 1")
+    assert "you would pay $20 and Ann would pay $3 at once." in play(game)
+
+
+def test_help_gives_the_rules_in_play(play):
+    assert "you collect $75." in play(
+        rollick.new_game("monopoly", ["Ann", "Bo"], rules={"salary": 75}), "?"
+    )

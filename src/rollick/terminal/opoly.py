@@ -5,6 +5,8 @@ from typing import cast
 from rich.text import Text
 
 from rollick.core.events import Event
+from rollick.core.guide import as_text
+from rollick.games.opoly.guide import guide
 from rollick.games.opoly.state import MIN_SIZE, OpolyState, is_lost
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.drawing import Lines
@@ -35,6 +37,9 @@ class OpolyScreen(Screen):
     def picture(self, width: int, height: int) -> Lines:
         closing = report(self.state) if self.state.over else []
         return [Text(line) for line in (board_line(self.state), *closing)]
+
+    def how_to_play(self) -> str:
+        return as_text(guide(self.state.size))
 
     def open(self) -> None:
         self.dialogue.say(f"Board Size: {self.state.size}", board_line(self.state))

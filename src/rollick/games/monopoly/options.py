@@ -18,15 +18,18 @@ _LABELS = {
     "bankrupt": "Go bankrupt",
     "unmortgage": "Lift mortgage",
 }
+# With no business waiting these set nothing off, which spares the server most of its copies.
+_PLAIN = ("roll", "end", "mortgage", "unmortgage")
 _MONEY_EVENTS = (events.Paid, events.Collected, events.FellIntoDebt, events.WentBankrupt)
 
 
 def option(state: MonopolyState, move: Move) -> Option:
     """`move` as the seat to move should see it. A refused one is labelled with its usual price."""
     refusal = state.refusal(move)
-    if refusal is not None or move == moves.ROLL:
-        label, price = _label(state, move, _usual_change(state, move))
-        return Option(move, label, refusal, price=price)
+    if refusal is not None or (move.verb in _PLAIN and not state.agenda):
+        usual = _usual_change(state, move)
+        label, price = _label(state, move, usual)
+        return Option(move, label, refusal, None if refusal else usual or None, None, price)
 
     after = state.copy()
     happened: list[Event] = []
@@ -95,9 +98,9 @@ def _label(state: MonopolyState, move: Move, change: int) -> tuple[str, str]:
     price = f"{'+' if change > 0 else '−'}{money(abs(change))}" if change else ""
     if isinstance(move, Bid):
         return f"Bid {money(move.amount)}", price
-    if move == moves.BUY:
+    if move.verb == "buy":
         return f"Buy for {money(-change)}", price
-    if move == moves.PAY_FINE:
+    if move.verb == "pay-fine":
         return f"Pay {money(-change)}", price
     if state.phase == TO_RECEIVE and isinstance(move, LandMove) and move.verb == "unmortgage":
         return f"Lift it for {money(-change)}", price
@@ -105,15 +108,16 @@ def _label(state: MonopolyState, move: Move, change: int) -> tuple[str, str]:
 
 
 def _words(state: MonopolyState, move: Move) -> str:
-    if isinstance(move, LandMove) and move.verb == "build":
+    verb = move.verb
+    if isinstance(move, LandMove) and verb == "build":
         return f"Build {building.next_piece(state, move.cell)}"
-    if move == moves.ROLL and state.players[state.to_move].jailed:
+    if verb == "roll" and state.players[state.to_move].jailed:
         return "Try for a double"
-    if move == moves.DECLINE:
+    if verb == "decline":
         return "Auction it" if state.rules.auctions else "Leave it"
-    if move == moves.PASS and state.phase == TO_RECEIVE:
+    if verb == "pass" and state.phase == TO_RECEIVE:
         return "Keep it mortgaged"
-    return _LABELS.get(move.verb, move.verb.capitalize())
+    return _LABELS.get(verb) or verb.capitalize()
 
 
 def _opening_bid(state: MonopolyState, move: LandMove, after: MonopolyState) -> Option:

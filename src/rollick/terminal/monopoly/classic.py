@@ -3,6 +3,7 @@
 from rollick.core.events import Event
 from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
+from rollick.games.monopoly.narration import describe_jail_try
 from rollick.terminal.monopoly.deeds import brief
 from rollick.terminal.monopoly.screen import Action, MonopolyScreen
 from rollick.terminal.screen import NO, YES, Choice
@@ -20,7 +21,10 @@ class ClassicScreen(MonopolyScreen):
             line = f"{self.purse}, anything else this turn?"
             choices = [Choice[Action]("1", "End turn", moves.END)]
         elif self.table.players[self.table.to_move].jailed:
-            line, choices = f"{self.purse}, you are in jail.", self._ways_out()
+            tries = describe_jail_try(
+                self.table.players[self.table.to_move].jail_tries, self.table.board
+            )
+            line, choices = f"{self.purse}, you are in jail. {tries}", self._ways_out()
         else:
             line = f"{self.purse}, {'roll again' if self.table.doubles else 'it is your turn'}."
             choices = [Choice("1", "Roll", moves.ROLL)]
@@ -28,8 +32,8 @@ class ClassicScreen(MonopolyScreen):
 
     def _ways_out(self) -> list[Choice[Action]]:
         ways = [
-            Choice[Action]("1", "Try for a double", moves.ROLL),
-            Choice[Action]("2", f"Pay {self.money(self.table.board.jail_fine)}", moves.PAY_FINE),
+            Choice[Action]("1", self.label(moves.ROLL), moves.ROLL),
+            Choice[Action]("2", self.label(moves.PAY_FINE), moves.PAY_FINE),
             Choice[Action]("3", "Use your card", moves.USE_CARD),
         ]
         return [way for way in ways if way.value in self.game.moves()]
@@ -38,10 +42,8 @@ class ClassicScreen(MonopolyScreen):
         table = self.table
         deed = table.deed(table.players[table.to_move].position)
         choices = [
-            Choice[Action]("1", f"Buy for {self.money(deed.price)}", moves.BUY, YES),
-            Choice[Action](
-                "2", "Auction it" if table.rules.auctions else "Leave it", moves.DECLINE, NO
-            ),
+            Choice[Action]("1", self.label(moves.BUY), moves.BUY, YES),
+            Choice[Action]("2", self.label(moves.DECLINE), moves.DECLINE, NO),
         ]
         line = f"{self.purse}, buy {deed.name}? ({brief(table, deed)})"
         return self.menu([line], [*choices, *self.dealings()])

@@ -6,6 +6,7 @@ from rollick.core.text import counted
 from rollick.games.monopoly import events as happened
 from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
+from rollick.games.monopoly.options import option
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.monopoly.screen import Action, MonopolyScreen
 from rollick.terminal.plan import Plan
@@ -74,7 +75,20 @@ class HkuScreen(MonopolyScreen):
         # Enter may roll or end a turn, but never spends or passes up anything.
         safe = [n for n, choice in enumerate(choices) if choice.value in (moves.ROLL, moves.END)]
         usual = safe[0] if safe and self.dialogue.live and not self.table.for_sale else None
-        return self.menu([_PRESS], [*choices, *self.dealings(("mortgage", "unmortgage"))], usual)
+        dealings = self.dealings(("mortgage", "unmortgage"))
+        return self.menu([*self._unsaid(choices), _PRESS], [*choices, *dealings], usual)
+
+    def _unsaid(self, choices: list[Choice[Action]]) -> list[str]:
+        """What the original's labels leave out. Its transcript has no line for a price."""
+        lines = []
+        for choice in choices:
+            move = choice.value
+            if move == moves.DECLINE:
+                lines.append(f"If you choose {choice.key}: the land goes to auction.")
+            elif self.display.redraws and isinstance(move, Move):
+                cash = option(self.table, move).cash
+                lines += [f"{choice.label} costs {self.money(-cash)}."] if cash else []
+        return lines
 
     def _keys(self) -> list[tuple[str, Action]]:
         table = self.table

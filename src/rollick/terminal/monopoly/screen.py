@@ -1,17 +1,21 @@
 """What both Monopolies ask in the same way: managing land, auctions, offers and debts."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, cast
 
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
+from rollick.core.guide import as_text
 from rollick.core.state import NOBODY, Move
 from rollick.core.text import listed, plain, quoted, searchable, whole_number
 from rollick.games.monopoly import moves
 from rollick.games.monopoly import table as phases
+from rollick.games.monopoly.guide import guide
 from rollick.games.monopoly.layout import Deed
 from rollick.games.monopoly.moves import LandMove
 from rollick.games.monopoly.narration import describe_buildings
+from rollick.games.monopoly.options import option
 from rollick.games.monopoly.rulebook import auction, debt, mortgage
 from rollick.games.monopoly.state import MonopolyState
 from rollick.terminal.display import Question
@@ -31,6 +35,10 @@ _LAND_MENUS = {
     "unmortgage": ("f", "Free a mortgage", "Free which land?"),
 }
 _RAISES = (10, 50, 100)
+
+
+def _in_ascii(price: str) -> str:
+    return price.replace("−", "-")
 
 
 class MonopolyScreen(Screen):
@@ -55,6 +63,9 @@ class MonopolyScreen(Screen):
 
     def position(self, width: int, height: int) -> Lines:
         return [*self.picture(width, height - 3), *deeds.holdings(self.table, width)]
+
+    def how_to_play(self) -> str:
+        return as_text(guide(self.table.layout))
 
     def is_out(self, seat: int) -> bool:
         return self.table.players[seat].bankrupt
@@ -114,12 +125,17 @@ class MonopolyScreen(Screen):
                 raise not_a_choice(answer, choices) from None
 
         chosen = None if usual is None else choices[usual]
-        return self.pick(lines, choices, usual=chosen, otherwise=notation)
+        action = self.pick(self._warned(lines, choices), choices, usual=chosen, otherwise=notation)
+        unlisted = isinstance(action, Move) and action not in [choice.value for choice in choices]
+        return partial(self._confirmed, cast(Move, action)) if unlisted else action
+
+    def label(self, move: Move) -> str:
+        return _in_ascii(option(self.table, move).label)
 
     def dealings(self, verbs: Sequence[str] = moves.LAND_VERBS) -> list[Choice[Action]]:
         """Whichever of building, selling, mortgaging and trading can be done now."""
         choices = [
-            Choice[Action](key, label, lambda verb=verb: self._pick_land(verb))  # type: ignore[misc]
+            Choice[Action](key, label, partial(self._pick_land, verb))
             for verb, (key, label, _) in _LAND_MENUS.items()
             if verb in verbs and self._sites(verb)
         ]
@@ -148,6 +164,27 @@ class MonopolyScreen(Screen):
         """`Ann ($1,500)`."""
         return f"{self.name} ({self.money(self.table.players[self.table.to_move].cash)})"
 
+    def _warned(self, lines: Sequence[str], choices: Sequence[Choice[Any]]) -> list[str]:
+        """A question, after whatever its choices would set off."""
+        keys: dict[str, list[str]] = {}
+        for choice in choices:
+            move = choice.value
+            if isinstance(move, Move) and (warning := option(self.table, move).warning):
+                keys.setdefault(warning, []).append(choice.key)
+        warnings = [f"If you choose {listed(keys[text], 'or')}: {text}" for text in keys]
+        return [*warnings, *lines]
+
+    def _confirmed(self, move: Move) -> Move | None:
+        """A move typed in notation has not shown its warning. A piped game is only told."""
+        warning = option(self.table, move).warning
+        if warning is None:
+            return move
+        if not self.dialogue.live:
+            self.display.note(warning)
+            return move
+        back = Choice[Move | None]("0", "Back", None, NO)
+        return self.pick([warning], [Choice("1", self.label(move), move, YES), back], usual=back)
+
     def _moment(self) -> object:
         return self.table.to_move, self.table.phase, self.table.debt()
 
@@ -159,29 +196,25 @@ class MonopolyScreen(Screen):
         owed = self.table.debt() if self.table.phase == phases.IN_DEBT else None
         who = f"{self.purse} owes {self.money(owed.amount)}" if owed else self.purse
         choices = [*self._land_choices(verb), back]
-        move = self.pick([f"{who}. {_LAND_MENUS[verb][2]}"], choices, usual=back)
+        lines = self._warned([f"{who}. {_LAND_MENUS[verb][2]}"], choices)
+        move = self.pick(lines, choices, usual=back)
         self._open_menu = (verb, self._moment()) if move else None
         return move
 
     def _land_choices(self, verb: str) -> list[Choice[Any]]:
         return [
-            Choice(str(number), self._terms(verb, self.table.deed(move.cell)), move)
+            Choice(str(number), self._terms(move), move)
             for number, move in enumerate(self._sites(verb), start=1)
         ]
 
-    def _terms(self, verb: str, deed: Deed) -> str:
-        table, houses = self.table, self.table.houses[deed.cell]
-        if verb == "build":
-            rent = self.money(deed.rents[houses + 1])
-            cost = "" if table.phase == phases.TO_PLACE else f" -{self.money(deed.house_cost)}"
-            level = describe_buildings(houses + 1, table.layout)
-            return f"{deed.name}{cost} (to {level}, rent {rent})"
-        if verb == "sell":
-            standing = deeds.condition(table, deed.cell)
-            return f"{deed.name} +{self.money(deed.house_resale)} ({standing})"
-        if verb == "mortgage":
-            return f"{deed.name} +{self.money(deed.mortgage)}"
-        return f"{deed.name} -{self.money(mortgage.lifting_cost(table, deed))}"
+    def _terms(self, move: LandMove) -> str:
+        table, deed = self.table, self.table.deed(move.cell)
+        terms = f"{deed.name} {_in_ascii(option(table, move).price)}".rstrip()
+        if move.verb == "build":
+            houses = table.houses[deed.cell] + 1
+            level = describe_buildings(houses, table.layout)
+            return f"{terms} (to {level}, rent {self.money(deed.rents[houses])})"
+        return f"{terms} ({deeds.condition(table, deed.cell)})" if move.verb == "sell" else terms
 
     def _bid(self) -> Action:
         table = self.table
@@ -196,7 +229,7 @@ class MonopolyScreen(Screen):
         amounts = [sale.bid + step for step in _RAISES if least <= sale.bid + step <= cash]
         choices = [
             *(
-                Choice[Move](key, f"Bid {self.money(amount)}", moves.bid(amount))
+                Choice[Move](key, self.label(moves.bid(amount)), moves.bid(amount))
                 for key, amount in zip("abc", amounts, strict=False)
             ),
             Choice[Move]("p", "Pass", moves.PASS),
@@ -209,7 +242,7 @@ class MonopolyScreen(Screen):
             return table.parse(answer) if amount is None else moves.bid(amount)
 
         lines = [f"Auction: {lot}", f"{leads}. {self.purse}, type an amount, or choose:"]
-        return self.pick(lines, choices, otherwise=typed)
+        return self.pick(self._warned(lines, choices), choices, otherwise=typed)
 
     def _place(self) -> Action:
         lot = auction.under_way(self.table).lot
@@ -220,7 +253,10 @@ class MonopolyScreen(Screen):
         lines = [*trading.terms_offered(self.table), f"{self.purse}, accept {proposer}'s offer?"]
         return self.menu(
             lines,
-            [Choice("1", "Accept", moves.ACCEPT, YES), Choice("2", "Reject", moves.REJECT, NO)],
+            [
+                Choice("1", self.label(moves.ACCEPT), moves.ACCEPT, YES),
+                Choice("2", "Reject", moves.REJECT, NO),
+            ],
         )
 
     def _receive(self) -> Action:

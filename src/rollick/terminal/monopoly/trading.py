@@ -9,7 +9,7 @@ from rollick.core.state import Move
 from rollick.core.text import plain
 from rollick.games.monopoly import moves
 from rollick.games.monopoly.moves import Goods
-from rollick.games.monopoly.narration import describe_goods
+from rollick.games.monopoly.narration import describe_goods, describe_interest
 from rollick.games.monopoly.rulebook import legality, mortgage, trade
 from rollick.games.monopoly.table import Table
 from rollick.terminal.dialogue import number_within
@@ -50,7 +50,7 @@ def compose(screen: Screen, table: Table) -> Move | None:
         refusal = table.refusal(offer)
         steps = [Choice("1", "Make the offer", "offer", YES)] * (refusal is None)
         steps += [Choice("2", "Change it", "change"), Choice("0", "Cancel", "cancel", NO)]
-        lines = [*_terms(table, give, get), *([refusal] if refusal else [])]
+        lines = [*_terms(table, name, give, get), *([refusal] if refusal else [])]
         step = screen.pick(lines, steps)
         if step != "change":
             return offer if step == "offer" else None
@@ -60,14 +60,16 @@ def compose(screen: Screen, table: Table) -> Move | None:
 def terms_offered(table: Table) -> list[str]:
     """The open offer, as the one who must answer sees it."""
     assert table.offer is not None
-    return _terms(table, table.offer.get, table.offer.give)
+    return _terms(table, table.names[table.proposers[-1]], table.offer.get, table.offer.give)
 
 
-def _terms(table: Table, give: Goods, get: Goods) -> list[str]:
-    interest = mortgage.interest_on(table, get.cells)
-    cost = f" Its mortgages cost you {table.board.money(interest)} now." * bool(interest)
+def _terms(table: Table, other: str, give: Goods, get: Goods) -> list[str]:
+    dues = [
+        ("you", mortgage.interest_on(table, get.cells)),
+        (other, mortgage.interest_on(table, give.cells)),
+    ]
     gives, gets = describe_goods(give, table.board), describe_goods(get, table.board)
-    return [f"You give {gives}, and get {gets}.{cost}"]
+    return [f"You give {gives}, and get {gets}.{describe_interest(dues, table.board)}"]
 
 
 def _items(table: Table, seat: int) -> list[int]:

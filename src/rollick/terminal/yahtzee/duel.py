@@ -7,10 +7,12 @@ from rich.text import Text
 
 from rollick.core.draws import parse_dice
 from rollick.core.events import Event
+from rollick.core.guide import as_text
 from rollick.core.state import Need
 from rollick.core.text import counted
 from rollick.games.yahtzee.duel import DuelState
 from rollick.games.yahtzee.events import Rolled
+from rollick.games.yahtzee.guide import duel_guide
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import Question
 from rollick.terminal.drawing import Lines, dice, show
@@ -54,6 +56,9 @@ class DuelScreen(Screen):
 
     def picture(self, width: int, height: int) -> Lines:
         return [Text(line) for line in self._standings()]
+
+    def how_to_play(self) -> str:
+        return as_text(duel_guide(self.state.rolls, self.state.ordered_straight))
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         question = Question([roll_question(self.state.round, self.state.to_move)])

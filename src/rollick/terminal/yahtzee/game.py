@@ -8,10 +8,12 @@ from typing import cast
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
+from rollick.core.guide import as_text
 from rollick.core.state import Move, Need
 from rollick.core.text import counted, plain, quoted
 from rollick.games.yahtzee.duel import FIVE_DICE
 from rollick.games.yahtzee.events import Finished, Kept, Rolled, Scored, spell_dice
+from rollick.games.yahtzee.guide import guide
 from rollick.games.yahtzee.moves import ROLL, SCORES, parse_box
 from rollick.games.yahtzee.scoring import DICE, REROLLS, TITLES, Dice
 from rollick.games.yahtzee.state import Offer, YahtzeeState
@@ -39,6 +41,9 @@ class YahtzeeScreen(Screen):
 
     def picture(self, width: int, height: int) -> Lines:
         return scorecard(self.state, width, height)
+
+    def how_to_play(self) -> str:
+        return as_text(guide(self.state.scoring))
 
     def open(self) -> None:
         self._thrown: Dice = self.state.dice

@@ -15,12 +15,12 @@ _LEVELS_SHOWN = 7  # an HKU street may take thirty houses
 # What a utility's name may say. Power comes first, because water can make it, as in Hydro-Electric.
 _UTILITIES = {
     "power": re.compile(
-        r"[eé]l[eé][ckt]t?r|\b(?:power|energ|light|solar|luz|luce|str[oöø]m|stroom|s[aä]hk|el\b)"
+        r"[eé]l[eé][ckt]t?r|\b(?:power|energ|light|solar|luz|luce|str[oöø]m|stroom|sähk)"
         r"|kraft|elverk|elværk|listrik|điện|электр|електр|ηλεκτρ|[电電]|전[기력]|كهرب|חשמל|बिजली|ไฟฟ้า"
     ),
     "water": re.compile(
         r"water|wasser|\b(?:eaux?|[aá]guas?|aigü?[ae]s?|a[cq]+u[ae]|vatten|vann|vand|vesi|wod|vod)"
-        r"|\b(?:víz|su|air|nước)\b|vízm|вод|ύδρ|νερ|水|수도|ميا?ه|מים|पानी|ประปา"
+        r"|\b(?:víz|sular|nước)\b|vízm|вод|ύδρ|νερ|水|수도|ميا?ه|מים|पानी|ประปา"
     ),
 }
 
