@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .uv/bin/uv
 RUN := $(UV) run --quiet --frozen
 
-.PHONY: play serve test lint
+.PHONY: play serve test lint gallery
 
 play: $(UV)
 	@$(RUN) --no-dev rollick
@@ -21,7 +21,24 @@ lint: $(UV)
 	$(RUN) --all-extras mypy
 	$(RUN) --all-extras lint-imports
 
+gallery: $(UV)
+	$(RUN) --all-extras python -m tests.gallery
+
+# Debian's and Ubuntu's Python cannot put pip in a virtual environment, so a uv or any pip will do.
+# The last step makes the target, so a run that was cut short is simply started again.
+FETCH := install --quiet --disable-pip-version-check --no-user --target .uv/setup/got uv
+$(UV): export PIP_REQUIRE_VIRTUALENV := false
+$(UV): export PIP_ROOT_USER_ACTION := ignore
 $(UV):
 	@echo "Setting up, this once..."
-	@$(PYTHON) -m venv .uv
-	@.uv/bin/python -m pip install --quiet --disable-pip-version-check uv
+	@rm -rf .uv/setup && mkdir -p .uv/bin .uv/setup/got
+	@if $(PYTHON) -m venv .uv/setup/env >/dev/null 2>&1; then .uv/setup/env/bin/python -m pip $(FETCH); \
+	elif uv --version >/dev/null 2>&1; then mkdir .uv/setup/got/bin && ln -s "$$(command -v uv)" .uv/setup/got/bin/uv; \
+	elif $(PYTHON) -m pip --version >/dev/null 2>&1; then $(PYTHON) -m pip $(FETCH); \
+	elif pip3 --version >/dev/null 2>&1; then pip3 $(FETCH); \
+	elif pip --version >/dev/null 2>&1; then pip $(FETCH); \
+	else \
+		echo "Setting up needs uv, pip or Python's ensurepip, and none is here." >&2; \
+		echo "On Debian or Ubuntu, run: sudo apt install python3-venv" >&2; exit 1; \
+	fi
+	@mv -f .uv/setup/got/bin/uv $@ && rm -rf .uv/setup
