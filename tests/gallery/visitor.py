@@ -5,7 +5,7 @@ import re
 from tests.web.browsers import watched_page
 
 # Counts the page's requests, so that `settle` can wait for their answers.
-_COUNT_REQUESTS = """{
+COUNT_REQUESTS = """{
   const send = window.fetch;
   window.unanswered = 0;
   window.fetch = (...request) => {
@@ -15,7 +15,7 @@ _COUNT_REQUESTS = """{
 }"""
 
 # Resolves once the page has loaded what it asked for, and has stood still for a while.
-_SETTLE = """async () => {
+SETTLE = """async () => {
   const deadline = performance.now() + 30000;
   let [still, changed] = [0, true];
   const notice = () => { changed = true; };
@@ -39,7 +39,7 @@ class Visitor:
         self.errors = []
         self.page = watched_page(context, self.errors)
         self.page.set_default_timeout(30_000)
-        self.page.add_init_script(_COUNT_REQUESTS)
+        self.page.add_init_script(COUNT_REQUESTS)
         self._guests = []
 
     def start_afresh(self):
@@ -60,7 +60,7 @@ class Visitor:
         self.page.wait_for_selector("main > *", state="attached")
 
     def settle(self):
-        self.page.evaluate(_SETTLE)
+        self.page.evaluate(SETTLE)
 
     def press(self, name):
         """Press the first button whose name starts so, in the open dialog if there is one."""
