@@ -56,7 +56,8 @@ function findFaults({ phone = false, needs = [], reaches = [] }) {
   }
 
   function labelOf(element) {
-    return element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent;
+    const holder = element.labels?.[0] ?? element;
+    return element.getAttribute("aria-label") ?? holder.innerText ?? holder.textContent;
   }
 
   function isShown(element) {
@@ -115,7 +116,7 @@ function findFaults({ phone = false, needs = [], reaches = [] }) {
   }
 
   function checkSideways() {
-    for (const each of scope === document.body ? [root] : [scope]) {
+    for (const each of scope === document.body ? [root] : [scope, ...all(".dialog-body")]) {
       const extra = each.scrollWidth - each.clientWidth;
       if (extra > 0) report("sideways", each, `scrolls sideways by ${extra} px`);
     }
@@ -222,8 +223,11 @@ function findFaults({ phone = false, needs = [], reaches = [] }) {
       const style = css(field);
       const isMenu = field.localName === "select";
       const arrow = isMenu && style.appearance !== "none" ? 16 : 0;
-      const padding = Number.parseFloat(style.paddingLeft) + Number.parseFloat(style.paddingRight);
-      const room = field.clientWidth - padding - arrow;
+      // Not clientWidth, which in Firefox leaves out a field's padding.
+      const room = ["paddingLeft", "paddingRight", "borderLeftWidth", "borderRightWidth"].reduce(
+        (left, side) => left - Number.parseFloat(style[side]),
+        width(boxOf(field)) - arrow,
+      );
       const shown = isMenu ? field.selectedOptions[0]?.text : field.value || field.placeholder;
       const wraps = field.localName === "textarea";
       // Text of any length need not show whole, but a dozen characters of it must.

@@ -26,7 +26,7 @@ SETTLE = """async () => {
     changed = false;
     await new Promise((done) => setTimeout(() => requestAnimationFrame(done), 40));
     const waiting = window.unanswered || document.fonts.status === "loading"
-      || document.querySelector("[data-busy], [data-checking], [aria-busy=true]")
+      || document.querySelector("[data-busy], [data-deaf], [data-checking], [aria-busy=true]")
       || [...document.images].some((image) => !image.complete && image.checkVisibility());
     still = changed || waiting ? 0 : still + 1;
   }
