@@ -172,3 +172,33 @@ def test_a_game_with_no_moves_has_a_review_ready_for_json(name):
     document = json.loads(msgspec.json.encode(review(rollick.new_game(name))))
     assert (document["game"], document["over"], document["winners"]) == (name, False, [])
     assert document["summary"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_stand_ins_decisions_are_set_apart_and_the_figures_shown_add_up(seed):
+    game = played("yahtzee", ["random", "steady"], seed=seed)
+    moves = [place for place, step in enumerate(game.history) if step.seat == 0]
+    alone, other = review(game).players
+    found = review(game, stand_in_moves=set(moves[10:]))
+    player, shown = found.players[0], found.players[0].shown
+    assert found.players[1] == other
+    assert player.decisions == alone.decisions[: len(player.decisions)]
+    assert 0 < len(player.decisions) < 10
+    assert set(player.worst) <= set(player.decisions)
+    assert player.mistakes + player.stand_in == pytest.approx(alone.mistakes)
+    assert 254.6 + shown.luck - shown.mistakes - shown.stand_in == pytest.approx(player.score)
+    assert shown.luck == pytest.approx(player.luck, abs=0.15)
+    assert found.summary[0].endswith(
+        f"{abs(shown.luck)} luck - {shown.mistakes} mistakes - {shown.stand_in} by a stand-in."
+    )
+
+
+def test_a_turning_point_says_when_a_stand_in_brought_it_about():
+    position = {"players": [{"position": 35}, {}], "deeds": {"37": {"owner": 0}}}
+    game = rollick.new_game("monopoly", ["Ann", "Bo"], position=position, draws=[1, 3])
+    game.play("roll")
+    game.play("buy")
+    found = review(game, stand_in_moves={2})
+    assert found.turning_points[0].text.endswith("Dark Blue group. A bot was playing for Ann.")
+    assert found.summary[1:] == ["A bot made 1 of Ann's 2 moves."]
+    assert "bot" not in review(game, stand_in_moves={0}).turning_points[0].text

@@ -1,5 +1,6 @@
 """A room's plan: its game, its settings and who sits where. Each change makes a new plan."""
 
+from bisect import bisect_left
 from typing import Any
 
 import msgspec
@@ -109,6 +110,24 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
             stints = tuple(stint for stint in ended if stint.start != stint.end)
         chairs = (*self.chairs[:seat], chair, *self.chairs[seat + 1 :])
         return replace(self, chairs=chairs, stints=stints)
+
+    def stand_in_moves(self, game: Game) -> set[int]:
+        """The places in the game's history of the moves that a stand-in made."""
+        versions: list[int] = []  # at which each step that stands was taken
+        for version, step in enumerate(game.steps):
+            if step.undo:
+                versions.pop()
+            else:
+                versions.append(version)
+        return {
+            place
+            for stint in self.stints
+            for place in range(
+                bisect_left(versions, stint.start),
+                len(versions) if stint.end is None else bisect_left(versions, stint.end),
+            )
+            if game.history[place].seat == stint.seat
+        }
 
     def _begin(self, seats: list[Seat] | None) -> Game:
         return catalog.begin(

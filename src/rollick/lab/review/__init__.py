@@ -1,5 +1,6 @@
 """A game looked back on, finished or not. Moves that were undone count for nothing."""
 
+from collections.abc import Set
 from importlib import import_module
 
 import msgspec
@@ -27,10 +28,15 @@ class Review(msgspec.Struct, frozen=True):
     summary: list[str]  # plain sentences, for a front end that shows nothing else
 
 
-def review(game: Game, progress: Progress | None = None) -> Review:
-    """The review of `game` so far. The game is left as it was."""
+def review(
+    game: Game, progress: Progress | None = None, stand_in_moves: Set[int] = frozenset()
+) -> Review:
+    """The review of `game` so far. The game is left as it was.
+
+    `stand_in_moves` are the places in its history of the moves that a bot made for a person.
+    """
     if game.setup.game not in _REVIEWERS:
         raise BadInput(f"There is no review for {game.setup.game}. Try: rollick replay")
     reviewer = import_module(f"{__name__}.{_REVIEWERS[game.setup.game]}")
-    found: Review = reviewer.review(game, progress)
+    found: Review = reviewer.review(game, progress, stand_in_moves)
     return found

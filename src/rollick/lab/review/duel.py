@@ -1,5 +1,6 @@
 """The duel is all luck, so its review places each score among all that could have come."""
 
+from collections.abc import Set
 from typing import cast
 
 import msgspec
@@ -29,7 +30,7 @@ class DuelReview(Review, frozen=True):
     players: list[Duellist]
 
 
-def review(game: Game, progress: Progress | None) -> DuelReview:
+def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> DuelReview:
     state = cast(DuelState, game.state)
     made = {len(hand.rolls) for hand in state.hands}
     by_rolls = {rolls: duel_odds(rolls, state.ordered_straight) for rolls in made}

@@ -1,6 +1,7 @@
 """A game of Monopoly in outline: everyone's assets by round, and the moments that decided it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Set
 from typing import cast
 
 import msgspec
@@ -20,6 +21,7 @@ from rollick.lab.review import Review
 _RENTS_NAMED = 3
 _HEAVY_RENT = 0.1  # of the payer's assets; a lighter one turns nothing
 _GROUPS_NAMED = 6
+_CHOSEN = ("group", "hotel", "bankruptcy")  # the turning points that a player decides on
 
 
 class Landlord(msgspec.Struct):
@@ -44,18 +46,20 @@ class MonopolyReview(Review, frozen=True):
     turning_points: list[TurningPoint]  # in the order that they happened
 
 
-def review(game: Game, progress: Progress | None) -> MonopolyReview:
+def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> MonopolyReview:
     replayed = catalog.begin(game.setup)
     state = cast(MonopolyState, replayed.state)
     story = _Story(state)
-    for step in game.history:
+    for place, step in enumerate(game.history):
+        if step.seat is not None:
+            story.by_stand_in[step.seat] = place in stand_in_moves
         story.follow(replayed.redo(step))
     story.close()
     return MonopolyReview(
         game=game.setup.game,
         over=game.over,
         winners=game.winners,
-        summary=list(_summary(state)),
+        summary=[*_summary(state), *_stand_ins(game, stand_in_moves)],
         players=story.players,
         first_round=story.first_round,
         turning_points=story.turning_points(),
@@ -69,6 +73,7 @@ class _Story:
         self.state = state
         self.first_round = self.round = state.round
         self.players = [Landlord(name, [state.score(s)]) for s, name in enumerate(state.names)]
+        self.by_stand_in = [False] * len(self.players)  # was the seat's latest move
         self.steps_this_round = 0
         self.told = 0
         # Each point is kept beside its place in the story.
@@ -168,7 +173,17 @@ class _Story:
 
     def _point(self, seat: int, kind: str, text: str) -> tuple[int, TurningPoint]:
         self.told += 1
+        if kind in _CHOSEN and self.by_stand_in[seat]:
+            text += f" A bot was playing for {self.state.names[seat]}."
         return self.told, TurningPoint(self.round, seat, kind, text)
+
+
+def _stand_ins(game: Game, stand_in_moves: Set[int]) -> Iterator[str]:
+    made = Counter(step.seat for step in game.history)
+    by_a_bot = Counter(game.history[place].seat for place in stand_in_moves)
+    for seat, name in enumerate(game.setup.names):
+        if by_a_bot[seat]:
+            yield f"A bot made {by_a_bot[seat]} of {name}'s {counted(made[seat], 'move')}."
 
 
 def _summary(state: MonopolyState) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Opoly is all luck, so its review places the game among all that could have been played."""
 
+from collections.abc import Set
 from typing import cast
 
 import msgspec
@@ -32,7 +33,7 @@ class OpolyReview(Review, frozen=True):
     longer: float  # the chance that a game takes more turns
 
 
-def review(game: Game, progress: Progress | None) -> OpolyReview:
+def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> OpolyReview:
     replayed = catalog.begin(game.setup)
     state = cast(OpolyState, replayed.state)
     rewards = [state.reward]
