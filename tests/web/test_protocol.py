@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from rollick import catalog
 from rollick.web import frames, protocol
+from tests.web.harness import PATIENCE
 
 WORDS = ["Ann", "Bo", "steady", "fast", "roll", "end", "buy", "bid 5", "offer 1 give $1", "\ud800"]
 SCALARS = st.one_of(
@@ -83,7 +84,7 @@ def test_any_greeting_gets_a_welcome_or_a_clear_refusal(served):
     def greet(content):
         with served.socket(room) as socket:
             socket.send(content)
-            answer = json.loads(socket.recv())
+            answer = json.loads(socket.recv(PATIENCE))
         assert answer["type"] == "welcome" or is_clear(answer), answer
 
     greet()
@@ -111,14 +112,15 @@ def test_the_published_keys_are_kept(served):
     published = [
         (ann.welcome, "type token room scene table log"),
         (ann.room, "id link game started host seats watchers rules hints pace rematch"),
-        (ann.room["seats"][0], "name bot stand_in open present yours"),
+        (ann.room, "may_close host_name host_away arrivals stalled"),
+        (ann.room["seats"][0], "name bot stand_in open present yours offers asked"),
         (ann.table, "type version view controls undo events"),
         (ann.table["controls"], "prompt actions"),
         (ann.table["controls"]["actions"][0], "move label reason"),
         (ann.table["events"][0], "kind text"),
         (ann.ask("ping"), "type id version"),
         (ann.ask("start"), "type id code reason table"),
-        (ann.request("replay").json(), "start last frames"),
+        (ann.request("replay").json(), "start last log frames"),
         (
             served.http.get("/api/games").json()["games"][0],
             "name title summary how_to_play seats bots takes_board rules",

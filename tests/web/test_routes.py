@@ -1,6 +1,8 @@
 """Boards, records, the replay and the coach."""
 
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -8,7 +10,10 @@ import rollick
 from rollick import catalog
 from rollick.core.setup import Seat
 from rollick.games.monopoly.formats import FORMATS, bundled_board, render_board
-from tests.web.harness import played
+from rollick.web import bots, coaching, workers
+from rollick.web.plan import Chair, plan_of_record
+from tests.web.harness import PATIENCE, played
+from tests.web.reading import next_of
 
 
 @pytest.mark.parametrize("name", catalog.GAMES)
@@ -49,9 +54,7 @@ def test_a_board_of_any_format_uploads(served, format):
     path = f"board?filename=mine.{format}"
     assert served.join(host.id).request(path, "PUT", content=board).status_code == 403
     assert host.request(path, "PUT", content=board).status_code == 200
-    while (message := host.read())["type"] != "scene":
-        pass
-    assert len(message["scene"]["cells"]) == 40
+    assert len(next_of(host, "scene")["scene"]["cells"]) == 40
 
 
 def test_an_unusable_board_leaves_the_room_as_it_was(served):
@@ -79,9 +82,9 @@ def test_a_room_takes_a_board_as_data_and_never_as_a_path(served, tmp_path):
 def test_the_replay_has_a_frame_for_each_move(served):
     game = played("hku-monopoly", ["Ann", "Bo"], rules={"cash": 50_000})
     host = served.upload(game)
-    frames = []
-    while len(frames) <= (page := host.request("replay").json())["last"]:
-        frames += host.request(f"replay?start={len(frames)}").json()["frames"]
+    page = host.request("replay").json()
+    starts = range(0, page["last"] + 1, len(page["frames"]))
+    frames = [f for n in starts for f in host.request(f"replay?start={n}").json()["frames"]]
     assert len(page["frames"]) < len(frames) == 1 + sum(bool(step.move) for step in game.history)
     assert frames[-1]["view"] == json.loads(json.dumps(game.view()))
     assert frames[0]["view"]["deeds"] == {}
@@ -103,3 +106,70 @@ def test_a_finished_game_has_a_review(served):
     review = host.request("review").json()
     scores = [player["assets"][-1] for player in review["players"]]
     assert scores == [player["assets"] for player in host.table["view"]["players"]]
+
+
+def test_the_review_knows_which_moves_a_stand_in_made(serve, monkeypatch):
+    monkeypatch.setitem(bots._PAUSE_SECONDS, "normal", 0)
+    served = serve(take_back_seconds=0)
+    ann = served.upload(catalog.new_game("yahtzee", ["Ann", "bot:steady"]))
+    ann.do("claim", seat=0)
+    ann.play("roll")
+    ann.play("keep")
+    ann.do("stand_in", seat=0, bot="random")
+    ann.read_until(lambda: ann.table["view"]["over"])
+    ann.do("claim", seat=0)
+    served.restart()
+    review = served.join(ann.id).request("review").json()
+    player = review["players"][0]
+    assert [decision["move"] for decision in player["decisions"]] == ["keep"]
+    assert player["stand_in"] > 0 == review["players"][1]["stand_in"]
+    assert "decisions for Ann" in review["summary"][1]
+
+
+def test_a_stand_ins_moves_are_told_through_undos():
+    game = catalog.new_game("yahtzee", ["Ann", "Bo"], seed=1)
+    plan = plan_of_record(game.setup, "host")
+    for move in ("roll", "score ones", "undo", "away", "keep", "score twos", "back", "undo"):
+        if move in ("away", "back"):
+            chair = Chair("Ann", stand_in="steady" if move == "away" else None)
+            plan = plan.with_chair(0, chair, len(game.steps))
+        elif move == "undo":
+            game.undo()
+        else:
+            game.play(move)
+    game.play("score chance")
+    assert [game.history[place].move for place in plan.stand_in_moves(game)] == ["keep"]
+
+
+def test_a_long_review_is_worked_out_once_and_holds_up_nothing_short(served, monkeypatch):
+    begun, finish, calls = threading.Event(), threading.Event(), []
+
+    def slow_review(game, **options):
+        calls.append(game)
+        begun.set()
+        return finish.wait(PATIENCE)
+
+    monkeypatch.setattr(coaching, "review", slow_review)
+    monkeypatch.setattr(workers, "_LONG_RECORD", 20)
+    hosts = [served.upload(played("yahtzee", ["Ann"])) for _ in range(5)]
+    with ThreadPoolExecutor(10) as askers:
+        reviews = [askers.submit(host.request, "review") for host in hosts * 2]
+        assert begun.wait(PATIENCE)
+        ann, _ = served.pair("monopoly")
+        ann.do("configure", hints=True)
+        assert all(ann.request(path).is_success for path in ("hints", "odds", "replay"))
+        assert not any(review.done() for review in reviews)
+        finish.set()
+    assert [review.result().json() for review in reviews] == [True] * 10
+    assert (hosts[0].request("review").json(), len(calls)) == (True, 5)
+
+
+def test_work_that_turns_out_to_be_a_solve_leaves_the_quick_lane(served):
+    def solve(progress):
+        if progress:
+            progress(1, 100)
+        return threading.current_thread().name
+
+    consult = served.rooms.workers.consult
+    assert served.run(consult(solve)).startswith("solver")
+    assert served.run(consult(lambda progress: solve(None))).startswith("quick")

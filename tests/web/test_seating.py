@@ -8,6 +8,7 @@ import pytest
 from rollick import catalog
 from rollick.web import bots
 from tests.web.harness import played, until
+from tests.web.reading import notice
 
 NEVER = 3600
 
@@ -19,12 +20,6 @@ def seen(guest, key):
 
 def seats(guest, key):
     return [seat[key] for seat in seen(guest, "seats")]
-
-
-def notice(guest):
-    while (message := guest.read())["type"] != "notice":
-        pass
-    return message["text"]
 
 
 def leave(served, guest):

@@ -2,8 +2,6 @@
 
 import asyncio
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -102,15 +100,3 @@ def test_unvisited_rooms_expire_and_lobbies_sooner(served):
 def test_a_second_server_on_one_database_is_refused(served):
     with pytest.raises(BadInput, match="Another 'rollick serve'"):
         Store(served.path)
-
-
-def test_a_later_or_damaged_database_is_refused_and_left_alone(tmp_path):
-    later, damaged = tmp_path / "later.sqlite3", tmp_path / "damaged.sqlite3"
-    with closing(sqlite3.connect(later)) as database:
-        database.execute("PRAGMA user_version = 999")
-    damaged.write_bytes(b"not a database" * 100)
-    for path, remedy in ((later, "Upgrade"), (damaged, "Move it aside")):
-        content = path.read_bytes()
-        with pytest.raises(BadInput, match=remedy):
-            Store(path)
-        assert path.read_bytes() == content

@@ -1,23 +1,21 @@
 """The coach's routes. All that they work out is worked out off the event loop."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from rollick.core.game import Game
 from rollick.lab.coach import hints
 from rollick.lab.review import review
 from rollick.web.guards import json_response, member_asking
 from rollick.web.refusals import Refusal
-from rollick.web.routes import room_in
+from rollick.web.room import Room
+from rollick.web.routes import room_in, rooms_of
 from rollick.web.screens import SCREENS
-
-# Threads of their own, so that a long solve never delays the loading of a room.
-_COACHES = ThreadPoolExecutor(2, "coach")
+from rollick.web.workers import Workers
 
 
 async def give_hints(request: Request) -> Response:
@@ -27,14 +25,17 @@ async def give_hints(request: Request) -> Response:
         raise Refusal("forbidden", "Hints are off in this room. The host can turn them on.")
     if game.to_move is not None:
         room.plan.require_holder(member_asking(request), game.to_move)
-    return json_response({"version": len(game.steps), "hints": await _consult(hints, game)})
+    advice = await rooms_of(request).workers.consult(partial(hints, game.copy()))
+    return json_response({"version": len(game.steps), "hints": advice})
 
 
 async def give_review(request: Request) -> Response:
-    game = (await room_in(request)).started_game()
-    if not game.over:
+    room = await room_in(request)
+    if not room.started_game().over:
         raise Refusal("illegal", "The review opens when the game is over.")
-    return json_response(await _consult(review, game))
+    if room.review is None:  # everyone who asks shares it, for as long as the room is in memory
+        room.review = asyncio.create_task(_review(room, rooms_of(request).workers))
+    return json_response(msgspec.Raw(await asyncio.shield(room.review)))
 
 
 async def give_odds(request: Request) -> Response:
@@ -42,11 +43,21 @@ async def give_odds(request: Request) -> Response:
     landing = SCREENS[game.setup.game].landing
     if landing is None:
         raise Refusal("missing", "This game has no landing odds.")
-    return json_response({"landing": await _consult(lambda copy: landing(copy.state), game)})
+    odds = await rooms_of(request).workers.consult(lambda _: landing(game.state.copy()))
+    return json_response({"landing": odds})
 
 
-async def _consult(coach: Callable[[Game], object], game: Game) -> object:
-    return await asyncio.get_running_loop().run_in_executor(_COACHES, coach, game.copy())
+async def _review(room: Room, workers: Workers) -> bytes:
+    plan, game = room.plan, room.started_game().copy()
+
+    def work() -> bytes:
+        return msgspec.json.encode(review(game, stand_in_moves=plan.stand_in_moves(game)))
+
+    try:
+        return await workers.review(len(game.steps), work)
+    except Exception:
+        room.review = None  # so that the next to ask tries again
+        raise
 
 
 ROUTES = [

@@ -26,6 +26,7 @@ class Company:
         self.clients: set[Client] = set()
         self.names: dict[Member, str | None] = {}  # of those present, in order of arrival
         self.asks: Asks = {}
+        self.standing_notice: str | None = None  # for everyone who comes
         self._limits = limits
         self._undelivered: dict[Member, str] = {}
         self._hostless_since: float | None = time.monotonic()
@@ -60,14 +61,18 @@ class Company:
         for client in self.clients:
             client.send(text)
 
+    def bring_up_to_date(self, client: Client) -> None:
+        for text in (self.standing_notice, self._undelivered.pop(client.member, None)):
+            if text is not None:
+                client.send(_notice(text))
+
     def notify(self, notices: Mapping[Member, str]) -> None:
         """Tell each their news. Whoever is away hears the latest when they are back."""
-        waiting = {**self._undelivered, **notices}
         for client in self.clients:
-            if client.member in waiting:
-                client.send(protocol.encode({"type": "notice", "text": waiting[client.member]}))
-        away = [(member, text) for member, text in waiting.items() if member not in self.names]
-        self._undelivered = dict(away[-_UNDELIVERED_NOTICES:])
+            if client.member in notices:
+                client.send(_notice(notices[client.member]))
+        away = {member: text for member, text in notices.items() if member not in self.names}
+        self._undelivered = dict([*(self._undelivered | away).items()][-_UNDELIVERED_NOTICES:])
 
     def set_clocks(self, plan: Plan, game: Game | None) -> None:
         """Start or stop the waits for a host and for a move, after any change."""
@@ -153,6 +158,10 @@ class Company:
         if chair.holder is None or chair.played_by or not playing > {chair.holder}:
             return None
         return len(game.steps), game.to_move, chair.holder
+
+
+def _notice(text: str) -> str:
+    return protocol.encode({"type": "notice", "text": text})
 
 
 def _usable(name: str | None) -> str | None:

@@ -36,8 +36,8 @@ def entries(game: Game, events: Iterable[Event]) -> list[Entry]:
 
 def undo(game: Game) -> list[Entry]:
     """Take back the last move, and say so."""
-    seat = game.history[-1].seat or 0
     game.undo()
+    seat = game.state.to_move
     return [{"kind": "undone", "seat": seat, "text": f"{game.setup.names[seat]} takes that back."}]
 
 

@@ -47,6 +47,7 @@ class Room:
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.limits = limits
         self.company = Company(limits)
+        self.review: asyncio.Task[bytes] | None = None  # as JSON, once someone has asked
         self.closed = False
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()  # wakes the bots
@@ -96,7 +97,7 @@ class Room:
             "log": list(self.log),
         }
         client.send(protocol.encode(welcome))
-        self.company.notify({})
+        self.company.bring_up_to_date(client)
 
     def see_off(self, client: Client) -> None:
         self.company.remove(client)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -10,13 +11,16 @@ import msgspec
 from msgspec.structs import replace
 
 from rollick.core.errors import RollickError
+from rollick.web import mending
 from rollick.web.bots import play_bots
+from rollick.web.database import Snapshot
 from rollick.web.limits import Limits
 from rollick.web.plan import Plan
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
-from rollick.web.store import Store
+from rollick.web.store import Store, Stored
 from rollick.web.tokens import Member, new_room_id
+from rollick.web.workers import Workers
 
 _SWEEP_SECONDS = 30
 
@@ -27,6 +31,7 @@ class Rooms:
         self.limits = limits
         self.address = address  # where other devices find this server, if they can
         self.connections = 0
+        self.workers = Workers()
         self.uploading = asyncio.Semaphore(limits.record_uploads)
         self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -34,9 +39,12 @@ class Rooms:
         self._summaries: dict[str, dict[str, Any]] = {}
         self._creating = asyncio.Lock()
         self._thinkers = ThreadPoolExecutor(4, "bot")
+        store.in_memory = self._snapshots
 
     async def create(self, plan: Plan, record: bytes = b"") -> Room:
-        room = await asyncio.to_thread(self._build, new_room_id(), plan, record)
+        room = await self.workers.replay(
+            record.count(b"\n"), lambda: self._build(new_room_id(), plan, record)
+        )
         async with self._creating:
             if await self.store.count() >= self.limits.rooms:
                 raise Refusal(
@@ -68,9 +76,16 @@ class Rooms:
             return room.summary()
         summary = self._summaries.get(id)
         if summary is None or not await self.store.has(id):
-            summary = (await self._read(id)).summary()
+            room, _ = await self._open(id, await self.stored(id))
+            summary = room.summary()
             self._remember(id, summary)
         return summary
+
+    async def stored(self, id: str) -> Stored:
+        stored = await self.store.load(id)
+        if stored is None:
+            raise _missing()
+        return stored
 
     async def rematch(self, room: Room, member: Member) -> None:
         """Move the table on to a new room, so that the finished game keeps its own link."""
@@ -111,22 +126,42 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*bots, return_exceptions=True)
         self._thinkers.shutdown(wait=False, cancel_futures=True)
+        self.workers.stop()
 
     async def _load(self, id: str) -> Room:
         try:
-            return self._keep(await self._read(id))
+            stored = await self.stored(id)
+            room, mended = await self._open(id, stored)
+            if mended is not None:
+                await self.store.replace(id, stored, msgspec.json.encode(room.plan), mended.record)
+                room.company.standing_notice = mended.notice
+            return self._keep(room)
         finally:
             del self._loading[id]
 
-    async def _read(self, id: str) -> Room:
-        stored = await self.store.load(id)
-        if stored is None:
-            raise _missing()
-        try:
-            plan = msgspec.json.decode(stored.plan, type=Plan)
-            return await asyncio.to_thread(self._build, id, plan, stored.record)
-        except (RollickError, msgspec.DecodeError) as error:
-            raise Refusal("invalid", f"This room cannot be opened: {error}") from None
+    async def _open(self, id: str, stored: Stored) -> tuple[Room, mending.Mended | None]:
+        record = stored.record
+
+        def build() -> tuple[Room, mending.Mended | None]:
+            with suppress(RollickError):
+                room = self._build(id, mending.read_plan(stored.plan), record)
+                if mending.is_sound(stored, room.plan, room.game):
+                    return room, None
+            try:
+                mended = mending.mend(stored)
+                return self._build(id, mended.plan, mended.record), mended
+            except RollickError as error:
+                advice = f"What is left of its record is at /api/rooms/{id}/record"
+                advice = advice if record else "Make a new one"
+                raise Refusal("invalid", f"This room cannot be opened. {error} {advice}.") from None
+
+        return await self.workers.replay(record.count(b"\n"), build)
+
+    def _snapshots(self) -> Iterator[Snapshot]:
+        for room, _ in list(self._loaded.values()):
+            if not room.closed:
+                record = b"" if room.game is None else room.game.record()
+                yield Snapshot(room.id, msgspec.json.encode(room.plan), record)
 
     def _remember(self, id: str, summary: dict[str, Any]) -> None:
         self._summaries[id] = summary

@@ -1,6 +1,7 @@
 """The HTTP half of the protocol: making rooms, and what goes up to or comes down from one."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from rollick.core.text import printable, whole_number
 from rollick.games.monopoly.formats import board_to_data, parse_board
 from rollick.web import frames, protocol
 from rollick.web.guards import json_response, member_asking, read_body
+from rollick.web.mending import finish_draws
 from rollick.web.plan import Plan, new_plan, plan_of_record
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
@@ -26,7 +28,7 @@ from rollick.web.tokens import Member, member_of, new_token
 
 
 async def room_in(request: Request) -> Room:
-    return await _rooms(request).find(request.path_params["room"])
+    return await rooms_of(request).find(request.path_params["room"])
 
 
 async def list_games(request: Request) -> Response:
@@ -43,34 +45,41 @@ async def create_room(request: Request) -> Response:
         wanted = shaped(protocol.parse_object(body, "A room"), protocol.NewRoom, "The room")
         return new_plan(wanted, member_of(token))
 
-    room = await _rooms(request).create(await asyncio.to_thread(read))
+    room = await rooms_of(request).create(await asyncio.to_thread(read))
     return json_response({"room": room.id, "token": token}, 201)
 
 
 async def summarise_room(request: Request) -> Response:
-    return json_response(await _rooms(request).summary(request.path_params["room"]))
+    return json_response(await rooms_of(request).summary(request.path_params["room"]))
 
 
 async def upload_record(request: Request) -> Response:
-    rooms = _rooms(request)
+    rooms = rooms_of(request)
     if rooms.uploading.locked():
         raise Refusal("limit", "Other records are being uploaded. Try again in a moment.")
     token = new_token()
     async with rooms.uploading:
         body = await read_body(request, rooms.limits.record_bytes, "A record")
-        plan, record, notice = await asyncio.to_thread(
-            _read_record, body, filename_in(request, "The record"), member_of(token)
-        )
+        read = partial(_read_record, body, filename_in(request, "The record"), member_of(token))
+        plan, record, notice = await rooms.workers.replay(body.count(b"\n"), read)
         room = await rooms.create(plan, record)
     return json_response({"room": room.id, "token": token, "notice": notice}, 201)
 
 
 async def download_record(request: Request) -> Response:
-    game = (await room_in(request)).started_game()
+    try:
+        room = await room_in(request)
+    except Refusal:  # a room that cannot be opened still gives up what it has
+        stored = await rooms_of(request).stored(request.path_params["room"])
+        if not stored.rows:
+            raise
+        name, record = "damaged", stored.record
+    else:
+        name, record = room.plan.game, await asyncio.to_thread(room.started_game().record)
     return Response(
-        await asyncio.to_thread(game.record),
+        record,
         media_type="application/jsonl",
-        headers={"content-disposition": f'attachment; filename="{game.setup.game}.jsonl"'},
+        headers={"content-disposition": f'attachment; filename="{name}.jsonl"'},
     )
 
 
@@ -94,10 +103,11 @@ async def replay_frames(request: Request) -> Response:
     start = whole_number(request.query_params.get("start", "0"))
     if start is None or not 0 <= start <= len(game.steps):
         raise BadInput("start must be the number of one of the game's moves.")
-    return json_response(await asyncio.to_thread(frames.replay_page, game, start))
+    page = partial(frames.replay_page, game, start)
+    return json_response(await rooms_of(request).workers.replay(start, page))
 
 
-def _rooms(request: Request) -> Rooms:
+def rooms_of(request: Request) -> Rooms:
     rooms: Rooms = request.app.state.rooms
     return rooms
 
@@ -111,8 +121,7 @@ def _read_record(content: bytes, source: str, host: Member) -> tuple[Plan, bytes
     loaded = replay(content, source, catalog.begin)
     game = loaded.game
     game.setup = replace(game.setup, own_dice=False)
-    while game.state.need is not None:
-        game.resolve(game.draws.draw(game.state.need))
+    finish_draws(game)
     damage = loaded.damage and f"{loaded.damage} The game goes on from just before that line."
     return plan_of_record(game.setup, host), game.record(), damage or loaded.notice
 

@@ -1,45 +1,45 @@
-"""The database of rooms. A write returns only once it is on the disk."""
+"""Reading and writing rooms. A write returns only once it is on the disk."""
 
 import asyncio
 import logging
-import os
 import sqlite3
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from rollick.core.errors import BadInput
 from rollick.core.files import shown, trouble, try_lock
+from rollick.web import database
 from rollick.web.refusals import Refusal
 
-# Script N takes a database from version N to N + 1. Add to the list, and never edit it.
-_MIGRATIONS = (
-    """
-    CREATE TABLE rooms (id TEXT PRIMARY KEY, visited REAL NOT NULL, plan BLOB NOT NULL);
-    -- A room's rows, in order, are its record. The row of version 0 begins with the header.
-    CREATE TABLE lines (
-        room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-        version INTEGER NOT NULL,
-        text BLOB NOT NULL,
-        UNIQUE (room, version)
-    );
-    """,
-)
+T = TypeVar("T")
+
 _HOUR = 3600
+_MOST_REBUILDS = 3  # in one run, since each keeps a copy, and a failing disk would never stop
 
 Statement = tuple[str, tuple[Any, ...]]
 
 logger = logging.getLogger(__name__)
 
 
+class Row(NamedTuple):
+    version: int
+    text: bytes
+
+
 @dataclass(frozen=True)
 class Stored:
     plan: bytes
-    record: bytes  # empty until the game starts
+    rows: list[Row]  # none until the game starts
+
+    @property
+    def record(self) -> bytes:
+        return b"".join(row.text for row in self.rows)
 
 
 class Store:
@@ -55,23 +55,23 @@ class Store:
                         f"Another 'rollick serve' is using {shown(path)}. Use that one, stop it,"
                         " or set ROLLICK_HOME to another folder."
                     )
-                # The links of all rooms are in it, so other users of the machine may not read it.
-                os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-                connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-                self._database = resources.enter_context(closing(connection))
-                self._prepare(path)
+                self._database = database.connect(path)
             except OSError as error:
                 raise BadInput(f"Cannot open {shown(path)}: {trouble(error)}.") from None
             except sqlite3.Error as error:
-                raise BadInput(
-                    f"Cannot open {shown(path)}: {error}. Move it aside to start with no rooms."
-                ) from None
+                raise BadInput(f"Cannot open {shown(path)}: {database.explained(error)}") from None
+            resources.callback(lambda: database.close(self._database, path))
             self._thread = resources.enter_context(ThreadPoolExecutor(1, "store"))
             self._resources = resources.pop_all()
+        # The rooms that are loaded, which are whole whatever has become of the file.
+        self.in_memory: Callable[[], Iterable[database.Snapshot]] = list
+        self._path = path
+        self._rebuilds = 0
         self._waiting: list[tuple[list[Statement], asyncio.Future[None]]] = []
         self._committer: asyncio.Task[None] | None = None
 
     def close(self) -> None:
+        """Finish the writes under way, and leave everything in the one file."""
         self._resources.close()
 
     async def add_room(self, room: str, plan: bytes, record: bytes) -> None:
@@ -84,6 +84,23 @@ class Store:
     async def add_lines(self, room: str, version: int, lines: bytes) -> None:
         """Extend the record with the lines that bring it to `version`."""
         await self._write([_lines(room, version, lines)])
+
+    async def replace(self, room: str, damaged: Stored, plan: bytes, record: bytes) -> None:
+        """Store a mended room, once what it replaces is safe."""
+        files: dict[str, Path | bytes] = {"plan.json": damaged.plan, "record.jsonl": damaged.record}
+        try:
+            kept = await asyncio.to_thread(database.set_aside, self._path, files)
+        except OSError as error:
+            reason = f"This room is damaged, and cannot be mended: {database.explained(error)}"
+            raise Refusal("unavailable", reason) from None
+        await self._write(
+            [
+                ("DELETE FROM lines WHERE room = ?", (room,)),
+                ("UPDATE rooms SET plan = ? WHERE id = ?", (plan, room)),
+                _lines(room, 0, record),
+            ]
+        )
+        logger.warning("A damaged room has been mended. What it held is kept in %s.", shown(kept))
 
     async def delete(self, room: str) -> None:
         await self._write([("DELETE FROM rooms WHERE id = ?", (room,))])
@@ -104,31 +121,49 @@ class Store:
         return bool(await self._read("SELECT 1 FROM rooms WHERE id = ?", room))
 
     async def load(self, room: str) -> Stored | None:
-        plans = await self._read("SELECT plan FROM rooms WHERE id = ?", room)
+        plan = "SELECT CAST(plan AS BLOB) FROM rooms WHERE id = ?"
+        lines = """SELECT CAST(version AS INTEGER), CAST(text AS BLOB) FROM lines
+            WHERE room = ? ORDER BY version"""
+        plans = await self._read(plan, room)
         if not plans:
             return None
-        rows = await self._read("SELECT text FROM lines WHERE room = ? ORDER BY version", room)
-        return Stored(plans[0][0], b"".join(row[0] for row in rows))
-
-    def _prepare(self, path: Path) -> None:
-        database = self._database
-        version = database.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(_MIGRATIONS):
-            raise BadInput(f"{shown(path)} is from a later Rollick. Upgrade to open it.")
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = FULL")  # NORMAL would not sync each WAL commit
-        database.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops at the drive's cache
-        database.execute("PRAGMA foreign_keys = ON")
-        for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
-            database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        rows = await self._read(lines, room)
+        return Stored(
+            plans[0][0] or b"", [Row(version or 0, text or b"") for version, text in rows]
+        )
 
     async def _read(self, query: str, *values: object) -> list[Any]:
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, lambda: self._database.execute(query, values).fetchall()
-            )
-        except sqlite3.Error as error:
-            raise Refusal("unavailable", f"The server cannot read its rooms: {error}.") from None
+            return await self._run(lambda: self._database.execute(query, values).fetchall())
+        except (sqlite3.Error, UnicodeError) as error:
+            reason = f"The server cannot read its rooms: {database.explained(error)}"
+            logger.error(reason)
+            raise Refusal("unavailable", reason) from None
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        def despite_damage() -> T:
+            try:
+                return work()
+            except (sqlite3.Error, UnicodeError) as error:
+                if not (database.is_damage(error) and self._rebuild()):
+                    raise
+            return work()
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, despite_damage)
+
+    def _rebuild(self) -> bool:
+        if self._rebuilds == _MOST_REBUILDS:
+            return False
+        self._rebuilds += 1
+        try:
+            self._database = database.rebuild(self._database, self._path, self.in_memory())
+        except BadInput as error:
+            logger.error("%s", error)
+        except (OSError, sqlite3.Error) as error:
+            logger.error("Cannot rebuild %s: %s", shown(self._path), database.explained(error))
+        else:
+            return True
+        return False
 
     async def _write(self, statements: list[Statement]) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -138,16 +173,16 @@ class Store:
         await done
 
     async def _commit_waiting(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
             statements = [statement for group, _ in batch for statement in group]
             reason = None
             try:
-                await loop.run_in_executor(self._thread, self._commit, statements)
+                await self._run(partial(self._commit, statements))
             except Exception as error:  # whatever it is, those who wait must hear of it
-                logger.error("Cannot save: %s.", error)
-                reason = f"The server could not save that ({error}), so nothing has changed."
+                cause = database.explained(error)
+                logger.error("Cannot save: %s", cause)
+                reason = f"The server could not save that, so nothing has changed: {cause}"
             for _, done in batch:
                 if done.cancelled():
                     continue
