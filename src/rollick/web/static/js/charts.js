@@ -1,7 +1,8 @@
 // Small charts. Each series has its seat's shape and a dash of its own, as well as a colour.
 
-import { figure, h, svg } from "./dom.js";
-import { mark, seatColour, token } from "./pieces.js";
+import { h, svg } from "./dom.js";
+import { mark, named, seatColour, token } from "./pieces.js";
+import { figure } from "./words.js";
 
 const DASHES = ["none", "9 5", "2 5", "12 4 2 4"];
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [230, 52, 16, 14, 26];
@@ -47,7 +48,7 @@ export function lineChart(title, unit, series, first = 0) {
       return [svg("polyline", { points, style: stroke }), end];
     }),
   );
-  const legend = series.map(({ name }, seat) => h("span", { class: "who" }, token(seat), name));
+  const legend = series.map(({ name }, seat) => named(seat, name));
   return h("figure", { class: "chart" }, h("figcaption", {}, h("h3", {}, title), legend), chart);
 }
 

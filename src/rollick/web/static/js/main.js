@@ -1,13 +1,14 @@
+import { here } from "./address.js";
 import { layOutPage, showDeadEnd } from "./chrome.js";
 import { showHome } from "./home.js";
 import { showRoom } from "./room/room.js";
 
 const page = layOutPage();
-const room = location.pathname.match(/^\/r\/([^/]+)/)?.[1];
 show().catch((error) => showDeadEnd(page.main, error.message));
 
 async function show() {
-  if (room) return showRoom(page, room);
-  if (location.pathname !== "/workshop") return showHome(page.main);
+  const [section, room] = here().split("/");
+  if (section === "r") return showRoom(page, room);
+  if (section !== "workshop") return showHome(page.main);
   return (await import("./workshop/page.js")).showWorkshop(page);
 }

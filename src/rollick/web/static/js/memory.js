@@ -1,6 +1,6 @@
 // What this browser remembers: its token for each room, and a few preferences.
 
-/** @typedef {{token: string, title?: string, names?: string[], seen?: number}} Visit */
+/** @typedef {{token: string, title?: string, names?: string[], seen?: number, status?: string, over?: boolean}} Visit */
 
 /** @type {Map<string, string>} Stands in, until a reload, where storage is switched off. */
 const fallback = new Map();
@@ -29,9 +29,18 @@ export function visitTo(room) {
   return /** @type {Visit | null} */ (recall(`room.${room}`));
 }
 
-/** @param {string} room @param {Partial<Visit> | null} news null forgets the room */
+/** @param {string} room @param {Partial<Visit>} news */
 export function noteVisit(room, news) {
-  remember(`room.${room}`, news && { ...visitTo(room), ...news, seen: Date.now() });
+  remember(`room.${room}`, { ...visitTo(room), seen: Date.now(), ...news });
+}
+
+/** A random name, by which the server tells apart the browsers behind one address. */
+export function browserId() {
+  if (!recall("browser")) {
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+    remember("browser", bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return String(recall("browser"));
 }
 
 /** The rooms that this browser has been in, the latest first. */

@@ -1,6 +1,7 @@
 // The things on the table: tokens and dice.
 
-import { h, pause, svg } from "./dom.js";
+import { h, make, svg } from "./dom.js";
+import { pause } from "./motion.js";
 
 // Each seat has a shape as well as a colour, so that colour is never the only cue.
 const SHAPES = [
@@ -30,17 +31,22 @@ export function token(seat) {
   );
 }
 
+/** A name behind its token. @param {number} seat @param {string} name */
+export function named(seat, name) {
+  return h("span", { class: "who" }, token(seat), h("bdi", { "data-shortened": true }, name));
+}
+
 /** A token inside a drawing. @param {number} seat @param {number} x @param {number} y @param {number} size */
 export function mark(seat, x, y, size) {
   const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
-  return svg("svg", { class: "mark", viewBox: "0 0 24 24", ...box }, [...token(seat).children]);
+  return svg("svg", { class: "mark", viewBox: "0 0 24 24", ...box }, token(seat).children);
 }
 
 /** Shower the page with the winners' tokens. @param {number[]} winners */
 export function shower(winners) {
   for (let count = 0; count < 40 && winners.length; count++) {
     const place = { left: `${100 * Math.random()}%`, "font-size": `${10 + 14 * Math.random()}px` };
-    const piece = h(
+    const piece = make(
       "span",
       { class: "confetti", style: place },
       token(winners[count % winners.length]),

@@ -1,6 +1,8 @@
 // The shapes of docs/web-protocol.md, and the contract between the table and a game's screen.
 
-type Child = Node | string | number | false | null | undefined | Child[];
+type Sketch = import("./dom.js").Sketch;
+type Child = Sketch | Node | string | number | false | null | undefined | Child[];
+type FieldEvent = { target: HTMLInputElement };
 type RuleValue = boolean | number | string | null;
 
 interface Rule {
@@ -29,6 +31,9 @@ interface Seat {
   open: boolean;
   present: boolean;
   yours: boolean;
+  /** The messages that this device may send about the seat. */
+  offers: string[];
+  asked: { name: string | null; yours: boolean } | null;
 }
 
 interface Room {
@@ -37,8 +42,12 @@ interface Room {
   game: string;
   started: boolean;
   host: boolean;
+  may_close: boolean;
+  host_name: string | null;
+  host_away: boolean;
   seats: Seat[];
-  watchers: number;
+  arrivals: (string | null)[];
+  stalled: { seat: number; seconds: number } | null;
   rules: Record<string, RuleValue>;
   hints: boolean;
   pace: string;
@@ -49,6 +58,7 @@ interface Action {
   move: string;
   label: string;
   reason: string | null;
+  warning?: string | null;
 }
 
 interface View {
@@ -83,9 +93,16 @@ interface Frame<V = View, C = Controls> {
   events?: Happening[];
 }
 
-/** A frame on show. It is `mine` when this device is to move. */
-interface Moment<V = View, C = Controls> extends Frame<V, C> {
+/** A frame on show. All that a screen draws follows from it. */
+interface Moment<V = View, C = Controls, A = object> extends Frame<V, C> {
+  /** This device is to move. */
   mine: boolean;
+  /** It is not a frame of a replay. */
+  live: boolean;
+  /** What led here, in order. */
+  log: Happening[];
+  /** As much of the next frame as has been acted out. */
+  acted: Partial<A>;
 }
 
 type Answer = { type: "ok" } | { type: "refused"; code: string; reason: string };
@@ -102,45 +119,74 @@ type Incoming =
   | ({ type: "room" } & Room)
   | ({ type: "table" } & Frame)
   | { type: "scene"; scene: unknown }
+  | { type: "notice"; text: string }
   | { type: "closed"; code: string; reason: string }
   | { type: "ok"; id: number }
   | { type: "refused"; id: number; code: string; reason: string; table: Frame | null };
 
+interface Scene {
+  guide?: {
+    title: string;
+    entries: { term: string | null; text: string; dice: number[] | null }[];
+  }[];
+}
+
 /** What the parts of a room's page share. */
 interface Session {
   room: Room;
+  /** When `room` was last told, by `performance.now()`. */
+  told: number;
   info: GameInfo;
-  scene: unknown;
+  kit: GameKit;
+  scene: Scene;
   /** Send a message and return the answer. */
   ask(message: object): Promise<Answer>;
   /** Send a message, and show any refusal. True if it was accepted. */
   tell(message: object): Promise<boolean>;
+  redraw(): void;
+}
+
+interface ButtonOptions {
+  look?: string;
+  /** What the button is for, if its move can change while that stays the same. */
+  key?: string;
+  /** Enter may press it out of habit. */
+  usual?: boolean;
+  /** Milliseconds for which it is deaf when it is new. */
+  timeToSee?: number;
+  content?: Child;
+  "aria-label"?: string;
 }
 
 /** What the table lends to a screen. */
 interface Stage<S = unknown> {
   session: Session;
   scene: S;
-  /** Says whose move it is. The screen chooses where it goes. */
-  dock: HTMLElement;
+  root: HTMLElement;
+  /** The moment on show. */
+  now(): Moment<any, any>;
+  revealMover(): void;
   play(move: string): Promise<boolean>;
-  button(action: Action, style?: string, key?: string): HTMLButtonElement;
-  redraw(): void;
+  button(action: Action, options?: ButtonOptions): Sketch;
 }
 
-interface GameScreen<V = View, C = Controls> {
-  root: HTMLElement;
-  show(moment: Moment<V, C>): void;
-  /** Act out the events of a frame that is about to be shown. */
-  animate(frame: Frame<V, C>): Promise<void>;
+interface GameScreen<V = View, C = Controls, A = object> {
+  /** What lies on the table. */
+  draw(moment: Moment<V, C, A>): Child;
+  /** Act out a frame that is about to be shown. `act` adds to `acted`, and redraws. */
+  animate(frame: Frame<V, C>, act: (more: Partial<A>) => void): Promise<void>;
   /** A player's score or cash, and notes, for the list of players. */
   standing(view: V, seat: number): { amount: number; words?: string; notes?: Child; out?: boolean };
+  /** The piece to keep in sight, on a table too big for the screen. */
+  mover?(moment: Moment<V, C, A>): Element | undefined;
+  /** In place of the server's prompt. */
+  prompt?(moment: Moment<V, C, A>): string | undefined;
   /** Goes in the dock, above the buttons. */
-  panel?(moment: Moment<V, C>): Child;
+  panel?(moment: Moment<V, C, A>): Child;
   /** In place of one button for each action. */
-  buttons?(moment: Moment<V, C>): Child;
+  buttons?(moment: Moment<V, C, A>): Child;
   /** Small buttons beside Hint and Undo. */
-  tools?(moment: Moment<V, C>): Child;
+  tools?(moment: Moment<V, C, A>): Child;
   /** The server's words as this screen spells them. */
   spell?(text: string): string;
 }
@@ -150,9 +196,13 @@ interface Review {
 }
 
 interface GameKit<S = unknown> {
+  /** Classes for the table, by which the game's styles lay it out. */
+  look: string;
   screen(stage: Stage<S>): GameScreen;
   charts(review: Review, scene: S): Child;
   /** The game in miniature, for the lobby. */
-  preview?(scene: S): HTMLElement;
-  art(): Element;
+  preview?(scene: S): Child;
+  art(): Child;
+  /** Behind the art, and under white words. */
+  colour: string;
 }

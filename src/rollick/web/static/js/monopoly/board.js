@@ -1,45 +1,47 @@
-// A drawn board of any size. It knows no rules, so the lobby and the workshop use it too.
+// A drawn board of any size. It knows no rules, so the workshop uses it too.
 
-import { fill, h, pause, style } from "../dom.js";
+import { fill, h, make, style } from "../dom.js";
 import { icon } from "../icons.js";
 import { seatColour, token } from "../pieces.js";
+import { fitText } from "./fitting.js";
 import { ring, standingPlace } from "./geometry.js";
 import { buildings, colourOf, placeName } from "./words.js";
 
-const SMALLEST_TYPE = 9;
 const SLIM_ROW = 42;
 const HOUSES_DRAWN = 4;
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+/**
+ * @typedef {object} Shown
+ * @property {MonopolyView} [view]
+ * @property {Record<string, string>} [rents]
+ * @property {number[] | null} [odds] each cell's share of landings, by which it is tinted
+ * @property {number} [marked] a cell to point out
+ * @property {number | null} [mover] the seat whose token goes on top
+ * @property {Record<number, number>} [walked] the cells of tokens that are on their way
+ */
+
 export class Board {
   /** The felt inside the ring, for whatever the page puts there. */
-  centre = h("div", { class: "board-centre" });
+  centre = make("div", { class: "board-centre" });
+  root = make("div", { class: "board" });
   /** @type {ReturnType<typeof ring> | undefined} */
-  #ring;
-  /** @type {(number | null)[]} each seat's cell */
-  #positions = [];
-  /** @type {HTMLElement[]} */
-  #tokens = [];
-  /** @type {number[] | null} */
-  #heat = null;
-  /** @type {{view: MonopolyView, rents: Record<string, string>} | undefined} */
-  #shown;
-  /** @type {string[]} what each cell last showed */
-  #drawn = [];
+  ring;
+  /** @type {Shown} */
+  #shown = {};
+  /** The whole ring is one tab stop, and this cell is it. */
+  #stop = 0;
 
   /**
    * @param {BoardScene} scene
-   * @param {{height(width: number): number, pick?(cell: number): void}} options
+   * @param {{height(width: number): number, pick(cell: number): void, laidOut?(): void}} options
    */
   constructor(scene, options) {
     this.scene = scene;
     this.options = options;
-    this.cells = scene.cells.map((_, index) => this.#makeCell(index));
     const label = `${scene.name}. The arrow keys move from cell to cell.`;
-    const cells = h("div", { role: "group", "aria-label": label }, this.cells);
-    cells.addEventListener("keydown", (event) => this.#steer(event));
-    this.root = h("div", { class: "board" }, cells, this.centre);
-    this.#paint();
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => this.#steer(event);
+    this.cells = make("div", { role: "group", "aria-label": label, onkeydown });
     let width = 0;
     new ResizeObserver(() => {
       if (this.root.clientWidth !== width) requestAnimationFrame(() => this.layOut());
@@ -48,154 +50,117 @@ export class Board {
     document.fonts.load("1em Barlow").then(() => this.layOut());
   }
 
-  /** @param {MonopolyView} view @param {Record<string, string>} rents */
-  show(view, rents) {
-    this.#shown = { view, rents };
-    this.#positions = view.players.map((player) => (player.bankrupt ? null : player.position));
-    for (const [seat, player] of view.players.entries()) {
-      this.#tokens[seat] ??= this.root.appendChild(h("span", { class: "walker" }, token(seat)));
-      this.#tokens[seat].classList.toggle("moving", seat === view.turn);
-      this.#tokens[seat].classList.toggle("jailed", player.jailed);
-    }
-    this.#paint();
-    this.#placeTokens();
-  }
-
-  /** Tint each cell by its share of landings, or with null stop. @param {number[] | null} odds */
-  showHeat(odds) {
-    this.#heat = odds;
-    this.root.classList.toggle("heated", odds !== null);
-    this.#paint();
-  }
-
-  /** Walk a token cell by cell. @param {number} seat @param {number} to @param {boolean} backwards */
-  async walk(seat, to, backwards) {
-    const count = this.cells.length;
-    const [from, way] = [this.#positions[seat] ?? to, backwards ? -1 : 1];
-    const steps = ((to - from) * way + count) % count;
-    const stride = Math.ceil(steps / 12);
-    for (let taken = 0; taken < steps; ) {
-      taken = Math.min(steps, taken + stride);
-      this.#positions[seat] = (from + taken * way + count) % count;
-      this.#placeTokens();
-      await pause(85);
-    }
-    this.#reveal(to);
-    await pause(140);
-  }
-
-  revealMover() {
-    const cell = this.#positions[this.#shown?.view.turn ?? -1];
-    if (typeof cell === "number") this.#reveal(cell);
-  }
-
-  /** Scroll a cell into view, on a board taller than the screen. @param {number} cell */
-  #reveal(cell) {
-    // Someone who has scrolled on to the log is left there.
-    if (this.root.getBoundingClientRect().bottom < innerHeight / 2) return;
-    this.cells[cell].scrollIntoView({ block: "nearest" });
+  /** @param {Shown} shown */
+  show(shown) {
+    const before = this.#shown;
+    this.#shown = shown;
+    // A token's every step comes here, and needs no cell drawn again.
+    if (shown.view !== before.view || shown.odds !== before.odds || shown.marked !== before.marked)
+      this.#drawCells();
+    this.#drawTokens();
   }
 
   layOut() {
     const width = this.root.clientWidth;
     if (!width) return;
-    const first = !this.#ring;
-    const made = ring(this.cells.length, width, this.options.height(width));
-    this.#ring = made;
+    const made = ring(this.scene.cells.length, width, this.options.height(width));
+    this.ring = made;
     this.root.classList.toggle("narrow", made.narrow);
     style(this.root, { height: `${made.height}px` });
     style(this.centre, { inset: `${made.cap}px ${made.wing}px` });
-    for (const [index, { x, y, width, height, side }] of made.places.entries()) {
-      const cell = this.cells[index];
-      cell.dataset.side = side;
-      cell.classList.toggle("upper", y === 0);
-      cell.classList.toggle("slim", height < SLIM_ROW);
-      style(cell, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-    }
-    fitText(
-      [...this.root.querySelectorAll(".cell-name")],
-      made.narrow ? 11.5 : Math.min(16, width / 70),
-    );
-    fitText([...this.root.querySelectorAll(".cell-tag")], made.narrow ? 10 : 12);
-    this.#placeTokens();
-    if (first) setTimeout(() => this.revealMover(), 100);
+    this.#drawTokens();
+    this.#drawCells();
+    this.options.laidOut?.();
   }
 
-  /** @param {number} index */
-  #makeCell(index) {
+  #drawCells() {
+    if (!this.ring) return;
+    const { places, narrow } = this.ring;
+    const heats = this.#heats();
+    this.root.classList.toggle("heated", Boolean(this.#shown.odds));
+    fill(
+      this.cells,
+      places.map((place, index) => this.#cell(index, place, heats[index])),
+    );
+    const largest = narrow ? 11.5 : Math.min(16, this.root.clientWidth / 70);
+    fitText(this.cells.querySelectorAll(".cell-name"), largest, this.ring);
+    fitText(this.cells.querySelectorAll(".cell-tag"), narrow ? 10 : 12, this.ring);
+  }
+
+  /** From 0 to 1. The scale is set by the land, or beside the jail all land would look alike. */
+  #heats() {
+    const odds = this.#shown.odds ?? [];
+    const onLand = odds.filter((share, index) => share && this.scene.cells[index].deed);
+    const hottest = Math.max(0, ...onLand);
+    const coldest = 0.95 * Math.min(hottest, ...onLand);
+    return odds.map((share) =>
+      Math.max(0, Math.min(1, (share - coldest) / (hottest - coldest || 1))),
+    );
+  }
+
+  /** @param {number} index @param {import("./geometry.js").Place} place @param {number | undefined} heat */
+  #cell(index, { x, y, width, height, side }, heat) {
+    const { view, rents, odds, marked } = this.#shown;
     const cell = this.scene.cells[index];
-    const second = cell.kind === "card" && this.scene.decks.indexOf(cell.deck) % 2 === 1;
-    const picture = /** @type {import("../icons.js").IconName} */ (second ? "chest" : cell.kind);
+    const holding = view?.deeds[index];
+    const here = view?.players.filter((player) => player.position === index && !player.bankrupt);
+    const share = odds && `${(100 * odds[index]).toFixed(1)}%`;
+    const label = [
+      placeName(cell),
+      cell.group,
+      holding
+        ? `owned by ${view?.players[holding.owner].name}, rent ${rents?.[index]}`
+        : cell.figure,
+      holding && buildings(this.scene, holding),
+      share && `${share} of landings`,
+      here?.length && `here: ${here.map((player) => player.name).join(", ")}`,
+    ];
+    const looks = [
+      "cell",
+      y === 0 && "upper",
+      height < SLIM_ROW && "slim",
+      index === marked && "current",
+      holding && "owned",
+      holding?.mortgaged && "mortgaged",
+    ];
     const attributes = {
       type: "button",
-      class: "cell",
-      "data-kind": picture,
+      class: looks.filter(Boolean).join(" "),
+      "aria-label": label.filter(Boolean).join(", "),
+      "data-kind": cell.picture,
       "data-cell": index,
-      tabindex: index ? -1 : 0,
-      style: { "--group": cell.deed && colourOf(this.scene, index) },
-      onclick: () => this.options.pick?.(index),
+      "data-side": side,
+      tabindex: index === this.#stop ? 0 : -1,
+      style: {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+        "--group": cell.deed && colourOf(this.scene, index),
+        "--owner": holding && seatColour(holding.owner),
+        "--heat": heat,
+      },
+      onclick: () => this.options.pick(index),
     };
+    const amount = share ?? (holding ? (holding.mortgaged ? "M" : rents?.[index]) : cell.figure);
+    const street = cell.kind === "street";
     return h(
       "button",
       attributes,
-      cell.kind === "street" && h("span", { class: "cell-band" }),
+      street && h("span", { class: "cell-band" }, this.#houses(holding?.houses ?? 0)),
       h(
         "span",
         { class: "cell-face" },
-        cell.kind !== "street" && icon(picture),
+        !street && icon(cell.picture),
         h("span", { class: "cell-name" }, placeName(cell)),
       ),
-      h("span", { class: "cell-tag" }),
+      h(
+        "span",
+        { class: "cell-tag" },
+        holding && token(holding.owner),
+        amount && h("span", {}, amount),
+      ),
     );
-  }
-
-  #paint() {
-    const { view, rents } = this.#shown ?? {};
-    // The scale is set by the land, or beside a card's cell all land would look alike.
-    const onLand = this.#heat?.filter((odds, index) => odds && this.scene.cells[index].deed) ?? [];
-    const hottest = Math.max(0, ...onLand);
-    const coldest = 0.95 * Math.min(hottest, ...onLand);
-    const tags = [];
-    for (const [index, element] of this.cells.entries()) {
-      const [cell, holding, odds] = [
-        this.scene.cells[index],
-        view?.deeds[index],
-        this.#heat?.[index],
-      ];
-      const here = view?.players.filter((player) => player.position === index && !player.bankrupt);
-      const share = odds === undefined ? null : `${(100 * odds).toFixed(1)}%`;
-      const label = [
-        placeName(cell),
-        cell.group,
-        holding
-          ? `owned by ${view?.players[holding.owner].name}, rent ${rents?.[index]}`
-          : cell.figure,
-        holding && buildings(this.scene, holding),
-        share && `${share} of landings`,
-        here?.length && `here: ${here.map((player) => player.name).join(", ")}`,
-      ]
-        .filter(Boolean)
-        .join(", ");
-      element.classList.toggle("current", view?.players[view.turn ?? -1]?.position === index);
-      if (this.#drawn[index] === label) continue;
-      this.#drawn[index] = label;
-      element.setAttribute("aria-label", label);
-      element.classList.toggle("owned", holding !== undefined);
-      element.classList.toggle("mortgaged", holding?.mortgaged ?? false);
-      const heat = Math.max(0, Math.min(1, ((odds ?? 0) - coldest) / (hottest - coldest || 1)));
-      style(element, {
-        "--owner": holding && seatColour(holding.owner),
-        "--heat": `${Math.round(100 * heat)}%`,
-      });
-      const tag = /** @type {Element} */ (element.lastElementChild);
-      const rent =
-        holding && h("span", { class: "rent" }, holding.mortgaged ? "M" : rents?.[index]);
-      fill(tag, share ?? (holding ? [token(holding.owner), rent] : cell.figure));
-      tags.push(tag);
-      const band = element.querySelector(".cell-band");
-      if (band) fill(band, this.#houses(holding?.houses ?? 0));
-    }
-    if (this.#ring) fitText(tags, this.#ring.narrow ? 10 : 12);
   }
 
   /** @param {number} count */
@@ -205,41 +170,36 @@ export class Board {
     return Array.from({ length: count }, () => icon("house"));
   }
 
-  #placeTokens() {
-    if (!this.#ring) return;
-    const size = this.#ring.narrow ? 20 : 30;
-    for (const [seat, cell] of this.#positions.entries()) {
-      this.#tokens[seat].hidden = cell === null;
-      if (cell === null) continue;
-      const crowd = this.#positions.filter((other) => other === cell).length;
-      const rank = this.#positions.slice(0, seat).filter((other) => other === cell).length;
-      const [x, y] = standingPlace(this.#ring.places[cell], rank, crowd, size);
-      style(this.#tokens[seat], { "--size": `${size}px`, translate: `${x}px ${y}px` });
-    }
+  #drawTokens() {
+    if (!this.ring) return;
+    const { places, narrow } = this.ring;
+    const { view, mover, walked } = this.#shown;
+    const size = narrow ? 20 : 30;
+    const players = view?.players ?? [];
+    const cells = players.map((each, seat) =>
+      each.bankrupt ? -1 : (walked?.[seat] ?? each.position),
+    );
+    const tokens = cells.map((cell, seat) => {
+      if (cell < 0) return null;
+      const crowd = cells.filter((other) => other === cell).length;
+      const rank = cells.slice(0, seat).filter((other) => other === cell).length;
+      const [x, y] = standingPlace(places[cell], rank, crowd, size);
+      const look = `walker ${seat === mover ? "moving" : ""} ${players[seat].jailed ? "jailed" : ""}`;
+      const place = { "--size": `${size}px`, translate: `${x}px ${y}px` };
+      return h("span", { class: look, style: place }, token(seat));
+    });
+    fill(this.root, this.cells, this.centre, tokens);
   }
 
-  /** The whole ring is one tab stop. @param {KeyboardEvent} event */
+  /** @param {KeyboardEvent} event */
   #steer(event) {
     const step = ARROWS[/** @type {keyof typeof ARROWS} */ (event.key)];
     if (!step) return;
     event.preventDefault();
-    const from = this.cells.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const next = this.cells[(from + step + this.cells.length) % this.cells.length];
-    for (const cell of this.cells) cell.tabIndex = cell === next ? 0 : -1;
-    next.focus();
+    const cells = /** @type {HTMLElement[]} */ ([...this.cells.children]);
+    const from = cells.indexOf(/** @type {HTMLElement} */ (event.target));
+    this.#stop = (from + step + cells.length) % cells.length;
+    this.#drawCells();
+    cells[this.#stop].focus();
   }
-}
-
-/** Shrink each label until it fits. One that never does breaks its words. @param {Element[]} labels @param {number} largest */
-function fitText(labels, largest) {
-  let left = /** @type {HTMLElement[]} */ (labels);
-  for (const label of left) label.classList.remove("tight");
-  for (let size = largest; left.length && size >= SMALLEST_TYPE; size -= 0.5) {
-    for (const label of left) label.style.fontSize = `${size}px`;
-    left = left.filter(
-      (label) =>
-        label.scrollWidth > label.clientWidth || label.scrollHeight > label.clientHeight + 2,
-    );
-  }
-  for (const label of left) label.classList.add("tight");
 }

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { token } from "../pieces.js";
+import { named } from "../pieces.js";
 import { buildings, colourOf, placeName } from "./words.js";
 
 /** A cell's title deed. @param {BoardScene} scene @param {number} index @param {MonopolyMoment} [moment] */
@@ -8,7 +8,6 @@ export function deedCard(scene, index, moment) {
   const holding = moment?.view.deeds[index];
   const line = (/** @type {Child} */ term, /** @type {Child} */ value) =>
     h("div", {}, h("dt", {}, term), h("dd", {}, value));
-  const owner = holding && [token(holding.owner), moment?.view.players[holding.owner].name];
   return h(
     "article",
     { class: "deed", style: { "--group": colourOf(scene, index) } },
@@ -19,12 +18,16 @@ export function deedCard(scene, index, moment) {
       line("Price", cell.figure),
       cell.deed?.map(([term, value]) => line(term, value)),
     ),
-    holding &&
+    moment &&
+      holding &&
       h(
         "dl",
         { class: "deed-now" },
-        line(h("span", { class: "who" }, owner), buildings(scene, holding)),
-        line("Rent now", moment?.controls.rents[index]),
+        line(
+          named(holding.owner, moment.view.players[holding.owner].name),
+          buildings(scene, holding),
+        ),
+        line("Rent now", moment.controls.rents[index]),
       ),
   );
 }

@@ -15,7 +15,9 @@ export function ring(count, width, wanted) {
   const narrow = width < NARROW;
   const between = count - 4;
   const crowded = count > 48;
-  const wing = narrow ? width * 0.28 : clamp(width * (crowded ? 0.12 : 0.145), 104, 170);
+  const wing = narrow
+    ? Math.min(width * 0.29, 132)
+    : clamp(width * (crowded ? 0.12 : 0.145), 104, 170);
   const cap = narrow
     ? clamp((wanted * 2.2) / count, 56, 100)
     : clamp(wanted * (crowded ? 0.11 : 0.135), 74, 124);
@@ -66,11 +68,13 @@ export function ring(count, width, wanted) {
 export function standingPlace({ x, y, width, height, side }, rank, crowd, size) {
   const gap = size * 0.55;
   const along = x + width / 2 + (rank - (crowd - 1) / 2) * Math.min(size * 0.8, width / crowd);
-  const inward = gap + rank * size * 0.6;
+  // Two abreast, so that a crowd keeps off the middle of the felt.
+  const inward = gap + Math.floor(rank / 2) * size * 0.55;
+  const level = y + height / 2 + (crowd > 1 ? ((rank % 2) - 0.5) * size * 0.7 : 0);
   if (side === "top") return [along, y + height + gap];
   if (side === "bottom") return [along, y - gap];
-  if (side === "left") return [x + width + inward, y + height / 2];
-  if (side === "right") return [x - inward, y + height / 2];
+  if (side === "left") return [x + width + inward, level];
+  if (side === "right") return [x - inward, level];
   // A corner touches no felt, so its tokens line its inner edge.
   const offset = gap + rank * Math.min(size * 0.8, (width - size) / crowd);
   return [x ? x + offset : width - offset, y ? y + gap * 0.6 : height - gap * 0.6];

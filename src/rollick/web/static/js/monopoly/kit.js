@@ -49,6 +49,8 @@ function art(colours, piece) {
 
 /** @type {GameKit<BoardScene>} */
 export const CLASSIC = {
+  look: "monopoly",
+  colour: "#1c6b5f",
   screen: monopolyScreen,
   charts,
   preview,
@@ -56,4 +58,8 @@ export const CLASSIC = {
 };
 
 /** @type {GameKit<BoardScene>} */
-export const HKU = { ...CLASSIC, art: () => art(["#1fb25a", "#f5c731"], h("b", {}, "×2")) };
+export const HKU = {
+  ...CLASSIC,
+  colour: "#3564b8",
+  art: () => art(["#1fb25a", "#f5c731"], h("b", {}, "×2")),
+};

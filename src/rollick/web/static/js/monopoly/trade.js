@@ -1,101 +1,163 @@
-// Composing a trade. The server judges each draft, so the page needs no rule of trading.
+// Offers: one that waits for an answer, and composing one. The server judges each draft, so the
+// page needs no rule of trading.
 
-import { openDialog } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
-import { token } from "../pieces.js";
+import { button } from "../buttons.js";
+import { openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { named, token } from "../pieces.js";
+import { counted } from "../words.js";
 import { deedLabel } from "./deed.js";
-import { money, speller } from "./words.js";
+import { money, readMoney, speller } from "./words.js";
 
 const TYPING_MILLISECONDS = 150;
 
-/** @param {Stage<BoardScene>} stage @param {MonopolyMoment} moment */
-export function openTrade(stage, { view, controls }) {
+/** @typedef {{cash: string, ticked: Map<string | number, string | number>}} Side */
+
+/** @param {BoardScene} scene @param {MonopolyMoment} moment */
+export function offerPanel(scene, { view: { offer, players, deeds }, controls: { interest } }) {
+  if (!offer) return null;
+  /** @type {(seat: number, goods: Goods, due?: number) => Child} */
+  const side = (seat, { cash, cards, cells }, due = 0) => {
+    const items = [
+      cash > 0 && h("b", {}, money(scene, cash)),
+      cards > 0 && counted(cards, "jail card"),
+      ...cells.map((cell) => deedLabel(scene, cell, deeds[cell])),
+    ].filter(Boolean);
+    const count = cells.length > 2 ? ` ${cells.length} deeds` : "";
+    return h(
+      "div",
+      {},
+      h("h3", {}, token(seat), ` ${players[seat].name} gives${count}`),
+      due > 0 &&
+        h("p", { class: "interest" }, `and pays the bank ${money(scene, due)} in interest`),
+      h(
+        "ul",
+        {},
+        (items.length ? items : ["Nothing"]).map((item) => h("li", {}, item)),
+      ),
+    );
+  };
+  const sides = [
+    side(offer.from, offer.give, interest?.from),
+    side(offer.to, offer.get, interest?.to),
+  ];
+  return h("div", { class: "offer" }, sides);
+}
+
+/** @param {Stage<BoardScene>} stage */
+export function openTrade(stage) {
+  const { scene } = stage;
+  /** @type {MonopolyMoment} */
+  const { view, controls, version } = stage.now();
   const me = view.to_move ?? 0;
   const others = [...view.players.keys()].filter(
     (seat) => seat !== me && !view.players[seat].bankrupt,
   );
-  const mine = side(me, "You give");
+  /** @type {Side[]} by seat */
+  const sides = view.players.map(() => ({ cash: "", ticked: new Map() }));
   let partner = others[0];
-  let theirs = side(partner, `${view.players[partner].name} gives`);
+  let verdict = "Choose what changes hands.";
   let timer = 0;
-  const sides = h("div", { class: "trade-sides", oninput: judgeSoon }, mine.root, theirs.root);
-  const verdict = h("p", { class: "aside", role: "status" }, "Choose what changes hands.");
-  const draft = () => `offer ${partner} give ${mine.items()} get ${theirs.items()}`;
+
+  /** The move, or null while an amount cannot be read. */
+  function draft() {
+    const [give, get] = [me, partner].map((seat) => {
+      const { cash, ticked } = sides[seat];
+      const amount = readMoney(scene, cash.trim() || "0");
+      return amount === null ? null : [...ticked.values(), amount ? `$${amount}` : ""].join(" ");
+    });
+    return give === null || get === null ? null : `offer ${partner} give ${give} get ${get}`;
+  }
+
+  async function judge() {
+    const move = draft();
+    const answer = move && (await stage.session.ask({ type: "check", move }));
+    if (move !== draft()) return;
+    if (!answer) verdict = "Type cash as a whole number, such as 100.";
+    else verdict = answer.type === "ok" ? "Ready to send." : speller(scene)(answer.reason);
+    dialog.redraw();
+  }
+
+  /** @param {(field: HTMLInputElement) => unknown} change */
+  const edit =
+    (change) =>
+    (/** @type {FieldEvent} */ { target }) => {
+      change(target);
+      clearTimeout(timer);
+      timer = setTimeout(judge, TYPING_MILLISECONDS);
+      dialog.redraw();
+    };
 
   /** @param {number} seat @param {string} title */
-  function side(seat, title) {
-    const player = view.players[seat];
-    const tick = (/** @type {string | number} */ value, /** @type {Child} */ label) =>
-      h("label", { class: "tick" }, h("input", { type: "checkbox", value }), label);
-    const cash = h("input", { inputmode: "numeric", class: "amount", placeholder: "0" });
+  function fields(seat, title) {
+    const [player, side] = [view.players[seat], sides[seat]];
+    /** @type {(key: string | number, item: string | number, label: Child) => Child} */
+    const tick = (key, item, label) => {
+      const onchange = edit(({ checked }) =>
+        checked ? side.ticked.set(key, item) : side.ticked.delete(key),
+      );
+      const box = h("input", { type: "checkbox", checked: side.ticked.has(key), onchange });
+      return h("label", { class: "tick" }, box, label);
+    };
     const land = controls.trade?.tradable[seat] ?? [];
-    const root = h(
+    const oninput = edit(({ value }) => Object.assign(side, { cash: value }));
+    return h(
       "fieldset",
-      {},
-      h("legend", { class: "who" }, token(seat), title),
+      { key: seat },
+      h("legend", {}, token(seat), ` ${title}`),
       h(
         "label",
         { class: "cash" },
-        h("span", {}, "Cash ", h("small", {}, `of ${money(stage.scene, player.cash)}`)),
-        cash,
+        h("span", {}, "Cash ", h("small", {}, `of ${money(scene, player.cash)}`)),
+        h("input", {
+          inputmode: "numeric",
+          class: "amount",
+          placeholder: "0",
+          value: side.cash,
+          oninput,
+        }),
       ),
-      land.map((cell) => tick(cell, deedLabel(stage.scene, cell, view.deeds[cell]))),
-      Array.from({ length: player.jail_cards }, () => tick("card", "Jail card")),
+      land.map((cell) => tick(cell, cell, deedLabel(scene, cell, view.deeds[cell]))),
+      Array.from({ length: player.jail_cards }, (_, at) => tick(`card ${at}`, "card", "Jail card")),
       !land.length && h("p", { class: "aside" }, "No land to trade."),
     );
-    const items = () => {
-      const ticked = [...root.querySelectorAll("input")].filter((input) => input.checked);
-      const amount = cash.value.replace(/[\s$]/g, "");
-      return [...ticked.map((input) => input.value), amount && `$${amount}`].join(" ");
-    };
-    return { root, items };
-  }
-
-  function judgeSoon() {
-    clearTimeout(timer);
-    timer = setTimeout(async () => {
-      const move = draft();
-      const answer = await stage.session.ask({ type: "check", move });
-      if (move !== draft()) return;
-      fill(verdict, answer.type === "ok" ? "Ready to send." : speller(stage.scene)(answer.reason));
-    }, TYPING_MILLISECONDS);
   }
 
   /** @param {number} seat */
   function partnerChoice(seat) {
-    const choose = () => {
+    const onchange = edit(() => {
       partner = seat;
-      theirs = side(seat, `${view.players[seat].name} gives`);
-      fill(sides, mine.root, theirs.root);
-      judgeSoon();
-    };
+    });
     const input = h("input", {
       type: "radio",
       name: "partner",
       checked: seat === partner,
-      onchange: choose,
+      onchange,
     });
-    return h("label", { class: "pill who" }, input, token(seat), view.players[seat].name);
+    return h("label", { class: "pill who" }, input, named(seat, view.players[seat].name));
   }
 
-  const send = async () => (await stage.play(draft())) && dialog.close();
-  const dialog = openDialog(
-    "Offer a trade",
-    [
-      others.length > 1 &&
-        h(
-          "div",
-          { class: "row", role: "radiogroup", "aria-label": "Trade with" },
-          others.map(partnerChoice),
-        ),
-      sides,
+  function send() {
+    const move = draft();
+    return move ? stage.play(move) : judge();
+  }
+
+  const partners = { class: "row", role: "radiogroup", "aria-label": "Trade with" };
+  const content = () =>
+    stage.now().version === version && [
+      others.length > 1 && h("div", partners, others.map(partnerChoice)),
+      h(
+        "div",
+        { class: "trade-sides" },
+        fields(me, "You give"),
+        fields(partner, `${view.players[partner].name} gives`),
+      ),
       h(
         "div",
         { class: "row spread sticky" },
-        verdict,
+        h("p", { class: "aside", role: "status" }, verdict),
         button("Send offer", send, { class: "button primary" }),
       ),
-    ],
-    "wide",
-  );
+    ];
+  const dialog = openDialog("Offer a trade", content, "wide");
 }

@@ -1,5 +1,6 @@
 interface BoardCell {
   kind: string;
+  picture: import("../icons.js").IconName;
   name: string;
   group: string;
   colour: string | null;
@@ -13,6 +14,7 @@ interface BoardScene {
   /** An amount, with # for its digits. */
   money: string;
   hotel: number | null;
+  assets_decide: boolean;
   decks: string[];
   cells: BoardCell[];
 }
@@ -62,9 +64,18 @@ interface MonopolyControls extends Controls {
   rents: Record<string, string>;
   land: Record<string, Action[]>;
   trade: { reason: string | null; tradable: number[][] } | null;
+  interest: { from: number; to: number } | null;
 }
 
-type MonopolyMoment = Moment<MonopolyView, MonopolyControls>;
+interface MonopolyActs {
+  dice: number[];
+  /** Told on the felt, in place of the story. */
+  event: Happening;
+  walked: Record<number, number>;
+  walker: number;
+}
+
+type MonopolyMoment = Moment<MonopolyView, MonopolyControls, MonopolyActs>;
 
 interface MonopolyReview extends Review {
   players: { name: string; assets: number[]; rent_collected: number; rent_paid: number }[];

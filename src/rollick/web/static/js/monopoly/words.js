@@ -1,6 +1,6 @@
 // How a board's names, money and colours are shown.
 
-import { figure } from "../dom.js";
+import { counted, figure } from "../words.js";
 
 /** The board.txt format has no spaces, so its names use underscores. @param {BoardCell} cell */
 export function placeName(cell) {
@@ -20,6 +20,13 @@ export function money(scene, amount) {
   return scene.money.replace("#", figure(amount));
 }
 
+/** The whole number in `1200`, `$1,200` or `１２００`, or null. @param {BoardScene} scene @param {string} typed */
+export function readMoney(scene, typed) {
+  const sign = scene.money.replace("#", "").trim();
+  const digits = typed.normalize("NFKC").replace(sign, "").trim();
+  return /^(\d{1,12}|\d{1,3}([, ]\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, "")) : null;
+}
+
 /** A street in no group takes a colour from where it lies. @param {BoardScene} scene @param {number} index */
 export function colourOf(scene, index) {
   const eighth = Math.floor((8 * index) / scene.cells.length);
@@ -30,5 +37,5 @@ export function colourOf(scene, index) {
 export function buildings(scene, { houses, mortgaged }) {
   if (mortgaged) return "mortgaged";
   if (houses === scene.hotel) return "hotel";
-  return houses ? `${houses} ${houses === 1 ? "house" : "houses"}` : "";
+  return houses ? counted(houses, "house") : "";
 }

@@ -1,47 +1,55 @@
 import { lineChart } from "../charts.js";
-import { figure, fill, h, svg } from "../dom.js";
-import { Ring, spinner } from "./ring.js";
+import { h, svg } from "../dom.js";
+import { pause } from "../motion.js";
+import { figure } from "../words.js";
+import { ring, spinner } from "./ring.js";
 
-/** @param {Stage<OpolyScene>} stage @returns {GameScreen<OpolyView>} */
-function screen({ scene, dock }) {
-  const ring = new Ring(scene);
-  const purse = h("div", { class: "purse" });
+/** @param {Stage<OpolyScene>} stage @returns {GameScreen<OpolyView, Controls, OpolyActs>} */
+function screen({ scene, now }) {
   const legend = `A lap earns ${scene.lap}. ×2 doubles the reward, and −${scene.setback.steps} sends the piece back.`;
+  /** Two turns more for each move, so that the needle always spins on. @param {number} version @param {number} spin */
+  const turnsFor = (version, spin) => version + scene.spinner.indexOf(spin) / scene.spinner.length;
   return {
-    root: h(
-      "div",
-      { class: "stage felt-stage opoly" },
-      dock,
-      h("div", { class: "ring-side" }, ring.root, h("p", {}, legend)),
-    ),
-
-    show({ view, events = [] }) {
+    draw({ view, version, log, acted }) {
       const [{ position, reward }] = view.players;
-      const spun = events.find((event) => event.kind === "spun");
+      const spin = log.filter(({ kind }) => kind === "spun").at(-1)?.spin ?? scene.spinner[0];
       const share = Math.max(0, Math.min(1, reward / scene.goal));
-      ring.show(position);
-      if (spun?.spin) ring.point(spun.spin);
-      fill(
-        purse,
-        h("p", {}, h("strong", {}, figure(reward)), ` of ${figure(scene.goal)}`),
-        h("span", { class: "bar" }, h("i", { style: { width: `${100 * share}%` } })),
-      );
+      return [
+        h(
+          "div",
+          { class: "purse" },
+          h("p", {}, "Reward ", h("strong", {}, figure(reward)), ` of ${figure(scene.goal)}`),
+          h("span", { class: "bar" }, h("i", { style: { width: `${100 * share}%` } })),
+        ),
+        ring(scene, acted.position ?? position, acted.turns ?? turnsFor(version, spin)),
+        h("p", { class: "legend" }, legend),
+      ];
     },
 
-    async animate({ events = [] }) {
+    async animate({ events = [], version }, act) {
+      let { position } = now().view.players[0];
       for (const { kind, spin = 0 } of events) {
-        if (kind === "spun") await ring.spin(spin).then(() => ring.walk(spin));
-        if (kind === "sent_back") await ring.walk(-scene.setback.steps);
+        if (kind === "spun") {
+          act({ turns: turnsFor(version, spin) });
+          await pause(700);
+        }
+        const steps = kind === "spun" ? spin : kind === "sent_back" ? -scene.setback.steps : 0;
+        for (let taken = 0; taken < Math.abs(steps); taken++) {
+          position = (position + Math.sign(steps) + scene.size) % scene.size;
+          act({ position });
+          await pause(120);
+        }
       }
     },
 
     standing: (view) => ({ amount: view.players[0].reward }),
-    panel: () => purse,
   };
 }
 
 /** @type {GameKit<OpolyScene>} */
 export const OPOLY = {
+  look: "on-felt opoly",
+  colour: "#a3610a",
   screen,
   charts: (/** @type {OpolyReview} */ { players }) =>
     lineChart(
@@ -50,9 +58,5 @@ export const OPOLY = {
       players.map(({ name, rewards }) => ({ name, values: rewards })),
     ),
   art: () =>
-    svg(
-      "svg",
-      { class: "ring art-spinner", viewBox: "-90 -90 180 180" },
-      spinner([1, 2, 3, 4, 5]).root,
-    ),
+    svg("svg", { class: "ring art-spinner", viewBox: "-90 -90 180 180" }, spinner([1, 2, 3, 4, 5])),
 };

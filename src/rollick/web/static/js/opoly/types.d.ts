@@ -14,3 +14,8 @@ interface OpolyView extends View {
 interface OpolyReview extends Review {
   players: { name: string; rewards: number[] }[];
 }
+
+interface OpolyActs {
+  position: number;
+  turns: number;
+}

@@ -1,6 +1,12 @@
 // The room's socket. It comes back by itself, and pairs each message with its answer.
 
-const QUIET_MILLISECONDS = 10_000;
+import { address } from "../address.js";
+
+// Silence is counted in beats, not by the clock, which runs on while a phone sleeps.
+const BEAT = 250;
+const PING_AFTER = 4;
+const DOUBT_AFTER = 10;
+const DROP_AFTER = 32;
 const LONGEST_WAIT = 3000;
 
 /** @type {Answer} */
@@ -24,14 +30,13 @@ export class Connection {
 
   /**
    * @param {string} room
-   * @param {{token(): string | undefined, receive(message: Incoming): void, lost(): void}} page
+   * @param {{hello(): object, receive(message: Incoming): void, trouble(kind: "slow" | "lost"): void}} page
    */
   constructor(room, page) {
-    this.url = `${location.origin.replace("http", "ws")}/api/rooms/${room}/socket`;
+    this.url = address(`api/rooms/${room}/socket`).replace("http", "ws");
     this.page = page;
     this.#open();
-    setInterval(() => this.#checkPulse(), QUIET_MILLISECONDS);
-    // A phone that wakes has often lost its socket without being told.
+    setInterval(() => this.#checkPulse(), BEAT);
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     addEventListener("online", () => this.#wake());
   }
@@ -54,7 +59,7 @@ export class Connection {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     this.#silences = 0;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.page.token() }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.page.hello() }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#drop();
   }
@@ -81,24 +86,21 @@ export class Connection {
     for (const resolve of this.#waiting.values()) resolve(OFFLINE);
     this.#waiting.clear();
     if (this.#ended) return;
-    this.page.lost();
+    this.page.trouble("lost");
     const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
   }
 
+  /** A network that hangs, or a phone that wakes, loses the socket without a word. */
   #checkPulse() {
+    if (!this.#socket || document.hidden) return;
     this.#silences += 1;
-    if (this.#silences > 2) this.#drop();
-    else if (this.#silences === 2) this.ask({ type: "ping" });
+    if (this.#silences === PING_AFTER) this.ask({ type: "ping" });
+    else if (this.#silences === DOUBT_AFTER && this.#welcomed) this.page.trouble("slow");
+    else if (this.#silences === DROP_AFTER) this.#drop();
   }
 
   #wake() {
-    if (this.#ended) return;
-    if (!this.#socket) {
-      this.#open();
-    } else if (this.#welcomed) {
-      const doubt = setTimeout(() => this.#drop(), LONGEST_WAIT);
-      this.ask({ type: "ping" }).then(() => clearTimeout(doubt));
-    }
+    if (!this.#ended && !this.#socket) this.#open();
   }
 }

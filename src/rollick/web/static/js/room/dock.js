@@ -1,79 +1,47 @@
-// The dock says whose move it is and what they can do, or at the end who won.
+// The dock says whose move it is and what they can do, or at the end who won. It grows upwards
+// from its buttons, so that they stay where they are.
 
-import { enter, roomRequest } from "../api.js";
-import { openDialog } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
+import { address } from "../address.js";
+import { button, tool } from "../buttons.js";
+import { carefulButton } from "../careful.js";
+import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { visitTo } from "../memory.js";
-import { token } from "../pieces.js";
-import { KITS } from "../screens.js";
-import { recordLink, seatButtons } from "./menu.js";
+import { toast } from "../notices.js";
+import { seatColour, token } from "../pieces.js";
+import { listed } from "../words.js";
+import { openHints, openReview } from "./coach.js";
+import { recordLink } from "./menu.js";
+import { findSeatButton, isSeated, plays, seatButtons, seatNotices } from "./seats.js";
 
-/** @param {Stage} stage @param {GameScreen} screen @param {Moment} moment @param {() => unknown} undo */
-export function turnDock(stage, screen, moment, undo) {
-  const { session } = stage;
-  const { room } = session;
-  const number = moment.view.to_move ?? 0;
-  const seat = room.seats[number];
-  const spell = screen.spell ?? String;
-  const buttons = () =>
-    screen.buttons?.(moment) ??
-    moment.controls.actions.map((action, index) => stage.button(action, index ? "" : "primary"));
-  const refused = moment.controls.actions[0]?.reason;
-  const mayUndo = moment.undo !== null && plays(room.seats[moment.undo]);
-  const seated = room.seats.some((each) => each.yours);
-  // Seats that want attention: one's own while a bot has it, an open one, or a stalled one.
-  const seatsOffered = room.seats.map((each, index) => {
-    const [claim, takeBack, standIn] = seatButtons(session, index);
-    const stalled = index === number && !each.present && !each.stand_in;
-    return [(!seated || stalled) && claim, takeBack, stalled && standIn];
-  });
-  return [
-    heading(token(number), headline(seat, moment.mine), spell(moment.controls.prompt)),
-    screen.panel?.(moment),
-    h("div", { class: "actions" }, moment.mine && buttons(), seatsOffered),
-    moment.mine && refused && h("p", { class: "aside" }, spell(refused)),
-    h(
-      "div",
-      { class: "tools" },
-      !seated && h("span", { class: "tag" }, "Watching"),
-      screen.tools?.(moment),
-      moment.mine && room.hints && tool("hint", "Hint", () => openHints(room, spell)),
-      mayUndo && tool("undo", "Undo", undo),
-    ),
-  ];
-}
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child}} Parts */
 
-/** @param {Session} session @param {View} view @param {() => unknown} replay */
-export function endDock(session, view, replay) {
-  const { room } = session;
-  const follow = () => {
-    const { rematch } = session.room;
-    if (rematch) enter({ room: rematch, token: visitTo(room.id)?.token ?? "" });
+/** @param {Table} table @param {Moment} moment @param {import("./replay.js").Replay | null} replay */
+export function dock(table, moment, replay) {
+  const { view } = moment;
+  const { state, mark, title, detail, panel, actions, tools } = replay
+    ? replayParts(table, moment, replay)
+    : (view.over ? endParts : turnParts)(table, moment);
+  const attributes = {
+    class: "dock",
+    tabindex: -1,
+    "aria-label": "Current move",
+    "data-state": state,
+    style: { "--seat": seatColour(view.to_move ?? view.winners[0] ?? 0) },
   };
-  const call = async () => (await session.tell({ type: "rematch" })) && follow();
-  const primary = { class: "button primary", "data-key": "rematch" };
-  return [
-    heading(
-      h("span", { class: "crown" }, icon("crown")),
-      verdict(view),
-      room.host || room.rematch ? "" : "The host can call a rematch.",
-    ),
+  return h(
+    "section",
+    attributes,
+    seatNotices(table.session),
+    h("header", {}, mark, h("div", {}, h("h2", {}, title), h("p", {}, table.spell(detail)))),
+    h("div", { class: "panel" }, panel),
     h(
       "div",
-      { class: "actions" },
-      room.host
-        ? button("Rematch", call, primary)
-        : room.rematch && button("Join the rematch", follow, primary),
-      button([icon("chart"), "Review"], () => openReview(session), { "data-key": "review" }),
+      { class: "dock-foot" },
+      h("div", { class: "actions" }, actions),
+      h("div", { class: "tools" }, tools),
     ),
-    h("div", { class: "tools" }, tool("back", "Replay", replay), recordLink(room, "quiet")),
-  ];
-}
-
-/** Whether this device makes the seat's moves. @param {Seat} seat */
-export function plays(seat) {
-  return seat.yours && !seat.stand_in;
+  );
 }
 
 /** @param {Seat} seat @param {boolean} mine */
@@ -85,52 +53,93 @@ export function headline(seat, mine) {
   return seat.present ? `Waiting for ${seat.name}` : `${seat.name} is away`;
 }
 
+/** @param {Table} table @param {Moment} moment @returns {Parts} */
+function turnParts(table, moment) {
+  const { session, screen, spell } = table;
+  const { room } = session;
+  const { mine, controls, view } = moment;
+  const number = view.to_move ?? 0;
+  const buttons = () =>
+    screen.buttons?.(moment) ??
+    controls.actions.map((action, index) =>
+      table.stage.button(action, index ? {} : { look: "primary", usual: true }),
+    );
+  const mayUndo = moment.undo !== null && plays(room.seats[moment.undo]);
+  const undo = (/** @type {Event} */ event) =>
+    mayUndo
+      ? table.undo(event)
+      : toast("A move can be taken back until a roll, a card or someone else's move follows.");
+  const hint = () => (mine ? openHints(session, spell) : toast("Hints come on your own move."));
+  return {
+    state: mine ? "mine" : "theirs",
+    mark: token(number),
+    title: headline(room.seats[number], mine),
+    detail: screen.prompt?.(moment) ?? controls.prompt,
+    panel: screen.panel?.(moment),
+    actions: mine ? buttons() : seatActions(session, number),
+    tools: [
+      !isSeated(room) && h("span", { class: "tag" }, "Watching"),
+      screen.tools?.(moment),
+      isSeated(room) && [
+        room.hints && tool("hint", "Hint", hint, { "aria-disabled": !mine }),
+        tool("undo", "Undo", undo, { "aria-disabled": !mayUndo, class: "button quiet undo" }),
+      ],
+    ],
+  };
+}
+
+/** Seats that want attention: one's own while a bot has it, an open one, or one that stalls. @param {Session} session @param {number} mover */
+function seatActions(session, mover) {
+  const { room } = session;
+  const buttons = room.seats.flatMap((seat, number) => {
+    const stalls = number === mover && !seat.stand_in;
+    const claim = seat.yours ? seat.stand_in : stalls || !isSeated(room);
+    return seatButtons(session, number, [claim ? "claim" : "", stalls ? "stand_in" : ""]);
+  });
+  return [buttons, !isSeated(room) && findSeatButton(session)];
+}
+
+/** @param {Table} table @param {Moment} moment @returns {Parts} */
+function endParts(table, moment) {
+  const { session, screen, spell } = table;
+  const { room } = session;
+  const follow = () => location.assign(address(`r/${session.room.rematch}`));
+  const call = async () => (await session.tell({ type: "rematch" })) && follow();
+  const primary = { class: "button primary", key: "rematch" };
+  return {
+    state: "over",
+    mark: h("span", { class: "crown" }, icon("crown")),
+    title: verdict(moment.view),
+    detail: room.host || room.rematch ? "" : `${room.host_name ?? "The host"} can call a rematch.`,
+    actions: [
+      button([icon("chart"), "Review"], () => openReview(session, spell), { key: "review" }),
+      room.host
+        ? carefulButton("Rematch", call, primary)
+        : room.rematch && carefulButton("Join the rematch", follow, primary),
+    ],
+    tools: [
+      screen.tools?.(moment),
+      tool("back", "Replay", () => table.replay()),
+      recordLink(room, "quiet"),
+    ],
+  };
+}
+
+/** @param {Table} table @param {Moment} moment @param {import("./replay.js").Replay} replay @returns {Parts} */
+function replayParts({ screen, spell }, moment, replay) {
+  return {
+    state: "replay",
+    title: replay.title,
+    detail: "",
+    panel: [h("p", { class: "replay-story" }, spell(replay.story)), screen.panel?.(moment)],
+    actions: replay.controls(),
+    tools: screen.tools?.(moment),
+  };
+}
+
 /** @param {View} view */
 function verdict({ winners, players }) {
-  const names = new Intl.ListFormat("en").format(winners.map((seat) => players[seat].name));
+  const names = listed(winners.map((seat) => players[seat].name));
   if (!winners.length) return "The game is lost";
   return winners.length > 1 ? `${names} share the win` : `${names} wins!`;
-}
-
-/** @param {Child} mark @param {string} title @param {string} detail */
-export function heading(mark, title, detail) {
-  return h("header", {}, mark, h("div", {}, h("h2", {}, title), detail && h("p", {}, detail)));
-}
-
-/** @param {import("../icons.js").IconName} picture @param {string} label @param {() => unknown} act */
-export function tool(picture, label, act, more = {}) {
-  return button([icon(picture), label], act, { class: "button quiet", "data-key": label, ...more });
-}
-
-/** @param {Room} room @param {(text: string) => string} spell */
-function openHints(room, spell) {
-  /** @type {Promise<{hints: string[]}>} */
-  const asked = roomRequest(room.id, "hints");
-  const lines = asked.then(({ hints }) => hints.map((hint) => h("li", {}, spell(hint))));
-  awaitCoach(
-    "The coach says",
-    lines.then((items) => h("ul", { class: "hints" }, items)),
-  );
-}
-
-/** @param {Session} session */
-function openReview({ room, scene }) {
-  /** @type {Promise<Review>} */
-  const asked = roomRequest(room.id, "review");
-  const content = asked.then((review) => [
-    h(
-      "div",
-      { class: "summary" },
-      review.summary.map((line) => h("p", {}, line)),
-    ),
-    KITS[room.game].charts(review, scene),
-  ]);
-  awaitCoach("Game review", content, "wide");
-}
-
-/** @param {string} title @param {Promise<Child>} content @param {string} [size] */
-async function awaitCoach(title, content, size) {
-  const { body } = openDialog(title, h("p", { class: "aside" }, "The coach is thinking…"), size);
-  body.setAttribute("aria-live", "polite");
-  fill(body, await content.catch((error) => h("p", {}, error.message)));
 }

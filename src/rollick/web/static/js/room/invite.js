@@ -1,15 +1,17 @@
-import { toast } from "../chrome.js";
-import { button, h } from "../dom.js";
+import { address } from "../address.js";
+import { button } from "../buttons.js";
+import { h } from "../dom.js";
+import { toast } from "../notices.js";
 
 const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The room's link, to copy or to scan. @param {Room} room */
 export function invitation(room) {
   const local = THIS_MACHINE.test(location.hostname);
-  const link = (local && room.link) || `${location.origin}/r/${room.id}`;
-  const field = h("input", { readonly: true, value: link, "aria-label": "The room's link" });
-  const copy = async () => {
-    field.select();
+  const link = (local && room.link) || address(`r/${room.id}`);
+  /** @param {{currentTarget: any}} event */
+  const copy = async ({ currentTarget }) => {
+    getSelection()?.selectAllChildren(currentTarget.previousSibling);
     // The clipboard API exists only on HTTPS and localhost, and a LAN address is neither.
     const copied = await (navigator.clipboard?.writeText(link).then(
       () => true,
@@ -18,7 +20,8 @@ export function invitation(room) {
     toast(copied ? "Link copied." : "The link is selected: copy it from there.");
   };
   const alone = local && !room.link;
-  const source = `/api/rooms/${room.id}/qr`;
+  const source = address(`api/rooms/${room.id}/qr?link=${encodeURIComponent(link)}`);
+  const named = { role: "textbox", "aria-readonly": true, "aria-label": "The room's link" };
   return h(
     "div",
     { class: "invitation" },
@@ -26,7 +29,12 @@ export function invitation(room) {
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "row joined" }, field, button("Copy", copy)),
+      h(
+        "div",
+        { class: "row joined" },
+        h("p", { class: "link", ...named }, link),
+        button("Copy", copy),
+      ),
       h(
         "p",
         { class: "aside" },

@@ -1,164 +1,185 @@
 import { roomRequest } from "../api.js";
-import { iconButton, showFailure } from "../chrome.js";
-import { button, fileButton, fill, h, titled } from "../dom.js";
+import { button, fileButton, iconButton } from "../buttons.js";
+import { confirm, showFailure } from "../dialogs.js";
+import { fill, h } from "../dom.js";
+import { RuleForm } from "../fields.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
-import { token } from "../pieces.js";
-import { KITS } from "../screens.js";
+import { toast } from "../notices.js";
+import { counted, sentence, titled } from "../words.js";
 import { invitation } from "./invite.js";
-import { roomFields, ruleFields } from "./settings.js";
+import { roomFields } from "./menu.js";
+import { arrivals, findSeatButton, isSeated, seatList, seatNotices } from "./seats.js";
 
-/** @param {HTMLElement} main @param {Session} session */
-export function createLobby(main, session) {
-  const { info } = session;
-  const [least, most] = info.seats;
-  const seats = h("ol", { class: "seats" });
-  const bots = h("div", { class: "row bots" });
-  const start = h("div", { class: "start" });
-  const fields = h("div", { class: "fields" });
-  const board = h("div", { class: "stack" });
-  const name = h("input", {
-    "aria-label": "Player's name",
-    autocomplete: "nickname",
-    value: session.room.seats.some((seat) => seat.yours) ? "" : recall("name"),
-  });
-  const sit = h("button", { class: "button" }, "Take a seat");
-  const form = h("form", { class: "row joined" }, name, sit);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    takeSeat();
-  });
-  let shownSettings = "";
-  /** @type {unknown} */
-  let shownScene;
+export class Lobby {
+  /** @param {HTMLElement} main @param {Session} session */
+  constructor(main, session) {
+    this.main = main;
+    this.session = session;
+    /** What stands in the name field. */
+    this.name = isSeated(session.room) ? "" : String(recall("name") ?? "");
+    /** @type {(key: string, value: RuleValue) => Promise<string | null>} */
+    const set = async (key, value) => {
+      const answer = await session.ask({ type: "configure", rules: { [key]: value } });
+      return answer.type === "ok" ? null : answer.reason;
+    };
+    this.rules = new RuleForm(session.info.rules, set, session.redraw);
+    main.className = "lobby fitted";
+  }
 
-  async function takeSeat() {
-    const [typed, first] = [name.value, !session.room.seats.some((seat) => seat.yours)];
-    if (!(await session.tell({ type: "sit", name: typed }))) return false;
+  draw() {
+    const { session } = this;
+    const { info, kit, room } = session;
+    const card = (/** @type {string} */ title, /** @type {Child[]} */ ...content) =>
+      h("section", { class: "card" }, h("h2", {}, title), content);
+    const head = h(
+      "header",
+      { class: "lobby-head", style: { "--art": kit.colour } },
+      h("div", {}, h("h1", {}, info.title), h("p", {}, sentence(info.summary))),
+      h("span", { class: "art", "aria-hidden": true }, kit.art()),
+    );
+    const cards = h(
+      "div",
+      { class: "stack" },
+      card("Players", this.#joining(), this.#players()),
+      card("Invite friends", invitation(room)),
+      info.takes_board && card("Board", kit.preview?.(session.scene), room.host && this.#board()),
+    );
+    const fields = [this.rules.fields(room.rules, !room.host), roomFields(session)];
+    const rules = card("Rules", h("div", {}, fields));
+    fill(
+      this.main,
+      h("div", { class: "lobby-cards" }, head, cards, rules),
+      h("footer", { class: "start" }, seatNotices(session), this.#start()),
+    );
+  }
+
+  get #full() {
+    return this.session.room.seats.length >= this.session.info.seats[1];
+  }
+
+  /** Above the list, which grows, so that these stay under the finger. */
+  #joining() {
+    const { room, info, tell } = this.session;
+    const seated = isSeated(room);
+    const name = h("input", {
+      "aria-label": "Player's name",
+      autocomplete: "nickname",
+      placeholder: this.#full ? "The table is full" : seated ? "Another player" : "Your name",
+      disabled: this.#full,
+      value: this.#full ? "" : this.name,
+      oninput: (/** @type {FieldEvent} */ { target }) => {
+        this.name = target.value;
+        this.draw();
+      },
+      onchange: () =>
+        seated || !this.name.trim() || this.session.ask({ type: "introduce", name: this.name }),
+    });
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.#sit();
+    };
+    const look = { class: seated ? "button" : "button primary", "aria-disabled": this.#full };
+    const bots = info.bots.map((bot) =>
+      button([icon("bot"), titled(bot)], () => tell({ type: "add_bot", bot }), {
+        class: "button small",
+        "aria-label": `Add ${bot} bot`,
+        "aria-disabled": this.#full,
+      }),
+    );
+    return [
+      h("form", { class: "row joined", onsubmit }, name, h("button", look, "Take a seat")),
+      room.host && h("div", { class: "row bots" }, h("p", { class: "aside" }, "Add a bot"), bots),
+    ];
+  }
+
+  #players() {
+    const { session } = this;
+    const { room } = session;
+    const remove = (/** @type {Seat} */ { name, offers }) =>
+      offers.includes("remove") &&
+      iconButton("close", `Remove ${name}`, () => session.tell({ type: "remove", name }));
+    return [
+      room.seats.length > 0 && seatList(session, ["claim"], remove),
+      room.arrivals.length > 0 &&
+        h("p", { class: "arrivals" }, `Here, with no seat yet: ${arrivals(room)}.`),
+      !isSeated(room) && !room.host && findSeatButton(session),
+    ];
+  }
+
+  #board() {
+    const { id } = this.session.room;
+    const refused = showFailure("That board cannot be used");
+    const upload = (/** @type {File} */ body) => {
+      const path = `board?filename=${encodeURIComponent(body.name)}`;
+      roomRequest(id, path, { method: "PUT", body }).catch(refused);
+    };
+    const reset = () => roomRequest(id, "board", { method: "DELETE" }).catch(refused);
+    return [
+      h(
+        "div",
+        { class: "row" },
+        fileButton([icon("upload"), "Upload a board"], upload),
+        button("Standard board", reset),
+      ),
+      h("p", { class: "aside" }, "A .toml, .txt, .csv or .xlsx file of your own places."),
+    ];
+  }
+
+  /** The button says all that it will do. A name that is typed means to play. */
+  #start() {
+    const { room, info } = this.session;
+    if (!room.host) {
+      const left = this.#full ? "The table is full, so you will watch." : "Take a seat to play.";
+      const host = room.host_away
+        ? "The host is away. Someone here will take over shortly."
+        : `${room.host_name ?? "The host"} starts the game.`;
+      return h("p", { role: "status" }, !isSeated(room) && `${left} `, host);
+    }
+    const [least, most] = info.seats;
+    const joiner = this.#full ? "" : this.name.trim();
+    const count = room.seats.length + (joiner ? 1 : 0);
+    const missing = least - count;
+    const how = [
+      count === 1 && most > 1 && "alone",
+      joiner && `${isSeated(room) ? "with" : "as"} ${joiner}`,
+    ];
+    const label =
+      missing > 0
+        ? `Waiting for ${missing} more`
+        : ["Start the game", ...how.filter(Boolean)].join(" ");
+    const begin = () => this.#begin(joiner !== "");
+    const press = () => {
+      if (missing > 0) {
+        toast(
+          `${info.title} needs ${counted(least, "player")}. Take a seat, add a bot or share the link.`,
+        );
+      } else if (room.arrivals.length && count < most) {
+        const detail = `Here, with no seat: ${arrivals(room)}. After the start they can only watch.`;
+        confirm("Start without them?", detail, "Start anyway", begin);
+      } else begin();
+    };
+    const attributes = { class: "button primary big", "aria-disabled": missing > 0, key: "start" };
+    return button(h("span", { "data-shortened": true }, label), press, attributes);
+  }
+
+  async #sit() {
+    const [typed, first] = [this.name, !isSeated(this.session.room)];
+    if (!(await this.session.tell({ type: "sit", name: typed }))) return false;
     if (first) remember("name", typed.trim());
-    if (name.value === typed) name.value = "";
+    if (this.name === typed) this.name = "";
+    this.session.redraw();
     return true;
   }
 
-  /** A host who has typed a name means to play, even without pressing its button. */
-  async function begin() {
-    const unseated =
-      !form.hidden && name.value.trim() && !session.room.seats.some((seat) => seat.yours);
-    if (!unseated || (await takeSeat())) session.tell({ type: "start" });
+  /** @param {boolean} sitFirst */
+  async #begin(sitFirst) {
+    if (!(await this.rules.commit())) {
+      const refused = this.main.querySelector("[aria-invalid=true]");
+      refused?.closest(".field")?.scrollIntoView({ block: "center" });
+      if (refused instanceof HTMLElement) refused.focus({ preventScroll: true });
+    } else if (!sitFirst || (await this.#sit())) {
+      this.session.tell({ type: "start" });
+    }
   }
-
-  /** @param {Seat} seat @param {number} number */
-  function seatRow(seat, number) {
-    const remove = () => session.tell({ type: "remove", name: seat.name });
-    const note = seat.bot
-      ? [icon("bot"), "Bot"]
-      : seat.yours
-        ? "This device"
-        : seat.present
-          ? "Here"
-          : "Away";
-    return h(
-      "li",
-      {},
-      token(number),
-      h("b", {}, seat.name),
-      h("span", { class: "tag" }, note),
-      (seat.yours || session.room.host) && iconButton("close", `Remove ${seat.name}`, remove),
-    );
-  }
-
-  /** @param {string} bot */
-  function botButton(bot) {
-    const add = () => session.tell({ type: "add_bot", bot });
-    const attributes = { class: "button small", "data-key": bot, "aria-label": `Add ${bot} bot` };
-    return button([icon("bot"), titled(bot)], add, attributes);
-  }
-
-  function showSettings() {
-    fill(fields, ruleFields(session, showSettings), roomFields(session));
-  }
-
-  function showBoard() {
-    const { id, host } = session.room;
-    const refused = showFailure("That board cannot be used");
-    const upload = (/** @type {File} */ file) =>
-      roomRequest(id, `board?filename=${encodeURIComponent(file.name)}`, {
-        method: "PUT",
-        body: file,
-      }).catch(refused);
-    const reset = () => roomRequest(id, "board", { method: "DELETE" }).catch(refused);
-    fill(
-      board,
-      KITS[info.name].preview?.(session.scene),
-      host &&
-        h(
-          "div",
-          { class: "row" },
-          fileButton([icon("upload"), "Upload a board"], upload),
-          button("Standard board", reset),
-        ),
-      host && h("p", { class: "aside" }, "A .toml, .txt, .csv or .xlsx file of your own places."),
-    );
-  }
-
-  function update() {
-    const { room } = session;
-    const seated = room.seats.some((seat) => seat.yours);
-    const missing = Math.max(0, least - room.seats.length);
-    const empty = Array.from({ length: missing }, () => h("li", { class: "empty" }, "Empty seat"));
-    fill(seats, room.seats.map(seatRow), empty);
-    form.hidden = room.seats.length >= most;
-    name.placeholder = seated ? "Another player" : "Your name";
-    sit.className = seated ? "button" : "button primary";
-    fill(
-      bots,
-      room.host &&
-        !form.hidden && [h("span", { class: "aside" }, "Add a bot"), info.bots.map(botButton)],
-    );
-
-    const label = missing ? `Waiting for ${missing} more` : "Start the game";
-    fill(
-      start,
-      room.host
-        ? button(label, begin, {
-            class: "button primary big",
-            "aria-disabled": missing > 0,
-            "data-key": "start",
-          })
-        : h(
-            "p",
-            { class: "aside" },
-            form.hidden && !seated
-              ? "The table is full, so you will watch."
-              : "The host starts the game.",
-          ),
-    );
-    // Only when they change, so that someone joining does not wipe a half-typed figure.
-    const settings = JSON.stringify([room.rules, room.hints, room.pace]);
-    if (settings !== shownSettings) showSettings();
-    if (session.scene !== shownScene && info.takes_board) showBoard();
-    [shownSettings, shownScene] = [settings, session.scene];
-  }
-
-  const card = (/** @type {string} */ title, /** @type {Child[]} */ ...content) =>
-    h("section", { class: "card" }, h("h2", {}, title), content);
-  main.className = "lobby";
-  fill(
-    main,
-    h(
-      "header",
-      { class: "lobby-head", "data-game": info.name },
-      h("div", {}, h("h1", {}, info.title), h("p", {}, info.summary.replace(/\.?$/, "."))),
-      h("span", { class: "art", "aria-hidden": true }, KITS[info.name].art()),
-    ),
-    h(
-      "div",
-      { class: "stack" },
-      card("Players", seats, form, bots, start),
-      card("Invite friends", invitation(session.room)),
-      info.takes_board && card("Board", board),
-    ),
-    card("Rules", fields),
-  );
-  return { update };
 }

@@ -1,23 +1,28 @@
 import { h } from "../dom.js";
 import { token } from "../pieces.js";
 
-const LINES_KEPT = 200;
+/** @type {WeakMap<Happening, number>} so that a new line leaves the others as they are */
+const serials = new WeakMap();
+let lastSerial = 0;
 
-/** The running log, the latest line first. */
-export class Log {
-  #list = h("ol", { class: "log", tabindex: 0, "aria-label": "Log, latest first" });
-  root = h("section", { class: "card log-card" }, h("h2", {}, "Log"), this.#list);
-
-  /** @param {Happening[]} events */
-  add(events) {
-    for (const { kind, seat, text } of events) {
-      const mark = seat === undefined ? h("span") : token(seat);
-      this.#list.prepend(h("li", { "data-kind": kind }, mark, h("span", {}, text)));
-    }
-    while (this.#list.children.length > LINES_KEPT) this.#list.lastElementChild?.remove();
-  }
-
-  clear() {
-    this.#list.replaceChildren();
-  }
+/** The running log, the latest line first. @param {Happening[]} log @param {(text: string) => string} spell */
+export function logCard(log, spell) {
+  const lines = log.map((entry) => {
+    const { kind, seat, text } = entry;
+    if (!serials.has(entry)) serials.set(entry, ++lastSerial);
+    const mark = seat === undefined ? h("span") : token(seat);
+    return h(
+      "li",
+      { key: serials.get(entry), "data-kind": kind },
+      mark,
+      h("span", {}, spell(text)),
+    );
+  });
+  const list = { class: "log", tabindex: 0, "aria-label": "Log, latest first" };
+  return h(
+    "section",
+    { class: "card log-card" },
+    h("h2", {}, "Log"),
+    h("ol", list, lines.reverse()),
+  );
 }

@@ -1,13 +1,19 @@
-import { figure, h } from "../dom.js";
+import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { seatColour, token } from "../pieces.js";
+import { figure } from "../words.js";
+import { whereabouts } from "./seats.js";
 
-/** @param {Room} room @param {View} view @param {GameScreen} screen @param {View} [before] */
-export function playerRows(room, view, screen, before) {
-  return room.seats.map((seat, number) => {
+/** @param {Room} room @param {GameScreen} screen @param {Frame} frame @param {View} [before] the view that it replaced */
+export function playerList(room, screen, { view, version }, before) {
+  const rows = room.seats.map((seat, number) => {
     const { amount, words, notes, out } = screen.standing(view, number);
     const gain = before ? amount - screen.standing(before, number).amount : 0;
-    const change = `${gain > 0 ? "+" : ""}${figure(gain)}`;
+    const change = {
+      key: version,
+      class: gain > 0 ? "change gain" : "change",
+      "aria-hidden": true,
+    };
     const attributes = {
       class: out ? "player out" : "player",
       "aria-current": view.to_move === number,
@@ -21,22 +27,19 @@ export function playerRows(room, view, screen, before) {
         "b",
         { class: "name" },
         view.winners.includes(number) && icon("crown"),
-        h("bdi", {}, seat.name),
+        h("bdi", { "data-shortened": true }, seat.name),
       ),
       h("span", { class: "figure" }, words ?? figure(amount)),
-      gain !== 0 &&
-        h("span", { class: gain > 0 ? "change gain" : "change", "aria-hidden": true }, change),
-      h("span", { class: "notes" }, status(seat), notes),
+      gain !== 0 && h("span", change, `${gain > 0 ? "+" : ""}${figure(gain)}`),
+      h("span", { class: "notes" }, !out && status(seat), notes),
     );
   });
+  return h("ol", { class: "players", "aria-label": "Players" }, rows);
 }
 
-/** @param {Seat} seat */
+/** A narrow screen has room only for what needs attention. @param {Seat} seat */
 function status(seat) {
-  const tag = (/** @type {Child} */ words, kind = "") => h("span", { class: `tag ${kind}` }, words);
-  if (seat.bot) return tag([icon("bot"), "Bot"], "minor");
-  if (seat.stand_in) return tag([icon("bot"), "Standing in"]);
-  if (seat.open) return tag("Open seat");
-  if (seat.yours) return tag("You", "minor");
-  return !seat.present && tag("Away");
+  const usual = seat.bot || (seat.present && !seat.stand_in);
+  if (usual && !seat.bot && !seat.yours) return null;
+  return h("span", { class: usual ? "tag minor" : "tag" }, whereabouts(seat));
 }

@@ -1,64 +1,79 @@
 // The replay slider. It fetches frames a page at a time.
 
 import { roomRequest } from "../api.js";
-import { iconButton, toast } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
+import { button, iconButton } from "../buttons.js";
+import { h } from "../dom.js";
+import { toast } from "../notices.js";
 
 const FRAMES_A_PAGE = 100;
 
-/** @typedef {{last: number, frames: Frame[]}} Page */
+/** @typedef {{last: number, log: Happening[], frames: Frame[]}} Page */
 
-/**
- * @param {string} room @param {(frame: Frame) => void} show @param {() => void} leave
- * @param {(text: string) => string} spell
- */
-export function createReplay(room, show, leave, spell) {
+export class Replay {
   /** @type {Map<number, Promise<Page>>} */
-  const pages = new Map();
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: 0,
-    value: 0,
-    "aria-label": "Move",
-    "data-key": "slider",
-  });
-  const title = h("h2", {}, "Replay");
-  const story = h("p", { class: "story" });
+  #pages = new Map();
+  #wanted = 0;
+  #last = 0;
+  /** @type {{move: number, frame: Frame, log: Happening[]} | undefined} */
+  shown;
 
-  /** @param {number} move */
-  async function go(move) {
-    slider.value = String(move);
-    const wanted = slider.valueAsNumber;
-    const start = wanted - (wanted % FRAMES_A_PAGE);
-    const asked = pages.get(start) ?? roomRequest(room, `replay?start=${start}`);
-    pages.set(start, asked);
-    try {
-      const { last, frames } = await asked;
-      if (slider.valueAsNumber !== wanted || !slider.isConnected) return;
-      if (slider.max === "0") slider.max = String(last);
-      const frame = frames[wanted - start];
-      const told = spell(frame.events?.map((event) => event.text).join(" ") || "The game begins.");
-      slider.setAttribute("aria-valuetext", `Move ${wanted}. ${told}`);
-      fill(title, `Replay: move ${wanted} of ${slider.max}`);
-      fill(story, told);
-      show(frame);
-    } catch (error) {
-      pages.delete(start);
-      toast(/** @type {Error} */ (error).message);
-    }
+  /** @param {Session} session @param {() => void} leave */
+  constructor(session, leave) {
+    this.session = session;
+    this.leave = leave;
+    this.#go(0);
   }
 
-  slider.addEventListener("input", () => go(slider.valueAsNumber));
-  go(0);
-  const controls = h(
-    "div",
-    { class: "row joined scrubber" },
-    iconButton("back", "Previous move", () => go(slider.valueAsNumber - 1)),
-    slider,
-    iconButton("next", "Next move", () => go(slider.valueAsNumber + 1)),
-    button("Done", leave, { class: "button small", "data-key": "done" }),
-  );
-  const panel = h("div", { class: "replay-panel" });
-  return { content: [h("header", {}, h("div", {}, title, story)), panel, controls], panel, slider };
+  /** What happened in the move on show. */
+  get story() {
+    const events = this.shown?.frame.events ?? [];
+    return events.map((event) => event.text).join(" ") || "The game begins.";
+  }
+
+  get title() {
+    return this.shown ? `Replay: move ${this.shown.move} of ${this.#last}` : "Replay";
+  }
+
+  controls() {
+    const slider = h("input", {
+      type: "range",
+      min: 0,
+      max: this.#last,
+      value: this.#wanted,
+      "aria-label": "Move",
+      "aria-valuetext": `${this.title}. ${this.story}`,
+      "data-usual": true,
+      oninput: (/** @type {FieldEvent} */ { target }) => this.#go(target.valueAsNumber),
+    });
+    return h(
+      "div",
+      { class: "row joined scrubber" },
+      iconButton("back", "Previous move", () => this.#go(this.#wanted - 1)),
+      slider,
+      iconButton("next", "Next move", () => this.#go(this.#wanted + 1)),
+      button("Done", this.leave, { class: "button small" }),
+    );
+  }
+
+  /** @param {number} to */
+  async #go(to) {
+    const move = Math.max(0, Math.min(this.#last, to));
+    const start = move - (move % FRAMES_A_PAGE);
+    const asked =
+      this.#pages.get(start) ?? roomRequest(this.session.room.id, `replay?start=${start}`);
+    this.#pages.set(start, asked);
+    this.#wanted = move;
+    try {
+      const { last, log, frames } = await asked;
+      if (this.#wanted !== move) return;
+      const since = frames.slice(0, move - start + 1).flatMap((frame) => frame.events ?? []);
+      this.#last ||= last; // a game in play goes on, and the pages in hand do not
+      this.shown = { move, frame: frames[move - start], log: [...log, ...since] };
+    } catch (error) {
+      this.#pages.delete(start);
+      this.#wanted = this.shown?.move ?? 0;
+      toast(/** @type {Error} */ (error).message);
+    }
+    this.session.redraw();
+  }
 }

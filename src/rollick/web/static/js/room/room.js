@@ -1,56 +1,85 @@
 // A room's page: the lobby until the game starts, and then the table.
 
 import { listGames } from "../api.js";
-import { iconButton, openDialog, showDeadEnd, toast } from "../chrome.js";
+import { iconButton, tool } from "../buttons.js";
+import { showDeadEnd } from "../chrome.js";
+import { openDialog, redrawDialogs } from "../dialogs.js";
 import { fill, h } from "../dom.js";
-import { noteVisit, recall, remember, visitTo } from "../memory.js";
+import { noteVisit, recall, remember, visits, visitTo } from "../memory.js";
+import { showBanner, toast } from "../notices.js";
+import { KITS } from "../screens.js";
 import { Connection } from "./connection.js";
+import { openGuide } from "./guide.js";
 import { invitation } from "./invite.js";
-import { createLobby } from "./lobby.js";
+import { Lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { Table } from "./table.js";
 
-const OFFLINE = "Reconnecting… Your game is saved.";
+const TOKENS_OFFERED = 50;
+const TROUBLES = {
+  slow: "The server is not answering. Your game is saved.",
+  lost: "Reconnecting… Your game is saved.",
+};
 
 /** @param {ReturnType<typeof import("../chrome.js").layOutPage>} page @param {string} id */
 export async function showRoom(page, id) {
-  const games = await listGames();
-  const banner = h("p", { class: "banner", role: "status" }, "Opening the room…");
-  page.main.before(banner);
+  showBanner(id, "Opening the room…");
+  const games = await listGames().finally(() => showBanner(id, ""));
+  showBanner(id, "Opening the room…");
   /** @type {Session} */
   let session;
-  /** @type {ReturnType<typeof createLobby> | undefined} */
-  let lobby;
-  /** @type {Table | undefined} */
-  let table;
-  let excuse = OFFLINE;
+  /** @type {Lobby | Table | undefined} */
+  let view;
+  /** @type {string | undefined} why the server turned this page away for now */
+  let excuse;
+  let countdown = 0;
 
   const connection = new Connection(id, {
-    token: () => visitTo(id)?.token,
-    lost: () => fill(banner, excuse),
+    hello: () => ({
+      token: visitTo(id)?.token,
+      // A rematch knows its players by their tokens for the room before it.
+      tokens: visits()
+        .flatMap(({ token }) => token ?? [])
+        .slice(0, TOKENS_OFFERED),
+      name: recall("name") ?? undefined,
+    }),
+    trouble: (kind) => showBanner(id, excuse ?? TROUBLES[kind]),
     receive(message) {
+      excuse = undefined;
+      showBanner(id, "");
       if (message.type === "welcome") {
         noteVisit(id, { token: message.token });
-        excuse = OFFLINE;
-        fill(banner);
         session ??= begin(message.room);
-        session.scene = message.scene;
+        session.scene = /** @type {Scene} */ (message.scene);
         changeRoom(message.room);
-        if (message.table) table?.restore(message.table, message.log);
+        if (message.table) table()?.restore(message.table, message.log);
       } else if (message.type === "room") {
         changeRoom(message);
       } else if (message.type === "scene") {
-        session.scene = message.scene;
-        lobby?.update();
+        session.scene = /** @type {Scene} */ (message.scene);
+        redraw();
       } else if (message.type === "table") {
-        table?.advance(message);
+        table()?.advance(message);
       } else if (message.type === "refused" && message.table) {
-        table?.advance(message.table);
+        table()?.advance(message.table);
+      } else if (message.type === "notice") {
+        toast(message.text);
       } else if (message.type === "closed") {
         turnedAway(message.code, message.reason);
       }
     },
   });
+
+  function table() {
+    return view instanceof Table ? view : undefined;
+  }
+
+  function redraw() {
+    view?.draw();
+    redrawDialogs();
+    clearTimeout(countdown);
+    if (view && session.room.stalled?.seconds) countdown = setTimeout(redraw, 1000);
+  }
 
   /** @param {Room} room @returns {Session} */
   function begin(room) {
@@ -58,32 +87,32 @@ export async function showRoom(page, id) {
     const ask = (/** @type {object} */ message) => connection.ask(message);
     const tell = async (/** @type {object} */ message) => {
       const answer = await ask(message);
-      if (answer.type === "refused") toast(answer.reason);
+      if (answer.type === "refused") {
+        toast(answer.reason);
+        redraw(); // a switch that was flipped goes back
+      }
       return answer.type === "ok";
     };
     document.title = `${info.title} · Rollick`;
     fill(page.title, info.title);
     fill(
       page.tools,
+      tool("help", "How to play", () => openGuide(session)),
       iconButton("invite", "Invite", () => openDialog("Invite friends", invitation(session.room))),
-      iconButton("menu", "Room menu", () => openMenu(session, () => table?.replay())),
+      iconButton("menu", "Room menu", () => openMenu(session, () => table()?.replay())),
     );
     showNotice();
-    return { room, info, scene: null, ask, tell };
+    return { room, told: 0, info, kit: KITS[room.game], scene: {}, ask, tell, redraw };
   }
 
   /** @param {Room} room */
   function changeRoom(room) {
-    session.room = room;
+    if (room.host && !session.room.host) toast("You are the host now.");
+    Object.assign(session, { room, told: performance.now() });
     noteVisit(id, { title: session.info.title, names: room.seats.map((seat) => seat.name) });
-    if (room.started) {
-      lobby = undefined;
-      table ??= new Table(page.main, session);
-      table.redraw();
-    } else {
-      lobby ??= createLobby(page.main, session);
-      lobby.update();
-    }
+    if (room.started) view = table() ?? new Table(page.main, session);
+    else view ??= new Lobby(page.main, session);
+    redraw();
   }
 
   /** @param {string} code @param {string} reason */
@@ -93,10 +122,10 @@ export async function showRoom(page, id) {
       return;
     }
     connection.end();
+    view = undefined;
     if (code === "missing") noteVisit(id, { names: [] });
-    fill(banner);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     fill(page.tools);
-    page.main.className = "";
     showDeadEnd(page.main, reason);
   }
 }

@@ -1,183 +1,180 @@
 // A game in play: it acts out each frame in turn, and sends this device's moves.
 
-import { announce, toast } from "../chrome.js";
-import { button, fill, h, pause, stillness, style } from "../dom.js";
-import { seatColour, shower } from "../pieces.js";
-import { KITS } from "../screens.js";
-import { endDock, headline, plays, turnDock } from "./dock.js";
-import { Log } from "./log.js";
-import { playerRows } from "./players.js";
-import { createReplay } from "./replay.js";
+import { button } from "../buttons.js";
+import { carefulButton } from "../careful.js";
+import { confirm } from "../dialogs.js";
+import { fill, h, make } from "../dom.js";
+import { stillness } from "../motion.js";
+import { announce, toast } from "../notices.js";
+import { shower } from "../pieces.js";
+import { dock, headline } from "./dock.js";
+import { logCard } from "./log.js";
+import { playerList } from "./players.js";
+import { Replay } from "./replay.js";
+import { plays } from "./seats.js";
 
 const MOST_BEHIND = 1; // with more frames waiting than this, skip the acting and catch up
+const LINES_KEPT = 150;
+const PRESS_KEPT = 1000; // milliseconds for which a press may wait for the move before it
 
 export class Table {
   /** @type {Frame | undefined} the frame on show, or behind the replay */
   #frame;
-  /** @type {View | undefined} the view that a new frame has just replaced */
+  /** @type {View | undefined} the view that it replaced */
   #before;
+  /** @type {Happening[]} */
+  #log = [];
   /** @type {Frame[]} */
   #queue = [];
-  /** @type {ReturnType<typeof createReplay> | null} */
+  #acted = {};
+  /** @type {Replay | null} */
   #replay = null;
-  #acting = false;
-  #sending = false;
-  /** @type {Promise<unknown> | undefined} */
-  #released;
-  #dock = h("section", { class: "dock", tabindex: -1, "aria-label": "Current move" });
-  #players = h("ol", { class: "players", "aria-label": "Players" });
-  #log = new Log();
+  /** @type {Promise<unknown> | null} */
+  #acting = null;
+  /** @type {Promise<unknown> | null} */
+  #sending = null;
+  #scroller = make("div", { class: "scroller" });
+  /** What the mover was last brought into sight for. */
+  #revealed = "";
 
   /** @param {HTMLElement} main @param {Session} session */
   constructor(main, session) {
-    this.main = main;
     this.session = session;
     /** @type {Stage} */
     this.stage = {
       session,
       scene: session.scene,
-      dock: this.#dock,
+      root: main,
+      now: () => this.#moment(),
+      revealMover: () => this.#revealMover(),
       play: (move) => this.#send({ type: "move", move }),
-      button: (action, style, key) => this.#button(action, style, key),
-      redraw: () => this.redraw(),
+      button: (action, options) => this.#button(action, options),
     };
-    this.screen = KITS[session.room.game].screen(this.stage);
+    this.screen = session.kit.screen(this.stage);
     this.spell = this.screen.spell ?? String;
-    const skip = button("Skip to the current move", () => this.#focusDock(), {
-      class: "button skip",
-    });
-    const title = h("h1", { class: "unseen" }, session.info.title);
-    main.className = "table";
-    fill(
-      main,
-      title,
-      skip,
-      h("div", { class: "side" }, this.#players, this.#log.root),
-      this.screen.root,
-    );
-    this.#dock.addEventListener("pointerdown", () => this.#holdStill());
-    scrollTo(0, 0);
-    const makeRoom = () =>
-      style(document.documentElement, { "--dock": `${this.#dock.offsetHeight}px` });
-    new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(this.#dock);
+    main.className = `table fitted ${session.kit.look}`;
+    new ResizeObserver(() => this.#revealMover()).observe(this.#scroller);
   }
 
   /** Start afresh from the server's whole view. @param {Frame} frame @param {Happening[]} log */
   restore(frame, log) {
-    this.#queue = [];
-    this.#frame = { ...frame, events: log };
-    this.#log.clear();
-    this.#log.add(this.#spelt(log));
-    this.redraw();
+    [this.#queue, this.#frame, this.#before, this.#log] = [[], frame, undefined, log];
+    this.session.redraw();
   }
 
   /** @param {Frame} frame */
-  async advance(frame) {
+  advance(frame) {
     if (frame.version <= ((this.#queue.at(-1) ?? this.#frame)?.version ?? -1)) return;
     this.#queue.push(frame);
-    if (this.#acting) return;
-    this.#acting = true;
-    while (this.#queue.length) {
-      const next = this.#queue[0];
-      if (this.#queue.length <= 1 + MOST_BEHIND && !stillness() && !this.#replay) {
-        this.#showBusy();
-        await this.screen.animate(next).catch(reportError);
-      }
-      await this.#released;
-      if (this.#queue[0] === next) this.#arrive(/** @type {Frame} */ (this.#queue.shift()));
-    }
-    this.#acting = false;
-    this.redraw();
+    this.#acting ??= this.#actOut().finally(() => {
+      this.#acting = null;
+      this.session.redraw();
+    });
   }
 
-  redraw() {
-    const frame = this.#frame;
-    if (!frame || this.#replay || this.#acting) return;
-    this.#draw(frame);
+  draw() {
+    if (!this.#frame) return;
+    const { session, screen } = this;
+    const main = this.stage.root;
+    const moment = this.#moment();
+    const hadFocus = main.contains(document.activeElement);
+    const log = logCard(moment.log.slice(-LINES_KEPT), this.spell);
+    fill(this.#scroller, h("div", { class: "stage" }, screen.draw(moment)), log);
+    fill(
+      main,
+      h("h1", { class: "unseen" }, session.info.title),
+      button("Skip to the current move", () => this.#focusDock(), { class: "button skip" }),
+      playerList(session.room, screen, moment, moment.live ? this.#before : undefined),
+      this.#scroller,
+      h("div", { class: "dock-place" }, dock(this, moment, this.#replay)),
+    );
+    main.dataset.version = String(this.#frame.version);
+    main.toggleAttribute("data-busy", Boolean(this.#sending ?? this.#acting));
+    document.title = `${this.#isMine(this.#frame) ? "Your move · " : ""}${session.info.title} · Rollick`;
+    const focused = document.activeElement;
+    if (focused?.matches(".dock") || (hadFocus && focused === document.body)) this.#focusDock();
+    const step = JSON.stringify([moment.version, moment.mine, moment.acted]);
+    if (step !== this.#revealed) this.#revealMover();
+    this.#revealed = step;
   }
 
   replay() {
-    const show = (/** @type {Frame} */ frame) => {
-      const moment = { ...frame, mine: false };
-      this.#showTable(moment);
-      fill(replay.panel, this.screen.panel?.(moment));
-    };
-    const leave = () => {
-      this.#replay = null;
-      this.redraw();
+    const turnTo = (/** @type {Replay | null} */ replay) => {
+      this.#replay = replay;
+      this.session.redraw();
       this.#focusDock();
     };
-    const replay = createReplay(this.session.room.id, show, leave, this.spell);
-    this.#replay = replay;
-    this.#dock.dataset.state = "replay";
-    fill(this.#dock, replay.content);
-    replay.slider.focus();
+    turnTo(new Replay(this.session, () => turnTo(null)));
+  }
+
+  /** @param {Event} press */
+  undo(press) {
+    this.#inTurn(press, () => this.#send({ type: "undo" }));
+  }
+
+  /** @returns {Moment} */
+  #moment() {
+    const frame = /** @type {Frame} */ (this.#frame);
+    if (!this.#replay)
+      return {
+        ...frame,
+        mine: this.#isMine(frame),
+        live: true,
+        log: this.#log,
+        acted: this.#acted,
+      };
+    const shown = this.#replay.shown ?? { frame, log: this.#log };
+    return { ...shown.frame, mine: false, live: false, log: shown.log, acted: {} };
+  }
+
+  async #actOut() {
+    const act = (/** @type {object} */ more) => {
+      this.#acted = { ...this.#acted, ...more };
+      this.session.redraw();
+    };
+    while (this.#queue.length) {
+      const next = this.#queue[0];
+      if (this.#queue.length <= 1 + MOST_BEHIND && !stillness() && !this.#replay)
+        await this.screen.animate(next, act).catch(reportError);
+      this.#acted = {};
+      if (this.#queue[0] === next) this.#arrive(/** @type {Frame} */ (this.#queue.shift()));
+    }
   }
 
   /** @param {Frame} frame */
   #arrive(frame) {
     const wasMine = this.#frame && this.#isMine(this.#frame) && this.#frame.view.to_move;
-    const events = this.#spelt(frame.events ?? []);
-    const seat = frame.view.to_move;
-    this.#sending = false;
+    const { events = [], view, controls } = frame;
     this.#before = this.#frame?.view;
     this.#frame = frame;
-    this.#log.add(events);
-    if (frame.view.over && !stillness()) shower(frame.view.winners);
+    this.#log = [...this.#log, ...events].slice(-LINES_KEPT);
+    if (view.over && !stillness()) shower(view.winners);
     const words = events.map((event) => event.text);
-    if (seat !== null && this.#isMine(frame)) {
-      if (wasMine !== seat) words.push(`${headline(this.session.room.seats[seat], true)}.`);
-      words.push(this.spell(frame.controls.prompt));
+    if (view.to_move !== null && this.#isMine(frame)) {
+      if (wasMine !== view.to_move)
+        words.push(`${headline(this.session.room.seats[view.to_move], true)}.`);
+      words.push(controls.prompt);
     }
-    announce(words.join(" "));
-    if (this.#queue.length && !this.#replay) this.#draw(frame);
+    announce(this.spell(words.join(" ")));
+    this.session.redraw();
   }
 
-  /** @param {Frame} frame */
-  #draw(frame) {
-    const moment = { ...frame, mine: this.#isMine(frame) };
-    const { view } = frame;
-    const hadFocus = this.main.contains(document.activeElement);
-    const undo = () => this.#send({ type: "undo" });
-    this.#showTable(moment);
-    fill(
-      this.#dock,
-      view.over
-        ? endDock(this.session, view, () => this.replay())
-        : turnDock(this.stage, this.screen, moment, undo),
-    );
-    this.#dock.dataset.state = view.over ? "over" : moment.mine ? "mine" : "theirs";
-    style(this.#dock, { "--seat": seatColour(view.to_move ?? view.winners[0] ?? 0) });
-    this.main.dataset.version = String(frame.version);
-    document.title = `${moment.mine ? "Your move · " : ""}${this.session.info.title} · Rollick`;
-    this.#showBusy();
-    const focused = document.activeElement;
-    if (focused === this.#dock || (hadFocus && focused === document.body)) this.#focusDock();
+  /** Someone who has scrolled on to the log is left there until it is their move. */
+  #revealMover() {
+    if (!this.#frame) return;
+    const moment = this.#moment();
+    const { top, height } = this.#scroller.getBoundingClientRect();
+    const stageEnd = this.#scroller.firstElementChild?.getBoundingClientRect().bottom ?? 0;
+    if (moment.mine || stageEnd > top + height / 2)
+      this.screen.mover?.(moment)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {Moment} moment */
-  #showTable(moment) {
-    fill(this.#players, playerRows(this.session.room, moment.view, this.screen, this.#before));
-    this.#before = undefined;
-    this.screen.show(moment);
-  }
-
+  /** Only on what is usual, so that one Enter too many never takes an offer or gives a seat away. */
   #focusDock() {
-    // Only a move, so that one Enter too many never gives a seat away or calls a rematch.
-    const first =
-      this.#dock.dataset.state === "mine" &&
-      this.#dock.querySelector(".actions .primary:not([aria-disabled=true])");
-    (first instanceof HTMLElement ? first : this.#dock).focus({ preventScroll: true });
-  }
-
-  /** A button that is redrawn between press and release loses its click, as when bots play fast. */
-  #holdStill() {
-    const released = new Promise((done) => addEventListener("pointerup", done, { once: true }));
-    this.#released = Promise.race([released.then(() => pause(50)), pause(600)]);
-  }
-
-  #showBusy() {
-    this.main.toggleAttribute("data-busy", this.#sending || this.#acting);
+    const { root } = this.stage;
+    const usual = root.querySelector(".dock [data-usual]:not([aria-disabled=true])");
+    const target = usual ?? root.querySelector(".dock");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
   /** @param {Frame} frame */
@@ -185,36 +182,60 @@ export class Table {
     return view.to_move !== null && plays(this.session.room.seats[view.to_move]);
   }
 
-  /** @param {Happening[]} events */
-  #spelt(events) {
-    return events.map((event) => ({ ...event, text: this.spell(event.text) }));
-  }
-
   /** A move is made on the frame that the player was looking at. @param {object} message */
   async #send(message) {
-    if (this.#sending || this.#acting) return false;
-    this.#sending = true;
-    this.#showBusy();
-    const accepted = await this.session.tell({ ...message, version: this.#frame?.version });
-    this.#sending = false;
-    this.#showBusy();
+    if (this.#sending ?? this.#acting) return false;
+    const accepted = this.session.tell({ ...message, version: this.#frame?.version });
+    this.#sending = accepted;
+    this.session.redraw();
+    await accepted;
+    this.#sending = null;
+    this.session.redraw();
     return accepted;
   }
 
-  /** A refused move keeps its button, which gives the reason. @param {Action} action */
-  #button({ move, label, reason }, look = "", key = move) {
-    const press = (/** @type {MouseEvent} */ event) => {
-      // The second half of a double click may have landed on the next question's button.
-      if (event.detail === 2) return;
-      if (reason) toast(this.spell(reason));
-      else this.stage.play(move);
+  /**
+   * A press that comes while the last move is under way is made again after it, if that move drew
+   * nothing new and left the button in place.
+   * @param {Event} press @param {() => unknown} act
+   */
+  async #inTurn({ currentTarget: control }, act) {
+    if (!(this.#sending ?? this.#acting)) return act();
+    const pressed = performance.now();
+    while (this.#sending ?? this.#acting) await (this.#sending ?? this.#acting);
+    const stands = control instanceof HTMLElement && control.isConnected;
+    if (stands && this.#frame?.undo !== null && performance.now() - pressed < PRESS_KEPT)
+      control.click();
+  }
+
+  /** A refused move keeps its button, which gives the reason. @param {Action} action @param {ButtonOptions} options */
+  #button({ move, label, reason, warning }, options = {}) {
+    const { look = "", key = move, usual, timeToSee, content, ...more } = options;
+    const { spell } = this;
+    const frame = this.#frame;
+    const play = () => this.stage.play(move);
+    const act = () => {
+      if (reason) toast(spell(reason));
+      else if (!warning) play();
+      else
+        confirm(
+          `${spell(label)}?`,
+          spell(warning),
+          "Yes, go ahead",
+          play,
+          () => frame === this.#frame,
+        );
     };
-    return button(this.spell(label), press, {
+    const attributes = {
+      key: `${key} for ${frame?.view.to_move}`, // on a shared device, the next player's is new
       class: `button ${look}`,
+      title: reason && spell(reason),
       "aria-disabled": reason !== null,
-      title: reason && this.spell(reason),
       "data-move": move,
-      "data-key": key,
-    });
+      "data-usual": Boolean(usual),
+      ...more,
+    };
+    const press = (/** @type {Event} */ event) => this.#inTurn(event, act);
+    return carefulButton(content ?? spell(label), press, attributes, timeToSee);
   }
 }

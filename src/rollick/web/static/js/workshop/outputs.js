@@ -1,9 +1,11 @@
 // What leaves the workshop: a printed set, or a file.
 
 import { respond } from "../api.js";
-import { openDialog, toast } from "../chrome.js";
-import { button, h } from "../dom.js";
+import { button } from "../buttons.js";
+import { openDialog } from "../dialogs.js";
+import { h, make } from "../dom.js";
 import { icon } from "../icons.js";
+import { toast } from "../notices.js";
 import { post } from "./server.js";
 
 const SHEET_WIDTH = 820;
@@ -27,7 +29,7 @@ export async function openPrint(draft) {
  */
 export function framedPage(page, draft, kind, more) {
   const title = kind === "print" ? "The board, deeds and cards" : "The report";
-  const frame = h("iframe", { src: page, title });
+  const frame = make("iframe", { src: page, title });
   const fit = kind === "print" ? Math.min(1, (innerWidth - 40) / SHEET_WIDTH) : 1;
   const print = () => frame.contentWindow?.print();
   const link = (/** @type {string} */ label, /** @type {object} */ attributes) =>
@@ -78,7 +80,7 @@ async function save(draft, format) {
   const options = { method: "POST", body: JSON.stringify(draft) };
   const response = await respond(`workshop/file/${format}`, options);
   const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: `${fileName(draft)}.${format}` }).click();
+  make("a", { href, download: `${fileName(draft)}.${format}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

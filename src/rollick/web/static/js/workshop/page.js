@@ -1,9 +1,11 @@
 // The board workshop. The server checks and appraises the draft; this page only shows it.
 
 import { hostRoom, request } from "../api.js";
-import { announce, iconButton, openDialog, showFailure, toast } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
+import { button, iconButton } from "../buttons.js";
+import { openDialog, showFailure } from "../dialogs.js";
+import { fill, h, make } from "../dom.js";
 import { icon } from "../icons.js";
+import { announce, toast } from "../notices.js";
 import { History, keptDraft } from "./history.js";
 import { openDownload, openPrint } from "./outputs.js";
 import { Preview } from "./preview.js";
@@ -47,17 +49,20 @@ class Bench {
   #appraisal = { faults: [], warnings: [], figures: null };
   /** @type {Figures | undefined} the latest, even if the draft has had faults since */
   #figures;
-  #name = h("input", {
+  #name = make("input", {
     class: "board-name",
     "aria-label": "The board's name",
     placeholder: "Name your board",
   });
-  #edition = h("span", { class: "tag" });
-  #verdict = button("", () => this.#visitRemark(), { class: "verdict" });
-  #general = h("div", { class: "general" });
-  #help = h("p", { class: "sheet-help keys" }, KEYS);
-  #undo = iconButton("undo", "Undo", () => this.history.undo());
-  #redo = iconButton("redo", "Redo", () => this.history.redo());
+  #edition = make("span", { class: "tag" });
+  #verdict = make("button", {
+    type: "button",
+    class: "verdict",
+    onclick: () => this.#visitRemark(),
+  });
+  #general = make("div", { class: "general" });
+  #help = make("p", { class: "sheet-help keys" }, KEYS);
+  #steps = make("span", { class: "row joined" });
 
   /** @param {HTMLElement} main @param {Record<string, Edition>} editions @param {Draft} draft */
   constructor(main, editions, draft) {
@@ -146,14 +151,14 @@ class Bench {
       toast("Mend the board's faults first.");
       this.#visitRemark();
     };
-    const press = async () => {
+    const press = async (/** @type {Event} */ event) => {
+      const control = /** @type {Element} */ (event.currentTarget);
       if (this.main.querySelector("[aria-busy]")) return;
       control.setAttribute("aria-busy", "true");
       await attempt().catch(showFailure(`${label} did not work`));
       control.removeAttribute("aria-busy");
     };
-    const control = button([icon(picture), label], press, { class: `button ${look}` });
-    return control;
+    return button([icon(picture), label], press, { class: `button ${look}` });
   }
 
   #tools() {
@@ -179,8 +184,7 @@ class Bench {
         "Remove the cell",
         onRow(() => sheet.remove()),
       ),
-      this.#undo,
-      this.#redo,
+      this.#steps,
       this.#help,
       this.#verdict,
     );
@@ -190,8 +194,11 @@ class Bench {
     const { draft, past, future } = this.history;
     if (this.#name.value !== draft.name) this.#name.value = draft.name;
     this.#edition.textContent = this.editions[draft.edition].title;
-    this.#undo.setAttribute("aria-disabled", String(!past.length));
-    this.#redo.setAttribute("aria-disabled", String(!future.length));
+    fill(
+      this.#steps,
+      iconButton("undo", "Undo", () => this.history.undo(), { "aria-disabled": !past.length }),
+      iconButton("redo", "Redo", () => this.history.redo(), { "aria-disabled": !future.length }),
+    );
     this.main.dataset.edition = draft.edition;
     this.main.toggleAttribute("data-checking", true);
     this.sheet.show();

@@ -1,11 +1,12 @@
 // The live board. While the draft has faults, it shows the last one that had none.
 
-import { button, fill, h } from "../dom.js";
+import { button } from "../buttons.js";
+import { fill, h, make } from "../dom.js";
 import { icon } from "../icons.js";
 import { Board } from "../monopoly/board.js";
 
 export class Preview {
-  root = h("section", { class: "preview", "aria-label": "The board" });
+  root = make("section", { class: "preview", "aria-label": "The board" });
   /** @type {Board | undefined} */
   #board;
   /** @type {Figures | undefined} */
@@ -14,7 +15,7 @@ export class Preview {
   #ids = [];
   #chosen = -1;
   #heated = true;
-  #words = h("div", { class: "preview-words" });
+  #words = make("div", { class: "preview-words" });
 
   /** @param {(id: number) => void} pick */
   constructor(pick) {
@@ -47,12 +48,12 @@ export class Preview {
   /** @param {number} id */
   mark(id) {
     this.#chosen = id;
-    for (const [index, cell] of this.#board?.cells.entries() ?? []) {
-      cell.classList.toggle("current", this.#ids[index] === id);
-    }
+    const marked = this.#ids.indexOf(id);
+    this.#board?.show({ odds: this.#heated ? this.#figures?.landing : null, marked });
     // A board taller than the screen scrolls by itself, and the table must not move with it.
-    const cell = this.#board?.cells[this.#ids.indexOf(id)];
-    if (cell) this.root.scrollTop = cell.offsetTop - this.root.clientHeight / 2;
+    const cell = this.#board?.cells.children[marked];
+    if (cell instanceof HTMLElement)
+      this.root.scrollTop = cell.offsetTop - this.root.clientHeight / 2;
   }
 
   /** @param {BoardScene} scene */
@@ -68,12 +69,11 @@ export class Preview {
 
   #paint() {
     if (!this.#board || !this.#figures) return;
-    const { scene, landing, spread } = this.#figures;
+    const { scene, spread } = this.#figures;
     const toggle = () => {
       this.#heated = !this.#heated;
       this.#paint();
     };
-    this.#board.showHeat(this.#heated ? landing : null);
     this.mark(this.#chosen);
     const summary = this.root.classList.contains("outdated")
       ? "As it was before the faults."
@@ -85,7 +85,7 @@ export class Preview {
       button([icon("heat"), "Odds"], toggle, {
         class: "button quiet",
         "aria-pressed": this.#heated,
-        "data-key": "heat",
+        key: "heat",
       }),
       h(
         "p",

@@ -1,6 +1,6 @@
 // One cell's row. Its fields are made once and then kept up to date, so typing never loses focus.
 
-import { fill, h, style } from "../dom.js";
+import { fill, h, make, style } from "../dom.js";
 
 /** Each column's heading and class, and the fields that may stand in it. @type {[string, string, RowField[]][]} */
 export const COLUMNS = [
@@ -26,10 +26,10 @@ const LABELS = {
 export class RowView {
   /** @type {Map<RowField, HTMLInputElement | HTMLSelectElement>} */
   inputs = new Map();
-  #number = h("th", { scope: "row", class: "number", draggable: "true", title: "Drag to move" });
-  #odds = h("td", { class: "odds", "data-label": "Landing" });
-  #payback = h("td", { class: "payback", "data-label": "Payback" });
-  #remarks = h("td", { colspan: COLUMNS.length + 3 });
+  #number = make("th", { scope: "row", class: "number", draggable: "true", title: "Drag to move" });
+  #odds = make("td", { class: "odds", "data-label": "Landing" });
+  #payback = make("td", { class: "payback", "data-label": "Payback" });
+  #remarks = make("td", { colspan: COLUMNS.length + 3 });
   #said = "";
   /** @type {Remark[]} */
   #warnings = [];
@@ -44,7 +44,7 @@ export class RowView {
         fields.map((field) => this.#input(field, edit)),
       ),
     );
-    this.root = h(
+    this.root = make(
       "tbody",
       { "data-row": id },
       h("tr", { class: "fields" }, this.#number, cells, this.#odds, this.#payback),
@@ -56,8 +56,8 @@ export class RowView {
   #input(field, edit) {
     const numeric = ["price", "tax", "house_cost"].includes(field);
     const input = ["type", "deck"].includes(field)
-      ? h("select")
-      : h("input", {
+      ? make("select")
+      : make("input", {
           autocomplete: "off",
           spellcheck: "false",
           inputmode: numeric ? "numeric" : null,

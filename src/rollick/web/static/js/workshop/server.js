@@ -1,7 +1,7 @@
 // Asking the server about a draft.
 
 import { request } from "../api.js";
-import { pause } from "../dom.js";
+import { pause } from "../motion.js";
 
 const TYPING_PAUSE = 200;
 const RETRY_PAUSE = 3000;

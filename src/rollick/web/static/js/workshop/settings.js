@@ -1,8 +1,9 @@
 // The dialog for all that is not a cell: house rules, money, colours and cards.
 
-import { openDialog, toast } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
-import { field, ruleFields } from "../room/settings.js";
+import { button } from "../buttons.js";
+import { openDialog } from "../dialogs.js";
+import { fill, h, make } from "../dom.js";
+import { field, RuleForm } from "../fields.js";
 import { post } from "./server.js";
 
 /** @typedef {import("./history.js").History} History */
@@ -58,40 +59,36 @@ export function openSettings(history, edition, figures) {
 
 /** @param {History} history @param {Edition} edition */
 function houseRules(history, { rules }) {
-  const list = h("div");
-  const tell = async (/** @type {{rules: Record<string, RuleValue>}} */ typed) => {
-    const [key] = Object.keys(typed.rules);
+  const list = make("div");
+  /** @type {(key: string, value: RuleValue) => Promise<string | null>} */
+  const set = async (key, value) => {
     try {
       /** @type {Record<string, RuleValue>} */
-      const read = await post("rules", { edition: history.draft.edition, rules: typed.rules });
+      const read = await post("rules", { edition: history.draft.edition, rules: { [key]: value } });
       history.change({ rules: { ...history.draft.rules, [key]: read[key] } });
+      return null;
     } catch (error) {
-      toast(/** @type {Error} */ (error).message);
-      return false;
+      return /** @type {Error} */ (error).message;
     }
-    // A bonus that is switched on gains a field for its amount.
-    if (rules.some((rule) => rule.key === key && rule.kind === "bonus")) draw();
-    return true;
   };
-  const draw = () => {
-    const usual = Object.fromEntries(rules.map((rule) => [rule.key, rule.default]));
-    const room = { rules: { ...usual, ...history.draft.rules }, host: true, started: false };
-    fill(list, ruleFields({ info: { rules }, room, tell }, draw));
-  };
+  const usual = Object.fromEntries(rules.map((rule) => [rule.key, rule.default]));
+  /** @type {() => void} */
+  const draw = () => fill(list, form.fields({ ...usual, ...history.draft.rules }, false));
+  const form = new RuleForm(rules, set, draw);
   draw();
   return list;
 }
 
 /** @param {History} history @param {DraftSetting} key @param {string} name @param {string} help */
 function setting(history, key, name, help) {
-  const input = h("input", { class: "amount", value: history.draft[key] });
+  const input = make("input", { class: "amount", value: history.draft[key] });
   input.addEventListener("input", () => history.change({ [key]: input.value }, key));
-  return field(name, help, input, false);
+  return field(name, help, input);
 }
 
 /** @param {History} history @param {Draft["groups"]} inUse */
 function colours(history, inUse) {
-  const inputs = inUse.map(({ colour }) => h("input", { type: "color", value: colour }));
+  const inputs = inUse.map(({ colour }) => make("input", { type: "color", value: colour }));
   const oninput = () => {
     const groups = inUse.map(({ name }, index) => ({ name, colour: inputs[index].value }));
     history.change({ groups }, "colours");

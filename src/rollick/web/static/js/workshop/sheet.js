@@ -1,8 +1,8 @@
 // The table of cells: editing, adding, removing and moving rows, by pointer or by keys.
 
-import { announce } from "../chrome.js";
-import { h } from "../dom.js";
+import { h, make } from "../dom.js";
 import { colourOf } from "../monopoly/words.js";
+import { announce } from "../notices.js";
 import { COLUMNS, RowView } from "./row.js";
 
 const NEW_NAME = "New place";
@@ -31,7 +31,7 @@ export class Sheet {
       ["Landing", "odds", "The share of all rolls that end here"],
       ["Payback", "payback", "Opponents' turns until its rent has paid its price"],
     ].map(([heading, column, title]) => h("th", { scope: "col", class: column, title }, heading));
-    this.root = h(
+    this.root = make(
       "table",
       { class: "sheet", "aria-label": "The board's cells" },
       h("thead", {}, h("tr", {}, headings)),

@@ -1,14 +1,15 @@
 // The three ways to begin: a list of places, a bundled board, or a file.
 
 import { request } from "../api.js";
-import { toast } from "../chrome.js";
-import { button, fileButton, fill, h } from "../dom.js";
+import { button, fileButton } from "../buttons.js";
+import { fill, h, make } from "../dom.js";
 import { icon } from "../icons.js";
+import { toast } from "../notices.js";
 import { post } from "./server.js";
 
 /** @param {Record<string, Edition>} editions @param {(draft: Draft) => void} begin */
 export function starters(editions, begin) {
-  const failures = [0, 1].map(() => h("p", { class: "remark fault faults", role: "alert" }));
+  const failures = [0, 1].map(() => make("p", { class: "remark fault faults", role: "alert" }));
   /** @param {Promise<{draft: Draft, notes: string[]}>} asked @param {Element} failure */
   const open = async (asked, failure) => {
     for (const each of failures) fill(each);
@@ -22,16 +23,16 @@ export function starters(editions, begin) {
     }
   };
   const placeholder = "The Old Mill\nStation Road\nMarket Square\n…";
-  const places = h("textarea", { rows: 9, placeholder, spellcheck: "false" });
+  const places = make("textarea", { rows: 9, placeholder, spellcheck: "false" });
   const choices = Object.entries(editions).map(([value, { title, summary }], index) =>
-    h(
+    make(
       "label",
       { class: "edition" },
       h("input", { type: "radio", name: "edition", value, checked: index === 0 }),
       h("span", {}, h("b", {}, title), h("small", {}, summary)),
     ),
   );
-  const make = () => {
+  const makeBoard = () => {
     const edition = choices.map((label) => label.querySelector("input")).find((i) => i?.checked);
     open(post("start", { edition: edition?.value, places: places.value }), failures[0]);
   };
@@ -61,7 +62,7 @@ export function starters(editions, begin) {
       ),
       h("div", { class: "editions", role: "radiogroup", "aria-label": "Rules" }, choices),
       failures[0],
-      button("Make the board", make, { class: "button primary big" }),
+      button("Make the board", makeBoard, { class: "button primary big" }),
     ),
     h(
       "section",

@@ -1,9 +1,12 @@
 // The two dialogs that have bots play the draft: the report, and balancing.
 
-import { openDialog, toast } from "../chrome.js";
-import { button, figure, fill, h, titled } from "../dom.js";
+import { button } from "../buttons.js";
+import { openDialog } from "../dialogs.js";
+import { fill, h, make } from "../dom.js";
+import { field } from "../fields.js";
 import { deedLabel } from "../monopoly/deed.js";
-import { field } from "../room/settings.js";
+import { toast } from "../notices.js";
+import { figure, titled } from "../words.js";
 import { framedPage } from "./outputs.js";
 import { remarks } from "./row.js";
 import { simulate } from "./server.js";
@@ -29,9 +32,9 @@ export function openReport(draft, edition) {
 /** @param {import("./history.js").History} history @param {Edition} edition @param {Figures} figures */
 export function openBalance(history, edition, { scene }) {
   const { draft } = history;
-  const target = h("input", { class: "amount", inputmode: "numeric", placeholder: "Any" });
+  const target = make("input", { class: "amount", inputmode: "numeric", placeholder: "Any" });
   const boxes = draft.rows.flatMap(({ id }, cell) =>
-    scene.cells[cell].deed ? [{ id, cell, input: h("input", { type: "checkbox" }) }] : [],
+    scene.cells[cell].deed ? [{ id, cell, input: make("input", { type: "checkbox" }) }] : [],
   );
   const run = async () => {
     const pins = boxes.filter(({ input }) => input.checked).map(({ id }) => id);
@@ -45,11 +48,12 @@ export function openBalance(history, edition, { scene }) {
       history.change({ rows: made.rows });
       toast("The new figures are in. Undo brings back the old ones.");
     };
-    const choices = made.changes.length
-      ? [primary("Use these figures", accept), button("Keep mine", dialog.close)]
-      : [primary("Done", dialog.close)];
+    const first = made.changes.length
+      ? primary("Use these figures", accept)
+      : primary("Done", dialog.close);
+    const choices = [first, made.changes.length > 0 && button("Keep mine", dialog.close)];
     fill(dialog.body, outcome(made, scene), h("div", { class: "row sticky" }, choices));
-    choices[0].focus({ preventScroll: true });
+    first.focus({ preventScroll: true });
   };
   const form = [
     h(
@@ -64,9 +68,8 @@ export function openBalance(history, edition, { scene }) {
         "Length in rounds",
         "How long a typical game should last. A round is a turn each",
         target,
-        false,
       ),
-      field("Players", "How many will usually play", playersSelect(edition), false),
+      field("Players", "How many will usually play", playersSelect(edition)),
     ),
     h(
       "details",
@@ -89,7 +92,7 @@ export function openBalance(history, edition, { scene }) {
  * @param {Dialog} dialog @param {object} wish @param {() => unknown} again @returns {Promise<T | null>}
  */
 async function played(dialog, wish, again) {
-  const bar = h("progress", { "aria-label": "Games played" });
+  const bar = make("progress", { "aria-label": "Games played" });
   const stop = button("Stop", dialog.close);
   const words = h("p", {}, "Bots are playing your board, hundreds of times over.");
   fill(dialog.body, h("div", { class: "waiting" }, words, bar, stop));
@@ -145,7 +148,7 @@ function comparison(subject, lines) {
 /** @param {Edition} edition @param {() => unknown} [changed] */
 function playersSelect({ seats }, changed) {
   const options = seats.map((count) => h("option", { selected: count === players }, count));
-  const select = h("select", {}, options);
+  const select = make("select", {}, options);
   select.addEventListener("change", () => {
     players = Number(select.value);
     changed?.();
@@ -155,5 +158,5 @@ function playersSelect({ seats }, changed) {
 
 /** @param {string} label @param {() => unknown} act */
 function primary(label, act) {
-  return button(label, act, { class: "button primary" });
+  return make("button", { type: "button", class: "button primary", onclick: act }, label);
 }

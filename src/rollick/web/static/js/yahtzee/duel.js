@@ -1,51 +1,49 @@
-import { fill, h } from "../dom.js";
-import { dice, seatColour, token, tumble } from "../pieces.js";
+import { h } from "../dom.js";
+import { dice, named, seatColour, tumble } from "../pieces.js";
+import { boxLabel } from "./scorecard.js";
 
-/** @param {Stage<DuelScene>} stage @returns {GameScreen<DuelView>} */
-export function duelScreen({ scene, dock }) {
-  const hands = h("div", { class: "hands" });
-  const tray = h("div", { class: "dice-tray" });
-
+/** @param {Stage<DuelScene>} stage @returns {GameScreen<DuelView, Controls, {roll: Happening}>} */
+export function duelScreen({ scene, root }) {
   /** @param {DuelView["players"][number]} player @param {number} seat */
   function hand({ name, points, rolls, rolled, total }, seat) {
-    const combinations = scene.combinations.map((title) =>
+    const combinations = scene.boxes.map((box) =>
       h(
         "li",
-        { class: points[title] ? "made" : null },
-        h("span", {}, title),
-        h("b", {}, points[title] || "–"),
+        { class: points[box.title] ? "made" : null },
+        boxLabel(box),
+        h("b", {}, points[box.title] || "–"),
       ),
     );
-    const thrown = rolls.map((roll, index) =>
-      h("li", {}, h("small", {}, rolled - rolls.length + index + 1), dice(roll)),
-    );
+    const thrown = rolls.map((roll, index) => {
+      const number = rolled - rolls.length + index + 1;
+      return h("li", { key: number }, h("small", {}, number), dice(roll));
+    });
     return h(
       "section",
       { class: "hand", style: { "--seat": seatColour(seat) } },
-      h("header", {}, h("h2", { class: "who" }, token(seat), name), h("strong", {}, total)),
+      h("header", {}, h("h2", {}, named(seat, name)), h("strong", {}, total)),
       h("ul", { class: "combinations" }, combinations),
       h("ol", { class: "rolls", "aria-label": `${name}'s rolls, latest first` }, thrown.reverse()),
     );
   }
 
   return {
-    root: h("div", { class: "stage felt-stage duel" }, dock, hands),
+    draw: ({ view }) => h("div", { class: "hands" }, view.players.map(hand)),
 
-    show({ view }) {
-      const latest =
-        view.to_move === null ? undefined : view.players[1 - view.to_move].rolls.at(-1);
-      fill(hands, view.players.map(hand));
-      fill(tray, dice(latest ?? Array(scene.dice).fill(0)));
-    },
-
-    async animate({ events }) {
-      const rolled = events?.find((event) => event.kind === "rolled");
-      if (!rolled) return;
-      fill(tray, dice(rolled.dice ?? []));
-      await tumble(tray.querySelectorAll(".die"));
+    async animate({ events }, act) {
+      const roll = events?.find((event) => event.kind === "rolled");
+      if (!roll) return;
+      act({ roll });
+      await tumble(root.querySelectorAll(".dice-tray .die"));
     },
 
     standing: (view, seat) => ({ amount: view.players[seat].total }),
-    panel: () => tray,
+
+    panel({ view, log, acted }) {
+      const roll = acted.roll ?? log.filter(({ kind }) => kind === "rolled").at(-1);
+      const { seat = 0, dice: faces = Array(scene.dice).fill(0) } = roll ?? {};
+      const whose = roll ? named(seat, `${view.players[seat].name} rolled`) : "No roll yet";
+      return h("div", { class: "dice-tray thrown" }, h("small", {}, whose), dice(faces));
+    },
   };
 }

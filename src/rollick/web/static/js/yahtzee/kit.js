@@ -1,15 +1,17 @@
 import { barChart, lineChart } from "../charts.js";
-import { h, titled } from "../dom.js";
+import { h } from "../dom.js";
 import { dice, die, token } from "../pieces.js";
+import { titled } from "../words.js";
 import { duelScreen } from "./duel.js";
 import { yahtzeeScreen } from "./screen.js";
 
 /** @param {YahtzeeReview} review */
 function charts({ players }) {
   const outlooks = players.map(({ name, outlook }) => ({ name, values: outlook }));
-  const shares = players.flatMap(({ name, luck, mistakes }, seat) => [
+  const shares = players.flatMap(({ name, shown: { luck, mistakes, stand_in } }, seat) => [
     { seat, label: `${name}: luck`, value: luck },
     { seat, label: `${name}: mistakes`, value: -mistakes },
+    ...(stand_in ? [{ seat, label: `${name}: the stand-in`, value: -stand_in }] : []),
   ]);
   return [
     lineChart("Expected final score", "Turn", outlooks),
@@ -43,6 +45,8 @@ const scatter = (pieces) => h("span", { class: "art-scatter" }, pieces);
 
 /** @type {GameKit<YahtzeeScene>} */
 export const YAHTZEE = {
+  look: "on-felt yahtzee",
+  colour: "#c93a25",
   screen: yahtzeeScreen,
   charts,
   art: () => scatter([6, 6, 6, 6, 6].map(die)),
@@ -50,6 +54,8 @@ export const YAHTZEE = {
 
 /** @type {GameKit<DuelScene>} */
 export const DUEL = {
+  look: "on-felt duel",
+  colour: "#7447a8",
   screen: duelScreen,
   charts: (/** @type {DuelReview} */ { players }) =>
     barChart(

@@ -1,12 +1,32 @@
-import { fill, h } from "../dom.js";
-import { die, seatColour, token } from "../pieces.js";
+// Everyone's card. A phone has room for one at a time, with its two sections side by side.
 
-/** Everyone's card. The mover's open boxes show what the dice would score. @param {Stage<YahtzeeScene>} stage @param {Moment<YahtzeeView, YahtzeeControls>} moment */
-export function scorecard(stage, { view, controls, mine }) {
+import { button } from "../buttons.js";
+import { openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { seatColour, token } from "../pieces.js";
+import { guideEntry } from "../room/guide.js";
+
+/** @typedef {YahtzeeView["players"][number]} Player */
+
+/** A box's name and help, which opens the whole of it. @param {Box} box */
+export function boxLabel({ title, help, text, dice }) {
+  const explain = () => openDialog(title, guideEntry({ text, dice }));
+  return button([h("b", {}, title), h("small", {}, help)], explain, { class: "box-label" });
+}
+
+/**
+ * The mover's open boxes show what the dice would score.
+ * @param {Stage<YahtzeeScene>} stage @param {YahtzeeMoment} moment
+ * @param {number} shown the seat that a phone shows @param {(seat: number) => void} choose
+ */
+export function scorecard(stage, { view, controls, mine }, shown, choose) {
   const { boxes, upper_target, upper_bonus } = stage.scene;
+  const column = (/** @type {number} */ seat) => ({
+    class: `${seat === view.to_move ? "to-move" : ""} ${seat === shown ? "shown" : ""}`,
+    style: { "--seat": seatColour(seat) },
+  });
 
-  /** @typedef {YahtzeeView["players"][number]} Player */
-  /** @type {(title: Child, look: string, entry: (player: Player, seat: number) => Child) => Child} */
+  /** @type {(title: Child, look: string | null, entry: (player: Player, seat: number) => Child) => Child} */
   const row = (title, look, entry) =>
     h(
       "tr",
@@ -14,10 +34,6 @@ export function scorecard(stage, { view, controls, mine }) {
       h("th", { scope: "row" }, title),
       view.players.map((player, seat) => h("td", column(seat), entry(player, seat))),
     );
-  const column = (/** @type {number} */ seat) => ({
-    class: seat === view.to_move ? "to-move" : null,
-    style: { "--seat": seatColour(seat) },
-  });
 
   /** @param {string} box @param {string} title */
   function preview(box, title) {
@@ -26,41 +42,60 @@ export function scorecard(stage, { view, controls, mine }) {
     const points = [offer.points, offer.bonus > 0 && h("small", {}, `+${offer.bonus}`)];
     if (!mine)
       return h("span", { class: "ghost" }, h("span", { class: "unseen" }, "would score "), points);
-    const choice = stage.button(controls.scores[box], offer.points ? "box" : "box nothing");
     const bonus = offer.bonus ? `, and a bonus of ${offer.bonus}` : "";
-    choice.setAttribute("aria-label", `Score ${offer.points} in ${title}${bonus}`);
-    fill(choice, points);
-    return choice;
+    return stage.button(controls.scores[box], {
+      look: offer.points ? "box" : "box nothing",
+      content: points,
+      "aria-label": `Score ${offer.points} in ${title}${bonus}`,
+    });
   }
 
+  /** @type {(label: string, rows: Child) => Child} */
+  const table = (label, rows) => {
+    const names = view.players.map(({ name }) => h("th", { scope: "col" }, name));
+    const head = h("thead", { class: "unseen" }, h("tr", {}, h("td"), names));
+    return h("table", { "aria-label": label }, head, h("tbody", {}, rows));
+  };
   const section = (/** @type {boolean} */ upper) =>
     boxes
       .filter((each) => each.upper === upper)
-      .map(({ box, title }, index) =>
+      .map((each) =>
         row(
-          [upper && die(index + 1), title],
-          "",
-          (player, seat) => player.boxes[box] ?? (seat === view.to_move && preview(box, title)),
+          boxLabel(each),
+          null,
+          (player, seat) =>
+            player.boxes[each.box] ?? (seat === view.to_move && preview(each.box, each.title)),
         ),
       );
+  const plain = (/** @type {string} */ title, /** @type {string} */ help) =>
+    h("span", { class: "box-label" }, h("b", {}, title), help && h("small", {}, help));
   const progress = (/** @type {Player} */ player) =>
     player.upper_bonus || h("small", {}, `${player.upper_total}/${upper_target}`);
-  const names = view.players.map((player, seat) =>
-    h("th", { scope: "col", ...column(seat) }, token(seat), h("span", {}, player.name)),
+  const bonus = row(
+    plain("Bonus", `${upper_bonus} if these reach ${upper_target}`),
+    "bonus",
+    progress,
   );
+  const tabs = view.players.map(({ name, total }, seat) => {
+    const words = [token(seat), h("bdi", { "data-shortened": true }, name), h("b", {}, total)];
+    const label = `${name}'s card: ${total}`;
+    return button(words, () => choose(seat), {
+      ...column(seat),
+      "aria-label": label,
+      "aria-pressed": seat === shown,
+    });
+  });
+  const owner = h("bdi", { class: "owner", "data-shortened": true }, view.players[shown].name);
   return h(
-    "table",
-    { class: "scorecard", "aria-label": "Scorecard" },
-    h("thead", {}, h("tr", {}, h("td"), names)),
-    h(
-      "tbody",
-      {},
-      section(true),
-      row(`Bonus of ${upper_bonus}`, "bonus", progress),
-      section(false),
+    "div",
+    { class: "scorecard", style: { "--players": view.players.length } },
+    h("div", { class: view.players.length > 4 ? "card-tabs crowded" : "card-tabs" }, tabs),
+    table("Upper section", [section(true), bonus]),
+    table("Lower section", section(false)),
+    table("Totals", [
       view.players.some((player) => player.yahtzee_bonus) &&
-        row("Extra Yahtzees", "bonus", (player) => player.yahtzee_bonus),
-      row("Total", "total", (player) => player.total),
-    ),
+        row(plain("Extra Yahtzees", ""), "bonus", (player) => player.yahtzee_bonus),
+      row(h("span", { class: "who" }, "Total", owner), "total", (player) => player.total),
+    ]),
   );
 }

@@ -1,69 +1,75 @@
 // The five dice. Tapping keeps one, and a kept die stays where it lies through a reroll.
 
-import { button, fill, h } from "../dom.js";
-import { dice, die, tumble } from "../pieces.js";
+import { button } from "../buttons.js";
+import { h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { dice, die } from "../pieces.js";
 
+/** @typedef {{face: number, kept: boolean}} Slot */
+/** @typedef {{version: number, slots: Slot[]}} Laid */
+
+/** Where the dice lie and which are marked. Only this browser knows, so it remembers. */
 export class Tray {
-  root = h("div", { class: "dice-tray" });
-  #version = -1;
-
-  /** @param {number} count @param {() => void} changed */
-  constructor(count, changed) {
-    this.changed = changed;
-    this.slots = Array.from({ length: count }, () => ({ face: 0, kept: false }));
+  /** @param {string} room @param {number} count */
+  constructor(room, count) {
+    this.key = `dice.${room}`;
+    this.blank = Array.from({ length: count }, () => ({ face: 0, kept: false }));
+    this.laid = /** @type {Laid | null} */ (recall(this.key)) ?? { version: -1, slots: this.blank };
   }
 
-  /** The move that rerolls the dice that are not kept. */
-  get move() {
-    const kept = this.slots.filter((slot) => slot.kept).map((slot) => slot.face);
-    return ["keep", ...kept.sort()].join(" ");
-  }
-
-  /** @param {Frame<YahtzeeView>} frame @param {boolean} tappable */
-  show({ view, version }, tappable) {
-    if (version !== this.#version) this.#lay(view);
-    this.#version = version;
-    const slots = this.slots.map(({ face, kept }, index) => {
-      const content = [die(face), h("small", {}, kept ? "Kept" : "")];
-      const look = kept ? "slot kept" : "slot";
-      if (!tappable) return h("span", { class: look, "aria-hidden": true }, content);
-      const about = {
-        "aria-pressed": kept,
-        "aria-label": `Keep die ${index + 1}, showing ${face}`,
-      };
-      return button(content, () => this.toggle(index), {
-        class: look,
-        "data-key": `die ${index}`,
-        ...about,
-      });
-    });
-    fill(this.root, slots, !tappable && h("span", { class: "unseen" }, dice(view.dice)));
-  }
-
-  /** @param {Frame<YahtzeeView>} frame */
-  async roll(frame) {
-    this.show(frame, false);
-    await tumble(this.root.querySelectorAll(".slot:not(.kept) .die"));
+  /** @param {Frame<YahtzeeView>} frame @param {boolean} live */
+  slots({ view, version }, live) {
+    if (!live) return lay(this.blank, view);
+    if (version !== this.laid.version) this.#keep({ version, slots: lay(this.laid.slots, view) });
+    return this.laid.slots;
   }
 
   /** @param {number} index */
   toggle(index) {
-    this.slots[index].kept = !this.slots[index].kept;
-    this.changed();
+    const slots = this.laid.slots.map((slot, at) => ({
+      ...slot,
+      kept: slot.kept !== (at === index),
+    }));
+    this.#keep({ ...this.laid, slots });
   }
 
-  /** @param {YahtzeeView} view */
-  #lay(view) {
-    const [kept, loose] = [[...view.kept], [...view.dice]];
-    for (const face of kept) take(loose, face);
-    // Of two dice alike, the one that was tapped is the one that stays.
-    const byClaim = [...this.slots].sort((a, b) => Number(b.kept) - Number(a.kept));
-    for (const slot of byClaim) slot.kept = take(kept, slot.face);
-    for (const slot of this.slots.filter((each) => !each.kept)) {
-      slot.kept = kept.length > 0;
-      slot.face = kept.shift() ?? loose.shift() ?? 0;
-    }
+  /** @param {Laid} laid */
+  #keep(laid) {
+    this.laid = laid;
+    remember(this.key, laid.slots[0].face ? laid : null);
   }
+}
+
+/** @param {Slot[]} slots @param {((index: number) => void) | null} tap */
+export function trayOf(slots, tap) {
+  const drawn = slots.map(({ face, kept }, index) => {
+    const content = [die(face), h("small", {}, kept && "Kept")];
+    const look = kept ? "slot kept" : "slot";
+    if (!tap) return h("span", { class: look, "aria-hidden": true }, content);
+    const label = `Keep die ${index + 1}, showing ${face}`;
+    return button(content, () => tap(index), {
+      class: look,
+      "aria-pressed": kept,
+      "aria-label": label,
+    });
+  });
+  const spoken = !tap && h("span", { class: "unseen" }, dice(slots.map(({ face }) => face)));
+  return h("div", { class: "dice-tray" }, drawn, spoken);
+}
+
+/** The dice of `view`, with those that were kept where they lay. @param {Slot[]} before @param {YahtzeeView} view */
+function lay(before, view) {
+  const slots = before.map((slot) => ({ ...slot }));
+  const [kept, loose] = [[...view.kept], [...view.dice]];
+  for (const face of kept) take(loose, face);
+  // Of two dice alike, the one that was tapped is the one that stays.
+  const byClaim = [...slots].sort((a, b) => Number(b.kept) - Number(a.kept));
+  for (const slot of byClaim) slot.kept = take(kept, slot.face);
+  for (const slot of slots.filter((each) => !each.kept)) {
+    slot.kept = kept.length > 0;
+    slot.face = kept.shift() ?? loose.shift() ?? 0;
+  }
+  return slots;
 }
 
 /** Remove one `face` from `faces`, if it is there. @param {number[]} faces @param {number} face */

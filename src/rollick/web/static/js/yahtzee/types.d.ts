@@ -1,6 +1,13 @@
+interface Box {
+  title: string;
+  help: string;
+  text: string;
+  dice: number[];
+}
+
 interface YahtzeeScene {
   dice: number;
-  boxes: { box: string; title: string; upper: boolean }[];
+  boxes: (Box & { box: string; upper: boolean })[];
   upper_target: number;
   upper_bonus: number;
 }
@@ -24,13 +31,19 @@ interface YahtzeeControls extends Controls {
   scores: Record<string, Action>;
 }
 
+interface YahtzeeActs {
+  rolled: Frame<YahtzeeView>;
+}
+
+type YahtzeeMoment = Moment<YahtzeeView, YahtzeeControls, YahtzeeActs>;
+
 interface YahtzeeReview extends Review {
   players: {
     name: string;
     score: number;
     expected: number;
-    luck: number;
-    mistakes: number;
+    /** Rounded as the summary has them. */
+    shown: { luck: number; mistakes: number; stand_in: number };
     outlook: number[];
     decisions: {
       round: number;
@@ -45,7 +58,7 @@ interface YahtzeeReview extends Review {
 
 interface DuelScene {
   dice: number;
-  combinations: string[];
+  boxes: Box[];
 }
 
 interface DuelView extends View {

@@ -1,0 +1,34 @@
+// Fitting a board's words into its cells.
+
+const SMALLEST_TYPE = 9;
+
+/** @type {WeakMap<Element, [string | null, unknown]>} the text and layout that each was fitted to */
+const fitted = new WeakMap();
+
+/**
+ * Shrink each label that has changed until it fits. One that never does is marked as tight.
+ * @param {Iterable<Element>} labels @param {number} largest @param {unknown} layout
+ */
+export function fitText(labels, largest, layout) {
+  let left = /** @type {HTMLElement[]} */ ([...labels]).filter((label) => {
+    const [text, then] = fitted.get(label) ?? [];
+    return text !== label.textContent || then !== layout;
+  });
+  for (const label of left) {
+    fitted.set(label, [label.textContent, layout]);
+    label.classList.remove("tight");
+  }
+  for (let size = largest; left.length && size >= SMALLEST_TYPE; size -= 0.5) {
+    for (const label of left) label.style.fontSize = `${size}px`;
+    left = left.filter(overflows);
+  }
+  for (const label of left) label.classList.add("tight");
+}
+
+/** Centred words spill on both sides, and `scrollWidth` counts only one. @param {Element} label */
+function overflows(label) {
+  const range = document.createRange();
+  range.selectNodeContents(label);
+  const wider = range.getBoundingClientRect().width > label.getBoundingClientRect().width + 0.1;
+  return wider || label.scrollHeight > label.clientHeight + 2;
+}

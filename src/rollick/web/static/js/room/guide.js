@@ -1,0 +1,20 @@
+// "How to play", which the server words for this room's rules and board.
+
+import { openDialog } from "../dialogs.js";
+import { h } from "../dom.js";
+import { dice } from "../pieces.js";
+
+/** @param {Session} session */
+export function openGuide(session) {
+  const content = () =>
+    session.scene.guide?.map(({ title, entries }) =>
+      h("section", { class: "guide" }, h("h3", {}, title), entries.map(guideEntry)),
+    ) ?? session.info.how_to_play.map((line) => h("p", {}, line));
+  openDialog("How to play", content, "wide");
+}
+
+/** @param {{term?: string | null, text: string, dice: number[] | null}} entry */
+export function guideEntry({ term, text, dice: faces }) {
+  const words = h("span", {}, term && h("b", {}, `${term}. `), text);
+  return h("p", { class: "guide-entry" }, words, faces && dice(faces));
+}
