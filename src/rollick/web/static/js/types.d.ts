@@ -159,12 +159,12 @@ interface ButtonOptions {
 }
 
 /** What the table lends to a screen. */
-interface Stage<S = unknown> {
+interface Stage<S = unknown, M = Moment> {
   session: Session;
   scene: S;
   root: HTMLElement;
   /** The moment on show. */
-  now(): Moment<any, any>;
+  now(): M;
   revealMover(): void;
   play(move: string): Promise<boolean>;
   button(action: Action, options?: ButtonOptions): Sketch;

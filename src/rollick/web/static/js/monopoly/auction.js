@@ -21,7 +21,7 @@ export function bidders(scene, { auction, players }) {
   return h("ul", { class: "bidders", "aria-label": "Bidders" }, rows);
 }
 
-/** The buttons of an auction. What was typed is kept until it moves on. @param {Stage<BoardScene>} stage */
+/** The buttons of an auction. What was typed is kept until it moves on. @param {MonopolyStage} stage */
 export function createBidding(stage) {
   const { scene } = stage;
   let draft = { version: -1, typed: "" };

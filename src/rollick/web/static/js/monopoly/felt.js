@@ -14,7 +14,7 @@ export function landInQuestion({ auction, phase, players, turn, received }) {
   return phase === "buy" ? players[turn ?? 0].position : received;
 }
 
-/** @param {Stage<BoardScene>} stage @param {MonopolyMoment} moment */
+/** @param {MonopolyStage} stage @param {MonopolyMoment} moment */
 export function felt({ scene, session }, moment) {
   const { round, pot, bank, phase } = moment.view;
   const { rounds } = session.room.rules;

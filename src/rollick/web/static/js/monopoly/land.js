@@ -8,7 +8,7 @@ import { money, placeName, speller } from "./words.js";
 
 /**
  * Every row keeps its place and its buttons while they are pressed.
- * @param {Stage<BoardScene>} stage @param {MonopolyView} view @param {[number, Action[]][]} rows
+ * @param {MonopolyStage} stage @param {MonopolyView} view @param {[number, Action[]][]} rows
  */
 export function landList(stage, view, rows) {
   const { cells } = stage.scene;
@@ -27,7 +27,7 @@ export function landList(stage, view, rows) {
   return items.length > 0 && h("ul", { class: "land" }, items);
 }
 
-/** What could raise money when this debt fell due. @param {Stage<BoardScene>} stage @param {MonopolyMoment} moment */
+/** What could raise money when this debt fell due. @param {MonopolyStage} stage @param {MonopolyMoment} moment */
 export function debtList(stage, { view, controls, log }) {
   const since = log.slice(log.map(({ kind }) => kind).lastIndexOf("fell_into_debt") + 1);
   const rows = landOf(controls)
@@ -36,12 +36,11 @@ export function debtList(stage, { view, controls, log }) {
   return landList(stage, view, /** @type {[number, Action[]][]} */ (rows));
 }
 
-/** It stays the land of the player who opened it, and closes when the move passes on. @param {Stage<BoardScene>} stage */
+/** It stays the land of the player who opened it, and closes when the move passes on. @param {MonopolyStage} stage */
 export function openLand(stage) {
-  const seat = stage.now().view.to_move;
+  const seat = stage.now().view.to_move ?? 0;
   const { name } = stage.session.room.seats[seat];
   openDialog(`${name}'s land`, () => {
-    /** @type {MonopolyMoment} */
     const { view, controls, mine } = stage.now();
     const cash = money(stage.scene, view.players[seat].cash);
     return (
@@ -60,7 +59,7 @@ export function openLand(stage) {
   });
 }
 
-/** @param {Stage<BoardScene>} stage @param {number} index */
+/** @param {MonopolyStage} stage @param {number} index */
 export function openDeed(stage, index) {
   const { scene } = stage;
   const cell = scene.cells[index];
@@ -69,7 +68,6 @@ export function openDeed(stage, index) {
   let seat = null;
   const spell = speller(scene);
   openDialog("Title deed", () => {
-    /** @type {MonopolyMoment} */
     const moment = stage.now();
     seat ??= moment.mine ? moment.view.to_move : null;
     const actions = (moment.mine && moment.controls.land[index]) || [];

@@ -16,7 +16,7 @@ import { money, placeName, speller } from "./words.js";
 const TIME_TO_SEE_AN_OFFER = 900; // it comes unasked, often where Roll was expected
 const MOST_STRIDES = 12;
 
-/** @param {Stage<BoardScene>} stage @returns {GameScreen<MonopolyView, MonopolyControls, MonopolyActs>} */
+/** @param {MonopolyStage} stage @returns {GameScreen<MonopolyView, MonopolyControls, MonopolyActs>} */
 export function monopolyScreen(stage) {
   const { scene, root, session } = stage;
   const spell = speller(scene);

@@ -44,10 +44,9 @@ export function offerPanel(scene, { view: { offer, players, deeds }, controls: {
   return h("div", { class: "offer" }, sides);
 }
 
-/** @param {Stage<BoardScene>} stage */
+/** @param {MonopolyStage} stage */
 export function openTrade(stage) {
   const { scene } = stage;
-  /** @type {MonopolyMoment} */
   const { view, controls, version } = stage.now();
   const me = view.to_move ?? 0;
   const others = [...view.players.keys()].filter(

@@ -82,3 +82,4 @@ interface MonopolyReview extends Review {
   first_round: number;
   turning_points: { round: number; seat: number; text: string }[];
 }
+type MonopolyStage = Stage<BoardScene, MonopolyMoment>;

@@ -4,7 +4,7 @@ import { pause } from "../motion.js";
 import { figure } from "../words.js";
 import { ring, spinner } from "./ring.js";
 
-/** @param {Stage<OpolyScene>} stage @returns {GameScreen<OpolyView, Controls, OpolyActs>} */
+/** @param {Stage<OpolyScene, Moment<OpolyView>>} stage @returns {GameScreen<OpolyView, Controls, OpolyActs>} */
 function screen({ scene, now }) {
   const legend = `A lap earns ${scene.lap}. ×2 doubles the reward, and −${scene.setback.steps} sends the piece back.`;
   /** Two turns more for each move, so that the needle always spins on. @param {number} version @param {number} spin */

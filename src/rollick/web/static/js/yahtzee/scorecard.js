@@ -16,7 +16,7 @@ export function boxLabel({ title, help, text, dice }) {
 
 /**
  * The mover's open boxes show what the dice would score.
- * @param {Stage<YahtzeeScene>} stage @param {YahtzeeMoment} moment
+ * @param {Stage<YahtzeeScene, YahtzeeMoment>} stage @param {YahtzeeMoment} moment
  * @param {number} shown the seat that a phone shows @param {(seat: number) => void} choose
  */
 export function scorecard(stage, { view, controls, mine }, shown, choose) {

@@ -4,7 +4,7 @@ import { counted } from "../words.js";
 import { scorecard } from "./scorecard.js";
 import { Tray, trayOf } from "./tray.js";
 
-/** @param {Stage<YahtzeeScene>} stage @returns {GameScreen<YahtzeeView, YahtzeeControls, YahtzeeActs>} */
+/** @param {Stage<YahtzeeScene, YahtzeeMoment>} stage @returns {GameScreen<YahtzeeView, YahtzeeControls, YahtzeeActs>} */
 export function yahtzeeScreen(stage) {
   const { session } = stage;
   const tray = new Tray(session.room.id, stage.scene.dice);
