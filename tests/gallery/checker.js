@@ -56,8 +56,7 @@ function findFaults({ phone = false, needs = [], reaches = [] }) {
   }
 
   function labelOf(element) {
-    const holder = element.labels?.[0] ?? element;
-    return element.getAttribute("aria-label") ?? holder.innerText ?? holder.textContent;
+    return element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent;
   }
 
   function isShown(element) {
