@@ -26,6 +26,24 @@ def test_a_database_of_version_1_opens_and_plays_on(serve, tmp_path):
     served.join("lobby", FIXTURE_TOKEN).do("start")
 
 
+def test_a_room_is_replayed_for_its_summary_only_if_it_is_old_and_only_once(
+    serve, tmp_path, monkeypatch
+):
+    shutil.copy(FIXTURE, tmp_path / "rooms.sqlite3")
+    served = serve()
+    ann, bo = served.pair("yahtzee-duel", rules={"rolls": 1})
+    assert served.http.get(f"/api/rooms/{ann.id}").json()["started"]
+    ann.play("roll")
+    bo.play("roll")
+    old = served.http.get("/api/rooms/monopoly").json()
+    assert (old["started"], old["over"], old["names"][0]) == (True, False, "Ann")
+    served.restart()
+    monkeypatch.delattr(served.rooms.workers.__class__, "replay")
+    assert served.http.get("/api/rooms/monopoly").json() == old
+    new = served.http.get(f"/api/rooms/{ann.id}").json()
+    assert (new["over"], new["winners"]) == (True, bo.table["view"]["winners"])
+
+
 def test_a_failed_write_leaves_the_room_as_it_was(served):
     ann, bo = served.pair("yahtzee")
     served.store._database.execute("PRAGMA query_only = ON")

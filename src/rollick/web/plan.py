@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rollick import catalog
 from rollick.core.game import Game
@@ -48,6 +48,14 @@ class Stint(msgspec.Struct, frozen=True):
     end: int | None = None
 
 
+class Standing(msgspec.Struct, frozen=True):
+    """How far the game has got, kept so that a list of rooms need not replay their records."""
+
+    started: bool
+    over: bool
+    winners: tuple[int, ...]
+
+
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
     """Stored as JSON, so a new field needs a default."""
 
@@ -62,6 +70,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     # The devices that the host's role has followed a seat to, and whether each may close the room.
     heirs: dict[Member, bool] = {}
     stints: tuple[Stint, ...] = ()
+    standing: Standing | None = None  # which the first release did not keep
 
     def begin(self) -> Game:
         game = catalog.definition(self.game)
@@ -77,6 +86,20 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
         """The same table, with the first move passed on."""
         chairs = [replace(chair, stand_in=None) for chair in self.chairs]
         return replace(self, chairs=(*chairs[1:], *chairs[:1]), rematch=None, stints=())
+
+    def with_standing(self, game: Game | None) -> "Plan":
+        over = game is not None and game.over
+        winners = tuple(game.winners) if game is not None and over else ()
+        return replace(self, standing=Standing(game is not None, over, winners))
+
+    def summary(self) -> dict[str, Any]:
+        assert self.standing is not None
+        return {
+            "game": self.game,
+            "title": catalog.definition(self.game).title,
+            "names": [chair.name for chair in self.chairs],
+            **asdict(self.standing),
+        }
 
     def is_host(self, member: Member | None) -> bool:
         return member == self.host or member in self.heirs

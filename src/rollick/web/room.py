@@ -40,10 +40,10 @@ class Room:
     ) -> None:
         self.id = id
         self.link = link
-        self.plan = plan
         self.scene = scene_of(plan)
         self.game: Game | None
         self.game, log = frames.restore(record) if record else (None, [])
+        self.plan = plan.with_standing(self.game)
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.limits = limits
         self.company = Company(limits)
@@ -73,17 +73,6 @@ class Room:
 
     def table(self) -> dict[str, Any] | None:
         return None if self.game is None else frames.frame(self.game)
-
-    def summary(self) -> dict[str, Any]:
-        game = self.game
-        return {
-            "game": self.plan.game,
-            "title": catalog.definition(self.plan.game).title,
-            "started": game is not None,
-            "over": game is not None and game.over,
-            "names": [chair.name for chair in self.plan.chairs],
-            "winners": game.winners if game is not None and game.over else [],
-        }
 
     def admit(self, client: Client, token: str, name: str | None) -> None:
         self.company.add(client, name)
@@ -135,8 +124,7 @@ class Room:
         if self.game is not None:
             raise Refusal("stale", "The game has already started.")
         game = await asyncio.to_thread(self.plan.begin)
-        await self._store.add_lines(self.id, 0, game.record())
-        self.game = game
+        await self._extend_record(game, game.record())
         self._announce()
         self._show(game, [])
 
@@ -196,10 +184,15 @@ class Room:
 
     async def _commit(self, game: Game, events: list[frames.Entry]) -> None:
         new_steps = game.steps[len(self.started_game().steps) :]
-        await self._store.add_lines(self.id, len(game.steps), step_lines(new_steps))
-        self.game = game
+        await self._extend_record(game, step_lines(new_steps))
         self.log.extend(events)
         self._show(game, events)
+
+    async def _extend_record(self, game: Game, lines: bytes) -> None:
+        plan = self.plan.with_standing(game)
+        changed = None if plan.standing == self.plan.standing else msgspec.json.encode(plan)
+        await self._store.add_lines(self.id, len(game.steps), lines, changed)
+        self.plan, self.game = plan, game
 
     def _show(self, game: Game, events: list[frames.Entry]) -> None:
         self.company.broadcast({"type": "table", **frames.frame(game), "events": events})

@@ -35,8 +35,6 @@ class Rooms:
         self.uploading = asyncio.Semaphore(limits.record_uploads)
         self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        # A room changes only while it is loaded, so these hold for the rooms that are not.
-        self._summaries: dict[str, dict[str, Any]] = {}
         self._creating = asyncio.Lock()
         self._thinkers = ThreadPoolExecutor(4, "bot")
         store.in_memory = self._snapshots
@@ -52,7 +50,7 @@ class Rooms:
                     f"This server holds its limit of {self.limits.rooms:,} rooms."
                     " Close one that is no longer wanted.",
                 )
-            await self.store.add_room(room.id, msgspec.json.encode(plan), record)
+            await self.store.add_room(room.id, msgspec.json.encode(room.plan), record)
         return self._keep(room)
 
     async def find(self, id: str) -> Room:
@@ -69,17 +67,15 @@ class Rooms:
 
     async def summary(self, id: str) -> dict[str, Any]:
         """How a room stands. Asking is no visit, and does not keep the room in memory."""
-        if id in self._loaded:
-            room = self._loaded[id][0]
-            if room.closed:
-                raise _missing()
-            return room.summary()
-        summary = self._summaries.get(id)
-        if summary is None or not await self.store.has(id):
-            room, _ = await self._open(id, await self.stored(id))
-            summary = room.summary()
-            self._remember(id, summary)
-        return summary
+        with suppress(RollickError, ValueError):  # whatever is wrong, opening the room will say
+            plan = msgspec.json.decode(await self.store.load_plan(id) or b"", type=Plan)
+            if plan.standing is not None:
+                return plan.summary()
+        stored = await self.stored(id)
+        room, mended = await self._open(id, stored)
+        if mended is None:
+            await self.store.upgrade_plan(id, stored.plan, msgspec.json.encode(room.plan))
+        return room.plan.summary()
 
     async def stored(self, id: str) -> Stored:
         stored = await self.store.load(id)
@@ -112,7 +108,6 @@ class Rooms:
             if idle and not room.clients and not room.lock.locked():
                 bots.cancel()
                 del self._loaded[room.id]
-                self._remember(room.id, room.summary())
 
     async def keep_sweeping(self) -> None:
         while True:
@@ -162,11 +157,6 @@ class Rooms:
             if not room.closed:
                 record = b"" if room.game is None else room.game.record()
                 yield Snapshot(room.id, msgspec.json.encode(room.plan), record)
-
-    def _remember(self, id: str, summary: dict[str, Any]) -> None:
-        self._summaries[id] = summary
-        if len(self._summaries) > self.limits.rooms:
-            del self._summaries[next(iter(self._summaries))]
 
     def _build(self, id: str, plan: Plan, record: bytes) -> Room:
         link = self.address and f"{self.address}/r/{id}"

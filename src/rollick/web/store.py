@@ -79,11 +79,20 @@ class Store:
         await self._write([row, _lines(room, 0, record)] if record else [row])
 
     async def save_plan(self, room: str, plan: bytes) -> None:
-        await self._write([("UPDATE rooms SET plan = ? WHERE id = ?", (plan, room))])
+        await self._write([_plan(room, plan)])
 
-    async def add_lines(self, room: str, version: int, lines: bytes) -> None:
-        """Extend the record with the lines that bring it to `version`."""
-        await self._write([_lines(room, version, lines)])
+    async def upgrade_plan(self, room: str, old: bytes, new: bytes) -> None:
+        """For a room that is not loaded. If it has been changed since, nothing is done."""
+        await self._write(
+            [("UPDATE rooms SET plan = ? WHERE id = ? AND plan = ?", (new, room, old))]
+        )
+
+    async def add_lines(
+        self, room: str, version: int, lines: bytes, plan: bytes | None = None
+    ) -> None:
+        """Extend the record with the lines that bring it to `version`, and save any new plan."""
+        row = _lines(room, version, lines)
+        await self._write([row, _plan(room, plan)] if plan else [row])
 
     async def replace(self, room: str, damaged: Stored, plan: bytes, record: bytes) -> None:
         """Store a mended room, once what it replaces is safe."""
@@ -96,7 +105,7 @@ class Store:
         await self._write(
             [
                 ("DELETE FROM lines WHERE room = ?", (room,)),
-                ("UPDATE rooms SET plan = ? WHERE id = ?", (plan, room)),
+                _plan(room, plan),
                 _lines(room, 0, record),
             ]
         )
@@ -117,20 +126,18 @@ class Store:
     async def count(self) -> int:
         return int((await self._read("SELECT count(*) FROM rooms"))[0][0])
 
-    async def has(self, room: str) -> bool:
-        return bool(await self._read("SELECT 1 FROM rooms WHERE id = ?", room))
+    async def load_plan(self, room: str) -> bytes | None:
+        plans = await self._read("SELECT CAST(plan AS BLOB) FROM rooms WHERE id = ?", room)
+        return (plans[0][0] or b"") if plans else None
 
     async def load(self, room: str) -> Stored | None:
-        plan = "SELECT CAST(plan AS BLOB) FROM rooms WHERE id = ?"
         lines = """SELECT CAST(version AS INTEGER), CAST(text AS BLOB) FROM lines
             WHERE room = ? ORDER BY version"""
-        plans = await self._read(plan, room)
-        if not plans:
+        plan = await self.load_plan(room)
+        if plan is None:
             return None
         rows = await self._read(lines, room)
-        return Stored(
-            plans[0][0] or b"", [Row(version or 0, text or b"") for version, text in rows]
-        )
+        return Stored(plan, [Row(version or 0, text or b"") for version, text in rows])
 
     async def _read(self, query: str, *values: object) -> list[Any]:
         try:
@@ -196,6 +203,10 @@ class Store:
             self._database.execute("BEGIN IMMEDIATE")
             for query, values in statements:
                 self._database.execute(query, values)
+
+
+def _plan(room: str, plan: bytes) -> Statement:
+    return ("UPDATE rooms SET plan = ? WHERE id = ?", (plan, room))
 
 
 def _lines(room: str, version: int, lines: bytes) -> Statement:
