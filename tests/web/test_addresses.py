@@ -122,10 +122,7 @@ def test_a_browser_is_refused_in_words_and_a_program_in_json(served):
     assert (refused.status_code, refused.headers["content-type"][:9]) == (403, "text/html")
     assert "&lt;b&gt;.test" in refused.text
     assert "--allow-host" in refused.text
-    assert (
-        "<p>There is no such page."
-        in served.http.get("/sub/", headers=AS_A_BROWSER, follow_redirects=True).text
-    )
+    assert "<p>There is no such page." in served.http.get("/sub/", headers=AS_A_BROWSER).text
     assert served.http.get("/nothing").json()["code"] == "missing"
     assert served.http.get("/api/nothing", headers=AS_A_BROWSER).json()["code"] == "missing"
 

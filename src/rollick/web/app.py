@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import Match, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from rollick.core.errors import RollickError
@@ -74,8 +74,13 @@ async def _no_such_route(request: Request, error: Exception) -> Response:
     path = request.scope["path"]
     if error.status_code != 404:
         refusal = Refusal("invalid", f"{error.detail}.")
-    elif path.endswith("/"):
+    elif path.endswith("/") and _has_route(request, path.rstrip("/")):
         return page.without_last_slash(request)
     else:
         refusal = Refusal("missing", "Not Found." if path.startswith("/api/") else _NO_SUCH_PAGE)
     return refusal_response(request.scope, refusal, error.status_code)
+
+
+def _has_route(request: Request, path: str) -> bool:
+    scope = {**request.scope, "path": path, "root_path": ""}
+    return any(route.matches(scope)[0] != Match.NONE for route in request.app.routes)
