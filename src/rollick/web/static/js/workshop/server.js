@@ -1,15 +1,25 @@
 // Asking the server about a draft.
 
-import { request } from "../api.js";
+import { address } from "../address.js";
+import { Refusal, request } from "../api.js";
 import { pause } from "../motion.js";
 
 const TYPING_PAUSE = 200;
 const RETRY_PAUSE = 3000;
 const POLL_PAUSE = 400;
+const LINE_PAUSE = 1000;
+const MOST_MISSED_POLLS = 15;
+
+/** @typedef {{place: number | null, progress: number}} Progress `place` is in line, from 1 */
 
 /** @template T @param {string} path @param {unknown} body @returns {Promise<T>} */
-export function post(path, body) {
-  return request(`workshop/${path}`, { method: "POST", body: JSON.stringify(body) });
+export async function post(path, body) {
+  return located(await request(`workshop/${path}`, { method: "POST", body: JSON.stringify(body) }));
+}
+
+/** The server names a page from its own root, which a proxy may move. @param {any} answer */
+function located(answer) {
+  return answer.page ? { ...answer, page: address(`.${answer.page}`) } : answer;
 }
 
 /** Has each draft checked once the typing pauses. Only the latest draft's answer is passed on. */
@@ -52,23 +62,32 @@ export class Checker {
 /**
  * Run a simulation to its result, or to null once it is no longer wanted.
  * @template T
- * @param {object} wish @param {(share: number) => void} progress @param {() => boolean} wanted
+ * @param {object} wish @param {(now: Progress) => void} show @param {() => boolean} wanted
  * @returns {Promise<T | null>}
  */
-export async function simulate(wish, progress, wanted) {
+export async function simulate(wish, show, wanted) {
   /** @type {{simulation: string}} */
   const { simulation } = await post("simulations", wish);
   const path = `workshop/simulations/${simulation}`;
   const release = () => request(path, { method: "DELETE", keepalive: true }).catch(() => {});
   addEventListener("pagehide", release);
   try {
+    let missed = 0;
     while (wanted()) {
-      /** @type {SimulationStatus<T>} */
-      const status = await request(path);
-      if (status.failure) throw new Error(status.failure);
-      if (status.result) return status.result;
-      progress(status.progress);
-      await pause(POLL_PAUSE);
+      /** @type {(SimulationStatus<T> & Progress) | null} */
+      const status = await request(path).catch((error) => {
+        // A moment without Wi-Fi should not cost a place in line.
+        const gone = error instanceof Refusal && error.code === "missing";
+        if (gone || ++missed > MOST_MISSED_POLLS) throw error;
+        return null;
+      });
+      if (status?.failure) throw new Error(status.failure);
+      if (status?.result) return located(status.result);
+      if (status) {
+        missed = 0;
+        show(status);
+      }
+      await pause(status?.place === null ? POLL_PAUSE : LINE_PAUSE);
     }
     return null;
   } finally {

@@ -92,13 +92,21 @@ export function openBalance(history, edition, { scene }) {
  * @param {Dialog} dialog @param {object} wish @param {() => unknown} again @returns {Promise<T | null>}
  */
 async function played(dialog, wish, again) {
-  const bar = make("progress", { "aria-label": "Games played" });
-  const stop = button("Stop", dialog.close);
-  const words = h("p", {}, "Bots are playing your board, hundreds of times over.");
-  fill(dialog.body, h("div", { class: "waiting" }, words, bar, stop));
-  const progress = (/** @type {number} */ share) => share && bar.setAttribute("value", `${share}`);
+  /** @param {import("./server.js").Progress} now */
+  const show = ({ place, progress }) => {
+    const words = place
+      ? `Other boards are being played. Yours is ${place === 1 ? "next" : `number ${place}`} in line.`
+      : "Bots are playing your board, hundreds of times over.";
+    const waiting = [
+      h("p", { role: "status" }, words),
+      h("progress", { "aria-label": "Games played", ...(progress > 0 && { value: progress }) }),
+      button("Stop", dialog.close),
+    ];
+    fill(dialog.body, h("div", { class: "waiting" }, waiting));
+  };
+  show({ place: null, progress: 0 });
   try {
-    return await simulate({ ...wish, players }, progress, dialog.isOpen);
+    return await simulate({ ...wish, players }, show, dialog.isOpen);
   } catch (error) {
     const reason = h("p", { role: "alert" }, /** @type {Error} */ (error).message);
     const retry = primary("Try again", again);
