@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from types import SimpleNamespace
 
@@ -14,6 +15,8 @@ from rollick.web import addresses, limits
 from rollick.web.page import STATIC
 from rollick.web.refusals import Refusal
 from tests.web.harness import PATIENCE, until
+
+NAMESPACES = re.compile(r"http://www\.w3\.org/(2000/svg|1999/xhtml)")  # names, never fetched
 
 
 def test_other_hosts_and_origins_are_refused(served):
@@ -44,7 +47,7 @@ def test_the_page_has_a_policy_and_needs_no_other_host(served):
     assert served.http.get("/static/%2e%2e/app.py").status_code == 404
     for path in STATIC.rglob("*"):
         if path.suffix in (".js", ".css", ".html"):
-            text = path.read_text("utf-8").replace("http://www.w3.org/2000/svg", "")
+            text = NAMESPACES.sub("", path.read_text("utf-8"))
             assert "://" not in text, path
             assert "innerHTML" not in text, path
 
