@@ -94,3 +94,20 @@ def test_json_that_nests_too_deeply_is_refused():
 def test_dots_and_brackets_in_text_and_comments_are_only_text(quote):
     text = ",a" + ".a[{" * 99
     assert parse_toml(f"# {text}\nx = {quote}{text}{quote}", "file") == {"x": text}
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    for parsed in parse_toml("a = [15.0, 1.5]", "file"), parse_json('{"a": [15.0, 1.5]}', "file"):
+        assert repr(parsed) == "{'a': [15, 1.5]}"
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "hint"),
+    [
+        (parse_toml, 'a = "Bo’s\u00a0"\nb =\u00a03', "Line 2 has an unusual space"),
+        (parse_json, '{"a": 1,\n“b”: 2}', "Line 2 has a curly quote"),
+    ],
+)
+def test_a_fault_that_cannot_be_seen_is_named(parse, text, hint):
+    with pytest.raises(BadInput, match=hint):
+        parse(text, "file")

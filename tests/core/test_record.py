@@ -79,12 +79,13 @@ def test_other_damage_names_its_line_and_keeps_the_valid_part(line, tmp_path):
     ("old", "new", "reason"),
     [
         (RECORD, b"", "not the start of a Rollick record"),
+        (b'"players":', b'"players"', "header is damaged"),
         (b'"rollick":1', b'"rollick":2', "Upgrade"),
         (b'"rules_version":1', b'"rules_version":2', "Upgrade"),
         (b'"Ann"', b'"\\u001b[2J"', "control characters"),
         (b'"steady"', b'"\\u001b[2J"', "control characters"),
     ],
-    ids=["empty", "format", "rules", "name", "bot"],
+    ids=["empty", "damaged", "format", "rules", "name", "bot"],
 )
 def test_a_bad_header_is_refused(old, new, reason):
     with pytest.raises(rollick.BadInput, match=f"line 1: .*{reason}"):

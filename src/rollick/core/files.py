@@ -11,7 +11,7 @@ from typing import Any
 
 from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_FILE_BYTES
-from rollick.core.nesting import excess
+from rollick.core.nesting import STRING_OR_COMMENT, excess
 from rollick.core.text import printable, quoted
 
 _MARKS = (
@@ -105,9 +105,10 @@ def read_text(path: Path) -> str:
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     _check_nesting(text, source)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=_number)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{source} is not valid TOML: {printable(str(error)[:200])}.") from None
+        fault = printable(str(error)[:200])
+        raise BadInput(f"{source} is not valid TOML: {fault}.{_look_alike(text)}") from None
 
 
 def parse_json(text: str, source: str) -> Any:
@@ -121,11 +122,28 @@ def parse_json(text: str, source: str) -> Any:
 
     _check_nesting(text, source)
     try:
-        return json.loads(text, object_pairs_hook=without_repeats)
+        return json.loads(text, object_pairs_hook=without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
-        raise BadInput(f"{source}, line {error.lineno}: not valid JSON ({error.msg}).") from None
+        fault = f"not valid JSON ({error.msg}).{_look_alike(text)}"
+        raise BadInput(f"{source}, line {error.lineno}: {fault}") from None
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{source} is not valid JSON: {str(error)[:200]}.") from None
+
+
+def _number(text: str) -> int | float:
+    """A spreadsheet or a data frame writes 1500 as 1500.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+def _look_alike(text: str) -> str:
+    """A hint at what a word processor or a web page has put in, which the eye would miss."""
+    for found in re.finditer(rf"{STRING_OR_COMMENT}|([“”‘’])|([^\S \t\n]|\u200b)", text):
+        if found.lastindex:
+            what = "a curly quote" if found[1] else "an unusual space"
+            line = text.count("\n", 0, found.start()) + 1
+            return f" Line {line} has {what}: type a plain one."
+    return ""
 
 
 def _check_nesting(text: str, source: str) -> None:

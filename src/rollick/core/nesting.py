@@ -11,12 +11,12 @@ MAX_DEPTH = 32
 MAX_TABLES = 50_000
 
 # An unclosed string matches too, so that the search never goes over the same text twice.
-_TEXT = (
+STRING_OR_COMMENT = (
     r'#.*|"""(?:[^\\"]|\\[\s\S]?|"(?!""))*+"{0,5}'
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
     r"""|"(?:[^"\\\n]|\\.?)*+"?|'[^'\n]*+'?"""
 )
-_MARKS = re.compile(rf"{_TEXT}|[\[\]{{}}.,=\n]")
+_MARKS = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}}.,=\n]")
 
 
 class Excess(NamedTuple):

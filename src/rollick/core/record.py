@@ -45,7 +45,10 @@ def parse_header(line: bytes) -> Setup:
     except (ValueError, RecursionError):
         header = None
     if not isinstance(header, dict) or type(header.get("rollick")) is not int:
-        raise BadInput("This is not the start of a Rollick record.")
+        is_damaged = line.startswith(_OPENING)
+        raise BadInput(
+            "The header is damaged." if is_damaged else "This is not the start of a Rollick record."
+        )
     version = header.pop("rollick")
     if version != FORMAT:
         raise BadInput(f"The record is in format {version}. Upgrade Rollick to open it.")

@@ -38,6 +38,7 @@ class Journal:
         self._let_go()
         self.path = path  # as the user spelt it
         self._place = path.absolute()  # a bot may change the working folder
+        self._spelt = str(self._place)  # which is quicker to look at, twice a move
         self._was_made = False
         self._is_device = False  # such as /dev/null, for a game that is not worth keeping
         self._header = b""  # of a resumed record, as that spells it
@@ -79,7 +80,8 @@ class Journal:
 
     def close(self, game: Game) -> None:
         """The last write. A quick edit can leave the stamp as it was, so this takes stock."""
-        self._stamp = None
+        if not self._due:  # or the file may end in a torn line of its own
+            self._stamp = None
         self.write(game)
         self.sync()
         self._let_go()
@@ -100,7 +102,7 @@ class Journal:
 
     def _look(self) -> Stamp | None:
         try:
-            return stamp_of(self._place.stat())
+            return stamp_of(os.stat(self._spelt))  # noqa: PTH116
         except OSError:
             return None
 
@@ -118,7 +120,7 @@ class Journal:
 
     def _take_stamp(self) -> None:
         stamp = self._look()
-        if stamp is not None and (stamp.inode, stamp.size) == (self._inode, self._size):
+        if stamp is not None and stamp[2:] == (self._inode, self._size):
             self._stamp = stamp
 
     def _take_stock(self, game: Game) -> bytes:
@@ -155,7 +157,7 @@ class Journal:
     def _open(self) -> FileIO | None:
         """The file, locked. None if another process has it."""
         file = self._file
-        if file is None or (stamp := self._look()) is None or stamp.inode != self._inode:
+        if file is None or not self._place.exists() or self._place.stat().st_ino != self._inode:
             self._let_go()
             file = FileIO(self._place, "a+")
             self._is_device = not stat.S_ISREG(os.fstat(file.fileno()).st_mode)

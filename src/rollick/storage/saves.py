@@ -25,13 +25,7 @@ _OUTLINES = "saves-1.outlines"  # raise its number when what an outline says of 
 _LONGEST_PATH = 32_768
 
 
-class Stamp(NamedTuple):
-    """What changes when a file does."""
-
-    modified: int
-    changed: int
-    size: int
-    inode: int
+Stamp = tuple[int, int, int, int]
 
 
 class Outline(msgspec.Struct, frozen=True, array_like=True):
@@ -61,7 +55,8 @@ _Seen = dict[str, _Entry]
 
 
 def stamp_of(status: os.stat_result) -> Stamp:
-    return Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+    """What changes when a file does. Stamps sort by the time of the last write."""
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_ino, status.st_size
 
 
 def outline_of(game: Game) -> Outline:
@@ -102,7 +97,7 @@ def saved_games(read: Callable[[Path], Replay]) -> Iterator[Save]:
                 else:
                     outline, damage = outline_of(loaded.game), loaded.damage
                     seen[file], is_stale = (stamp, outline, damage), True
-            when = datetime.fromtimestamp(stamp.modified // 10**9, UTC).astimezone()
+            when = datetime.fromtimestamp(stamp[0] // 10**9, UTC).astimezone()
             yield Save(file, when, outline, damage, _in_play(file))
     finally:
         if is_stale:

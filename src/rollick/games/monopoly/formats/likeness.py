@@ -10,7 +10,7 @@ from rollick.games.monopoly.formats.columns import FOUR_COLUMNS, header_columns
 from rollick.games.monopoly.formats.text_file import fields_of, is_comment
 from rollick.games.monopoly.formats.words import cell_type, looks_like_figure
 
-_LINES: Final = 200  # that are looked at
+_LINES: Final = 200  # that are looked at: more than a board has
 _TOML_KEY: Final = re.compile(
     r"""^[ \t]*+(?:\[\[?|["'])? ?(?:cells|decks|groups|edition)["']?[ \t]*+[=\]]""", re.MULTILINE
 )
@@ -23,7 +23,7 @@ def is_like_a_board(content: bytes) -> bool:
     text = rough_text(content)
     lines = [line[:500] for line in text.split("\n") if line.strip(",;\t ")]
     lines = [line for line in lines if not is_comment(line)][:_LINES]
-    if _TOML_KEY.search(text) or _can_be_played(content):
+    if _TOML_KEY.search(text) or (len(lines) < _LINES and _can_be_played(content)):
         return True
     for line in lines:
         for fields in (fields_of(line, separator) for separator in ",;\t| "):
