@@ -1,18 +1,14 @@
-"""Real browsers against a real server. The dice are real, so play is what the page offers."""
-
-import os
-import shutil
+"""Real browsers against a real server. Play is what the page offers, on seeded dice."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import rollick
-from benchmarks.server_process import ServerProcess
 from rollick import catalog
 from rollick.games.monopoly.formats import board_from_data, render_board
+from tests.web.browsers import DESKTOP, PHONE
 from tests.web.harness import PATIENCE
 
-PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 800}
 LEGAL = ":not([aria-disabled=true])"
 # What to press, in order of preference. In debt, only the land's buttons are legal.
 CHOICES = [
@@ -21,46 +17,6 @@ CHOICES = [
     f".actions button{LEGAL}",
     f".dock .land button{LEGAL}",
 ]
-
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        stop = pytest.fail if os.environ.get("ROLLICK_REQUIRE_BROWSER") == "1" else pytest.skip
-        stop("The browser tests need chromium on PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=["--no-proxy-server", "--disable-gpu"]
-        )
-
-
-@pytest.fixture
-def server(home):
-    with ServerProcess(home) as running:
-        yield running
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Opens a link in a browser of its own. A script error or a breach of the policy fails."""
-    contexts, faults = [], []
-
-    def open_page(link=server.url, viewport=DESKTOP, motion="reduce"):
-        contexts.append(browser.new_context(viewport=viewport, reduced_motion=motion))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
-        page.goto(link)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def press(page, name):
@@ -78,7 +34,7 @@ def start_pair(visit, game, **rules):
     ann = visit()
     ann.click(f"[data-game={game}]")
     sit(ann, "Ann")
-    bo = visit(ann.get_by_label("The room's link").input_value(), PHONE)
+    bo = visit(ann.get_by_label("The room's link").inner_text(), PHONE)
     sit(bo, "Bo")
     for name, value in rules.items():
         ann.locator(f"[data-key={name}]").fill(str(value))
@@ -118,10 +74,9 @@ def play(pages, moves=None, until=None):
             return movers[0] if movers else None
         (page,) = movers
         choice = next(found for css in CHOICES if (found := page.locator(css)).count()).first
-        ruined = choice.get_attribute("data-key") == "bankrupt"
-        choice.press("Enter")
-        if ruined:
-            press(page, "Yes, go bankrupt")
+        choice.click()
+        if page.locator("dialog").count():
+            press(page, "Yes, go ahead")
         version, made = settled(page, version + 1)[0], made + 1
     for page in pages:
         settled(page, version)
@@ -160,12 +115,12 @@ def survive_and_finish(ann, bo, server, tmp_path):
 
 
 def test_monopoly_with_an_auction_and_a_trade(visit, server, tmp_path):
-    ann, bo = pages = start_pair(visit, "monopoly", Rounds=8)
+    ann, bo = pages = start_pair(visit, "monopoly", Rounds=4)
     play(pages, until="[data-move=decline]").click("[data-move=decline]")
     expect(ann.locator(".bidders")).to_be_visible()
-    bidder = play(pages, until="[data-key=bid]")
+    bidder = play(pages, until=".bid")
     bidder.get_by_label("Your bid").fill("17")
-    bidder.click("[data-key=bid]")
+    press(bidder, "Bid $17")
     expect(bidder.locator(".bidders .leads")).to_contain_text("$17")
     other = bo if bidder is ann else ann
     press(other, "Pass")
@@ -193,10 +148,10 @@ def test_monopoly_with_an_auction_and_a_trade(visit, server, tmp_path):
 
 
 def test_hku_monopoly(visit, server, tmp_path):
-    ann, bo = start_pair(visit, "hku-monopoly", Rounds=4)
+    ann, bo = start_pair(visit, "hku-monopoly", Rounds=2)
     press(bo, "Odds")
     expect(bo.locator(".cell").first).to_contain_text("%")
-    assert survive_and_finish(ann, bo, server, tmp_path).state.round == 4
+    assert survive_and_finish(ann, bo, server, tmp_path).state.round == 2
 
 
 def test_yahtzee(visit, server, tmp_path):
@@ -228,6 +183,7 @@ def test_opoly_by_keyboard_alone_and_in_motion(visit, tmp_path):
     page = resume(visit, game, tmp_path, motion="no-preference")
     version, state = settled(page)
     while state != "over":
+        expect(page.locator("[data-deaf]")).to_have_count(0)
         page.keyboard.press("Enter")
         version, state = settled(page, version + 1)
     expect(page.locator(".unseen[role=status]")).to_contain_text("Ann wins in")

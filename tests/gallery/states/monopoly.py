@@ -83,6 +83,12 @@ def monopoly_offer_of_everything(visitor):
     visitor.table(landlords(), offer(FIRST_HALF, SECOND_HALF, "$1000 card"))
 
 
+@state(needs=[".interest"])
+def monopoly_offer_of_mortgaged_land(visitor):
+    game = classic(deeds=owned(0, 11, 13, mortgaged=True) | owned(1, 39, mortgaged=True))
+    visitor.table(game, offer([11, 13], [39]))
+
+
 @state
 def monopoly_received_mortgage(visitor):
     game = classic(deeds=owned(0, 11, 13, mortgaged=True))
@@ -131,6 +137,20 @@ def monopoly_eight_players(visitor):
 
 
 @state
+def monopoly_eight_in_jail(visitor):
+    """Each player has all that their entry can show, and the tokens make a crowd."""
+    players = [{"jailed": True, "jail_cards": int(seat < 2)} for seat in range(8)]
+    wanted = {"position": {"players": players}, "rules": {"rounds": 30}}
+    visitor.table(catalog.new_game("monopoly", LONG_NAMES, **wanted))
+
+
+@state
+def monopoly_odds(visitor):
+    visitor.table(under_way("monopoly", 150))
+    visitor.press("Odds")
+
+
+@state
 def monopoly_eight_bidders(visitor):
     game = catalog.new_game("monopoly", LONG_NAMES, draws=[2, 4])
     visitor.table(game, "roll", "decline", "bid 20", "pass", "bid 110")
@@ -162,6 +182,13 @@ def dialog_trade(visitor):
 def dialog_deed(visitor):
     visitor.table(landlords())
     visitor.press("Baltic Avenue")
+
+
+@state
+def dialog_warning(visitor):
+    deeds = owned(0, 1) | owned(1, 37, 39, houses=5)
+    visitor.table(landing_on(39, cash=10, deeds=deeds), "roll")
+    visitor.press("Go bankrupt")
 
 
 @state

@@ -10,6 +10,17 @@ def end(visitor, game):
     visitor.table(finished(game))
 
 
+@state(needs=[".purse"])
+def end_with_the_reward(visitor):
+    visitor.table(finished("opoly"))
+
+
+@state(each=catalog.GAMES)
+def guide(visitor, game):
+    visitor.enter(visitor.host(game))
+    visitor.press("How to play")
+
+
 @state(each=catalog.GAMES)
 def review(visitor, game):
     visitor.table(finished(game))

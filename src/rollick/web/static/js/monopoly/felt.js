@@ -6,7 +6,7 @@ import { counted } from "../words.js";
 import { deedCard } from "./deed.js";
 import { money, speller } from "./words.js";
 
-const STORY_LINES = 4;
+const STORY_LETTERS = 140; // the log has the rest
 
 /** The land that the question is about, if any. @param {MonopolyView} view */
 export function landInQuestion({ auction, phase, players, turn, received }) {
@@ -59,8 +59,9 @@ function spotlight(scene, { view, log, acted: { event } }) {
 /** The last of what has happened since the last roll. @param {Happening[]} log */
 function story(log) {
   const start = Math.max(0, log.map(({ kind }) => kind).lastIndexOf("rolled"));
-  return log
+  const lines = log
     .slice(start)
-    .filter(({ kind }) => kind !== "turn_began")
-    .slice(-STORY_LINES);
+    .filter(({ kind, text }) => kind !== "turn_began" && text.length <= STORY_LETTERS);
+  while (lines.map(({ text }) => text).join("").length > STORY_LETTERS) lines.shift();
+  return lines;
 }

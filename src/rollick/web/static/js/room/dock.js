@@ -11,7 +11,7 @@ import { seatColour, token } from "../pieces.js";
 import { listed } from "../words.js";
 import { openHints, openReview } from "./coach.js";
 import { recordLink } from "./menu.js";
-import { findSeatButton, isSeated, plays, seatButtons, seatNotices } from "./seats.js";
+import { findSeatButtons, isSeated, plays, seatButtons, seatNotices } from "./seats.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child}} Parts */
@@ -91,12 +91,14 @@ function turnParts(table, moment) {
 /** Seats that want attention: one's own while a bot has it, an open one, or one that stalls. @param {Session} session @param {number} mover */
 function seatActions(session, mover) {
   const { room } = session;
-  const buttons = room.seats.flatMap((seat, number) => {
-    const stalls = number === mover && !seat.stand_in;
-    const claim = seat.yours ? seat.stand_in : stalls || !isSeated(room);
-    return seatButtons(session, number, [claim ? "claim" : "", stalls ? "stand_in" : ""]);
-  });
-  return [buttons, !isSeated(room) && findSeatButton(session)];
+  if (!isSeated(room)) return [findSeatButtons(session), seatButtons(session, mover, ["stand_in"])];
+  return room.seats.map((seat, number) =>
+    seatButtons(
+      session,
+      number,
+      number === mover ? ["claim", "stand_in"] : seat.yours ? ["claim"] : [],
+    ),
+  );
 }
 
 /** @param {Table} table @param {Moment} moment @returns {Parts} */

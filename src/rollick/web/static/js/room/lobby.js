@@ -9,7 +9,7 @@ import { toast } from "../notices.js";
 import { counted, sentence, titled } from "../words.js";
 import { invitation } from "./invite.js";
 import { roomFields } from "./menu.js";
-import { arrivals, findSeatButton, isSeated, seatList, seatNotices } from "./seats.js";
+import { arrivals, findSeatButtons, isSeated, seatList, seatNotices } from "./seats.js";
 
 export class Lobby {
   /** @param {HTMLElement} main @param {Session} session */
@@ -100,10 +100,10 @@ export class Lobby {
       offers.includes("remove") &&
       iconButton("close", `Remove ${name}`, () => session.tell({ type: "remove", name }));
     return [
-      room.seats.length > 0 && seatList(session, ["claim"], remove),
+      room.seats.length > 0 && seatList(session, isSeated(room) ? ["claim"] : [], remove),
       room.arrivals.length > 0 &&
         h("p", { class: "arrivals" }, `Here, with no seat yet: ${arrivals(room)}.`),
-      !isSeated(room) && !room.host && findSeatButton(session),
+      !isSeated(room) && h("div", { class: "row" }, findSeatButtons(session)),
     ];
   }
 

@@ -8,6 +8,8 @@ import { icon } from "../icons.js";
 import { named } from "../pieces.js";
 import { counted, listed } from "../words.js";
 
+const MOST_BUTTONS = 2;
+
 /** @type {Record<string, (seat: Seat) => string>} */
 const LABELS = {
   claim: ({ name, yours }) => (yours ? `Take back ${name}'s seat` : `Play as ${name}`),
@@ -75,18 +77,26 @@ export function arrivals({ arrivals }) {
   return listed(rest ? [...names, unnamed] : names);
 }
 
-/** For someone who has come on a new device. @param {Session} session */
-export function findSeatButton(session) {
-  const help = "Ask for your seat. Whoever has it now, or the host, can hand it over.";
+/** For someone with no seat: the ways to one. @param {Session} session */
+export function findSeatButtons(session) {
+  const { seats } = session.room;
+  const help =
+    "If your seat is taken, ask for it. Its other device, or the host, can hand it over.";
   const content = () =>
     !isSeated(session.room) &&
     !session.room.seats.some((seat) => seat.asked?.yours) && [
       h("p", {}, help),
       seatList(session, ["claim", "ask"]),
     ];
-  const mayAsk = session.room.seats.some(({ offers, asked }) => offers.includes("ask") && !asked);
-  const open = () => openDialog("Which seat is yours?", content);
-  return mayAsk && button("I have a seat here", open, { class: "button small", key: "find" });
+  const choose = (/** @type {string} */ label, look = "") =>
+    button(label, () => openDialog("Which seat is yours?", content), {
+      class: `button ${look}`,
+      key: label,
+    });
+  const claims = seats.flatMap((_, number) => seatButtons(session, number, ["claim"]));
+  const mayAsk = seats.some(({ offers, asked }) => offers.includes("ask") && !asked);
+  if (claims.length + Number(mayAsk) > MOST_BUTTONS) return choose("Choose your seat", "primary");
+  return [claims, mayAsk && choose("My seat is on another device", "small")];
 }
 
 /** Requests for seats, and the wait for a player who may have walked away. @param {Session} session */

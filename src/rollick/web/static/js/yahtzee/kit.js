@@ -29,7 +29,9 @@ function charts({ players }) {
 
 /** @param {YahtzeeReview["players"][number]["decisions"][number]} made */
 function decision({ round, dice: faces, label, best_label, loss, grade }) {
-  const cost = loss > 0 && h("small", {}, ` Gave up ${loss.toFixed(2)}. Best: ${best_label}.`);
+  const cost =
+    loss > 0 &&
+    h("small", {}, ` Gave up ${loss < 0.005 ? "<0.01" : loss.toFixed(2)}. Best: ${best_label}.`);
   const verdict = h("span", { class: `tag ${grade}` }, titled(grade));
   return h(
     "li",
