@@ -161,3 +161,28 @@ def test_on_a_phone_a_file_is_opened_edited_and_downloaded(visit, server, tmp_pa
     expect(field(page, "Name", 39)).to_have_value("Boardwalk")
     press(page, "Undo")
     expect(field(page, "Rents", 39)).to_have_value("55")
+
+
+def test_on_a_phone_typing_leaves_the_field_where_it_is(visit, server):
+    page = bench(visit, server, viewport=PHONE, is_mobile=True, has_touch=True)
+    name = field(page, "Name", 1)
+    name.tap()
+    assert page.locator(".board").bounding_box()["y"] < 0  # partly in sight, above the table
+    place = name.bounding_box()
+    page.keyboard.press("End")
+    page.keyboard.type(" East")
+    expect(page.locator(".cell[data-cell='1']")).to_contain_text("Avenue East")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert name.bounding_box() == place
+
+
+def test_the_cursor_stays_in_the_table_when_its_row_goes(visit, server):
+    page = bench(visit, server)
+    field(page, "Name", 39).click()
+    page.keyboard.press("Alt+Enter")
+    expect(field(page, "Name", 40)).to_be_focused()
+    expect(page.locator(".cell")).to_have_count(41)
+    page.keyboard.press("Control+z")
+    expect(field(page, "Name", 39)).to_be_focused()
+    expect(page.locator(".cell")).to_have_count(40)
+    expect(page.locator(".cell.current")).to_contain_text("Boardwalk")

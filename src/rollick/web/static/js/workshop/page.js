@@ -1,11 +1,12 @@
 // The board workshop. The server checks and appraises the draft; this page only shows it.
 
 import { hostRoom, request } from "../api.js";
-import { button, iconButton } from "../buttons.js";
+import { button, iconButton, tool } from "../buttons.js";
 import { openDialog, showFailure } from "../dialogs.js";
-import { fill, h, make } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce, toast } from "../notices.js";
+import { counted } from "../words.js";
 import { History, keptDraft } from "./history.js";
 import { openDownload, openPrint } from "./outputs.js";
 import { Preview } from "./preview.js";
@@ -49,20 +50,12 @@ class Bench {
   #appraisal = { faults: [], warnings: [], figures: null };
   /** @type {Figures | undefined} the latest, even if the draft has had faults since */
   #figures;
-  #name = make("input", {
-    class: "board-name",
-    "aria-label": "The board's name",
-    placeholder: "Name your board",
-  });
-  #edition = make("span", { class: "tag" });
-  #verdict = make("button", {
-    type: "button",
-    class: "verdict",
-    onclick: () => this.#visitRemark(),
-  });
-  #general = make("div", { class: "general" });
-  #help = make("p", { class: "sheet-help keys" }, KEYS);
-  #steps = make("span", { class: "row joined" });
+  /** @type {Error | undefined} why the last check got no answer */
+  #trouble;
+  #verdict = { words: "", kind: "" };
+  #help = "";
+  /** @type {string | undefined} the action that is under way */
+  #busy;
 
   /** @param {HTMLElement} main @param {Record<string, Edition>} editions @param {Draft} draft */
   constructor(main, editions, draft) {
@@ -76,25 +69,19 @@ class Bench {
     /** @type {Sheet} */
     this.sheet = new Sheet(this.history, editions, (id, help) => {
       this.preview.mark(id);
-      this.#help.textContent = help || KEYS;
-      this.#help.classList.toggle("keys", !help);
+      this.#help = help;
+      this.#draw();
     });
-    this.#name.addEventListener("input", () =>
-      this.history.change({ name: this.#name.value }, "name"),
-    );
     addEventListener("keydown", (event) => this.#undoByKeys(event));
     main.className = "workshop bench";
-    const cells = h(
-      "section",
-      { class: "card cells" },
-      this.#tools(),
-      this.#general,
-      this.sheet.root,
-    );
-    fill(main, this.#head(), cells, this.preview.root);
-    scrollTo({ top: 0, behavior: "instant" });
     this.#showDraft();
+    scrollTo({ top: 0, behavior: "instant" });
     this.checker.now();
+  }
+
+  #draw() {
+    const cells = [this.#tools(), h("div", { class: "general" }, this.#general()), this.sheet.root];
+    fill(this.main, this.#head(), h("section", { class: "card cells" }, cells), this.preview.root);
   }
 
   #head() {
@@ -104,7 +91,15 @@ class Bench {
       await this.checker.now();
       openSettings(history, edition(), this.#figures);
     };
-    const quiet = { class: "button quiet" };
+    const name = h("input", {
+      class: "board-name",
+      "aria-label": "The board's name",
+      placeholder: "Name your board",
+      "data-shortened": true,
+      value: history.draft.name,
+      oninput: (/** @type {FieldEvent} */ { target }) =>
+        history.change({ name: target.value }, "name"),
+    });
     return h(
       "header",
       { class: "bench-head" },
@@ -112,13 +107,13 @@ class Bench {
       h(
         "div",
         { class: "bench-title" },
-        this.#name,
+        name,
         h(
           "div",
           { class: "row" },
-          this.#edition,
-          button([icon("menu"), "Rules"], settings, quiet),
-          button([icon("plus"), "New board"], () => this.#startAgain(), quiet),
+          h("span", { class: "tag" }, edition().title),
+          tool("menu", "Rules", settings),
+          tool("plus", "New board", () => this.#startAgain()),
         ),
       ),
       h(
@@ -151,18 +146,21 @@ class Bench {
       toast("Mend the board's faults first.");
       this.#visitRemark();
     };
-    const press = async (/** @type {Event} */ event) => {
-      const control = /** @type {Element} */ (event.currentTarget);
-      if (this.main.querySelector("[aria-busy]")) return;
-      control.setAttribute("aria-busy", "true");
+    const press = async () => {
+      if (this.#busy) return;
+      this.#busy = label;
+      this.#draw();
       await attempt().catch(showFailure(`${label} did not work`));
-      control.removeAttribute("aria-busy");
+      this.#busy = undefined;
+      this.#draw();
     };
-    return button([icon(picture), label], press, { class: `button ${look}` });
+    const attributes = { class: `button ${look}`, "aria-busy": this.#busy === label || null };
+    return button([icon(picture), label], press, attributes);
   }
 
   #tools() {
-    const { sheet } = this;
+    const { sheet, history } = this;
+    const { words, kind } = this.#verdict;
     const onRow = (/** @type {() => void} */ act) => () =>
       sheet.index < 0 ? toast("Choose a cell in the table first.") : act();
     return h(
@@ -184,52 +182,46 @@ class Bench {
         "Remove the cell",
         onRow(() => sheet.remove()),
       ),
-      this.#steps,
-      this.#help,
-      this.#verdict,
+      iconButton("undo", "Undo", () => history.undo(), { "aria-disabled": !history.past.length }),
+      iconButton("redo", "Redo", () => history.redo(), { "aria-disabled": !history.future.length }),
+      h("p", { class: `sheet-help ${this.#help ? "" : "keys"}` }, this.#help || KEYS),
+      button(words || null, () => this.#visitRemark(), { class: "verdict", "data-kind": kind }),
     );
   }
 
+  /** What is said of the whole board, and of no one cell. */
+  #general() {
+    if (this.#trouble) {
+      const text = `${this.#trouble.message} Your draft is kept in this browser.`;
+      return h("p", { class: "remark warning" }, text);
+    }
+    const { faults, warnings } = this.#appraisal;
+    const general = (/** @type {Remark} */ remark) => remark.cell === null;
+    return remarks(faults.filter(general), warnings.filter(general));
+  }
+
   #showDraft() {
-    const { draft, past, future } = this.history;
-    if (this.#name.value !== draft.name) this.#name.value = draft.name;
-    this.#edition.textContent = this.editions[draft.edition].title;
-    fill(
-      this.#steps,
-      iconButton("undo", "Undo", () => this.history.undo(), { "aria-disabled": !past.length }),
-      iconButton("redo", "Redo", () => this.history.redo(), { "aria-disabled": !future.length }),
-    );
+    const { draft } = this.history;
     this.main.dataset.edition = draft.edition;
     this.main.toggleAttribute("data-checking", true);
+    this.#draw();
     this.sheet.show();
     this.checker.soon(draft);
   }
 
   /** @param {Appraisal | Error} answer */
   #showAnswer(answer) {
-    if (answer instanceof Error) {
-      const text = `${answer.message} Your draft is kept in this browser.`;
-      fill(this.#general, h("p", { class: "remark warning" }, text));
-      return this.#say("Not checked", "warning");
-    }
-    const { faults, warnings, figures } = answer;
-    const general = (/** @type {Remark} */ remark) => remark.cell === null;
+    const verdict = verdictOn(answer);
+    if (verdict.words !== this.#verdict.words) announce(verdict.words);
+    this.#verdict = verdict;
+    this.#trouble = answer instanceof Error ? answer : undefined;
+    if (answer instanceof Error) return this.#draw();
     this.#appraisal = answer;
-    this.#figures = figures ?? this.#figures;
+    this.#figures = answer.figures ?? this.#figures;
     this.main.toggleAttribute("data-checking", false);
+    this.#draw();
+    this.preview.show(answer.figures, this.history.draft.rows);
     this.sheet.showAppraisal(answer);
-    this.preview.show(figures, this.history.draft.rows);
-    fill(this.#general, remarks(faults.filter(general), warnings.filter(general)));
-    const [count, kind] = faults.length ? [faults.length, "fault"] : [warnings.length, "warning"];
-    if (count) this.#say(`${count} ${kind}${count === 1 ? "" : "s"}`, kind);
-    else this.#say("No faults", "sound");
-  }
-
-  /** @param {string} words @param {string} kind */
-  #say(words, kind) {
-    if (this.#verdict.textContent !== words) announce(words);
-    this.#verdict.textContent = words;
-    this.#verdict.dataset.kind = kind;
   }
 
   /** Go to the next row that has a fault or a warning. */
@@ -237,7 +229,7 @@ class Bench {
     const all = [...this.#appraisal.faults, ...this.#appraisal.warnings];
     const next = all.find(({ cell }) => cell !== null && cell > this.sheet.index) ?? all[0];
     if (typeof next?.cell === "number") this.sheet.focus(next.cell, next.key);
-    else this.#general.scrollIntoView({ block: "center" });
+    else this.main.querySelector(".general")?.scrollIntoView({ block: "center" });
   }
 
   #startAgain() {
@@ -262,4 +254,12 @@ class Bench {
     if (key === "y" || event.shiftKey) this.history.redo();
     else this.history.undo();
   }
+}
+
+/** @param {Appraisal | Error} answer */
+function verdictOn(answer) {
+  if (answer instanceof Error) return { words: "Not checked", kind: "warning" };
+  const { faults, warnings } = answer;
+  const [count, kind] = faults.length ? [faults.length, "fault"] : [warnings.length, "warning"];
+  return count ? { words: counted(count, kind), kind } : { words: "No faults", kind: "sound" };
 }

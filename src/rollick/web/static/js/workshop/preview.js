@@ -1,13 +1,12 @@
 // The live board. While the draft has faults, it shows the last one that had none.
 
-import { button } from "../buttons.js";
+import { tool } from "../buttons.js";
 import { fill, h, make } from "../dom.js";
-import { icon } from "../icons.js";
 import { Board } from "../monopoly/board.js";
 
 export class Preview {
   root = make("section", { class: "preview", "aria-label": "The board" });
-  /** @type {Board | undefined} */
+  /** @type {Board | undefined} never replaced, as the browser holds the scroll in place by it */
   #board;
   /** @type {Figures | undefined} */
   #figures;
@@ -15,7 +14,7 @@ export class Preview {
   #ids = [];
   #chosen = -1;
   #heated = true;
-  #words = make("div", { class: "preview-words" });
+  #outdated = false;
 
   /** @param {(id: number) => void} pick */
   constructor(pick) {
@@ -25,68 +24,66 @@ export class Preview {
 
   /** @param {Figures | null} figures @param {DraftRow[]} rows */
   show(figures, rows) {
-    this.root.classList.toggle("outdated", !figures);
+    this.#outdated = !figures;
     if (figures) {
-      const same = JSON.stringify(figures.scene) === JSON.stringify(this.#figures?.scene);
       this.#figures = figures;
       this.#ids = rows.map(({ id }) => id);
-      if (!same) this.#draw(figures.scene);
-    } else if (!this.#board) {
-      fill(
-        this.root,
-        h("p", { class: "no-board" }, "The board is drawn once its faults are mended."),
-      );
+      this.#layOut({ ...figures.scene, name: "The board" });
     }
-    this.#paint();
+    this.#draw();
   }
 
   clear() {
-    this.#board = this.#figures = undefined;
+    this.#figures = undefined;
     this.#chosen = -1;
   }
 
   /** @param {number} id */
   mark(id) {
     this.#chosen = id;
-    const marked = this.#ids.indexOf(id);
-    this.#board?.show({ odds: this.#heated ? this.#figures?.landing : null, marked });
-    // A board taller than the screen scrolls by itself, and the table must not move with it.
-    const cell = this.#board?.cells.children[marked];
-    if (cell instanceof HTMLElement)
-      this.root.scrollTop = cell.offsetTop - this.root.clientHeight / 2;
+    if (this.#figures) this.#draw();
   }
 
   /** @param {BoardScene} scene */
-  #draw(scene) {
-    this.#board = new Board(scene, {
+  #layOut(scene) {
+    this.#board ??= new Board(scene, {
       height: (width) => Math.min(width * 1.45, Math.max(innerHeight - 160, 520)),
       pick: (cell) => this.pick(this.#ids[cell]),
     });
-    this.#board.centre.append(this.#words);
+    this.#board.scene = scene;
     fill(this.root, this.#board.root);
     this.#board.layOut();
   }
 
-  #paint() {
-    if (!this.#board || !this.#figures) return;
-    const { scene, spread } = this.#figures;
+  #draw() {
+    const [board, figures] = [this.#board, this.#figures];
+    this.root.classList.toggle("outdated", this.#outdated);
+    if (!board || !figures) {
+      const excuse = "The board is drawn once its faults are mended.";
+      return fill(this.root, h("p", { class: "no-board" }, excuse));
+    }
+    const marked = this.#ids.indexOf(this.#chosen);
+    board.show({ odds: this.#heated ? figures.landing : null, marked });
+    fill(board.centre, this.#words(figures));
+    // A board taller than the screen scrolls by itself, and the table must not move with it.
+    const cell = board.cells.children[marked];
+    if (cell instanceof HTMLElement)
+      this.root.scrollTop = cell.offsetTop - this.root.clientHeight / 2;
+  }
+
+  /** @param {Figures} figures */
+  #words({ scene, spread }) {
     const toggle = () => {
       this.#heated = !this.#heated;
-      this.#paint();
+      this.#draw();
     };
-    this.mark(this.#chosen);
-    const summary = this.root.classList.contains("outdated")
-      ? "As it was before the faults."
-      : `${scene.cells.length} cells; ${spread}.`;
-    fill(
-      this.#words,
+    const summary = `${scene.cells.length} cells; ${spread}.`;
+    return h(
+      "div",
+      { class: "preview-words" },
       h("h2", {}, scene.name),
-      h("p", {}, summary),
-      button([icon("heat"), "Odds"], toggle, {
-        class: "button quiet",
-        "aria-pressed": this.#heated,
-        key: "heat",
-      }),
+      h("p", {}, this.#outdated ? "As it was before the faults." : summary),
+      tool("heat", "Odds", toggle, { "aria-pressed": this.#heated }),
       h(
         "p",
         { class: `heat-key ${this.#heated ? "" : "off"}` },

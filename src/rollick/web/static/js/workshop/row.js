@@ -1,9 +1,28 @@
-// One cell's row. Its fields are made once and then kept up to date, so typing never loses focus.
+// One cell's row in the table.
 
-import { fill, h, make, style } from "../dom.js";
+import { h } from "../dom.js";
+
+/**
+ * What the last check said of a row.
+ * @typedef {object} Notes
+ * @property {Remark[]} [faults]
+ * @property {Remark[]} [warnings]
+ * @property {string} [odds]
+ * @property {string} [payback]
+ * @property {string | null} [colour]
+ */
+
+/**
+ * @typedef {object} RowOptions
+ * @property {CellType[]} types
+ * @property {string[]} decks
+ * @property {boolean} chosen
+ * @property {"above" | "below" | null} drop where a dragged row would go
+ * @property {(field: RowField, value: string) => void} edit
+ */
 
 /** Each column's heading and class, and the fields that may stand in it. @type {[string, string, RowField[]][]} */
-export const COLUMNS = [
+const COLUMNS = [
   ["Type", "type", ["type"]],
   ["Name", "name", ["name"]],
   ["Group", "group", ["group", "deck"]],
@@ -22,94 +41,84 @@ const LABELS = {
   rent: "Rents",
   house_cost: "House cost",
 };
+const AMOUNTS = ["price", "tax", "house_cost"];
+const FREE_TEXT = ["name", "rent"]; // which can be longer than any column
 
-export class RowView {
-  /** @type {Map<RowField, HTMLInputElement | HTMLSelectElement>} */
-  inputs = new Map();
-  #number = make("th", { scope: "row", class: "number", draggable: "true", title: "Drag to move" });
-  #odds = make("td", { class: "odds", "data-label": "Landing" });
-  #payback = make("td", { class: "payback", "data-label": "Payback" });
-  #remarks = make("td", { colspan: COLUMNS.length + 3 });
-  #said = "";
-  /** @type {Remark[]} */
-  #warnings = [];
+export function headingRow() {
+  const headings = [
+    ["No.", "number"],
+    ...COLUMNS.map(([heading, column]) => [heading, column]),
+    ["Landing", "odds", "The share of all rolls that end here"],
+    ["Payback", "payback", "Opponents' turns until its rent has paid its price"],
+  ].map(([heading, column, title]) => h("th", { scope: "col", class: column, title }, heading));
+  return h("thead", {}, h("tr", {}, headings));
+}
 
-  /** @param {number} id @param {(field: RowField, value: string) => void} edit */
-  constructor(id, edit) {
-    this.#remarks.id = `remarks-${id}`;
-    const cells = COLUMNS.map(([, column, fields]) =>
+/** @param {DraftRow} row @param {number} index @param {Notes} notes @param {RowOptions} options */
+export function cellRow(row, index, notes, { types, decks, chosen, drop, edit }) {
+  const { faults = [], warnings = [] } = notes;
+  const known = types.find(({ type }) => type === row.type);
+  const used = ["type", "name", ...(known?.fields ?? [])];
+  const remarksId = `remarks-${row.id}`;
+
+  const control = (/** @type {RowField} */ field) => {
+    const shared = {
+      value: row[field],
+      "data-field": field,
+      "aria-label": `${LABELS[field]} of cell ${index}`,
+      "aria-describedby": remarksId,
+      "aria-invalid": faults.some(({ key }) => key === field),
+      oninput: (/** @type {FieldEvent} */ { target }) => edit(field, target.value),
+    };
+    if (field === "type") {
+      const choices = known ? types : [...types, { type: row.type, label: "Choose…" }];
+      const options = choices.map(({ type, label }) => h("option", { value: type }, label));
+      return h("select", shared, options);
+    }
+    if (field === "deck") {
+      const choices = [...new Set([...decks, row.deck])].filter(Boolean);
+      const options = choices.map((deck) => h("option", { value: deck }, deck));
+      return h("select", shared, options);
+    }
+    return h("input", {
+      ...shared,
+      autocomplete: "off",
+      spellcheck: "false",
+      inputmode: AMOUNTS.includes(field) ? "numeric" : null,
+      "data-shortened": FREE_TEXT.includes(field),
+    });
+  };
+  const labelled = (/** @type {RowField} */ field) =>
+    used.includes(field) && h("label", { "data-label": LABELS[field] }, control(field));
+
+  const attributes = {
+    key: row.id,
+    class: chosen ? "chosen" : null,
+    style: { "--group": notes.colour },
+    "data-row": row.id,
+    "data-drop": drop,
+  };
+  return h(
+    "tbody",
+    attributes,
+    h(
+      "tr",
+      { class: "fields" },
+      h("th", { scope: "row", class: "number", draggable: "true", title: "Drag to move" }, index),
+      COLUMNS.map(([, column, fields]) => h("td", { class: column }, fields.map(labelled))),
+      h("td", { class: "odds", "data-label": "Landing" }, notes.odds || null),
+      h("td", { class: "payback", "data-label": "Payback" }, notes.payback || null),
+    ),
+    h(
+      "tr",
+      { class: "remarks" },
       h(
         "td",
-        { class: column },
-        fields.map((field) => this.#input(field, edit)),
+        { id: remarksId, colspan: COLUMNS.length + 3 },
+        remarks(faults, faults.length ? [] : warnings),
       ),
-    );
-    this.root = make(
-      "tbody",
-      { "data-row": id },
-      h("tr", { class: "fields" }, this.#number, cells, this.#odds, this.#payback),
-      h("tr", { class: "remarks" }, this.#remarks),
-    );
-  }
-
-  /** @param {RowField} field @param {(field: RowField, value: string) => void} edit */
-  #input(field, edit) {
-    const numeric = ["price", "tax", "house_cost"].includes(field);
-    const input = ["type", "deck"].includes(field)
-      ? make("select")
-      : make("input", {
-          autocomplete: "off",
-          spellcheck: "false",
-          inputmode: numeric ? "numeric" : null,
-        });
-    input.dataset.field = field;
-    input.setAttribute("aria-describedby", this.#remarks.id);
-    input.addEventListener("input", () => edit(field, input.value));
-    this.inputs.set(field, input);
-    return h("label", { "data-label": LABELS[field] }, input);
-  }
-
-  /** @param {DraftRow} row @param {number} index @param {CellType[]} types @param {string[]} decks */
-  show(row, index, types, decks) {
-    const known = types.find(({ type }) => type === row.type);
-    const used = ["type", "name", ...(known?.fields ?? [])];
-    const choices = {
-      type: [...types, ...(known ? [] : [{ type: row.type, label: "Choose…" }])].map(
-        ({ type, label }) => [type, label],
-      ),
-      deck: [...new Set([...decks, row.deck])].filter(Boolean).map((deck) => [deck, deck]),
-    };
-    this.#number.textContent = String(index);
-    for (const [field, input] of this.inputs) {
-      if (field === "type" || field === "deck") offer(input, choices[field]);
-      if (input.value !== row[field]) input.value = row[field];
-      input.setAttribute("aria-label", `${LABELS[field]} of cell ${index}`);
-      /** @type {HTMLElement} */ (input.parentElement).hidden = !used.includes(field);
-    }
-  }
-
-  /** @param {string} odds @param {string} payback @param {string | null} colour */
-  showFigures(odds, payback, colour) {
-    this.#odds.textContent = odds;
-    this.#payback.textContent = payback;
-    style(this.root, { "--group": colour });
-  }
-
-  /**
-   * While any row has a fault, warnings are unknown. The last ones stay, so the table keeps still.
-   * @param {Remark[]} faults @param {Remark[] | null} news
-   */
-  showRemarks(faults, news) {
-    this.#warnings = news ?? this.#warnings;
-    const warnings = faults.length ? [] : this.#warnings;
-    const said = JSON.stringify([faults, warnings]);
-    if (said === this.#said) return;
-    this.#said = said;
-    fill(this.#remarks, remarks(faults, warnings));
-    for (const [field, input] of this.inputs) {
-      input.setAttribute("aria-invalid", String(faults.some(({ key }) => key === field)));
-    }
-  }
+    ),
+  );
 }
 
 /** @param {Remark[]} faults @param {Remark[]} warnings */
@@ -120,14 +129,4 @@ export function remarks(faults, warnings) {
     faults.map(({ text }) => line("Fault", text)),
     warnings.map(({ text }) => line("Warning", text)),
   ];
-}
-
-/** @param {HTMLElement} select @param {string[][]} choices each a value and its label */
-function offer(select, choices) {
-  if (select.dataset.choices === String(choices)) return;
-  select.dataset.choices = String(choices);
-  fill(
-    select,
-    choices.map(([value, label]) => h("option", { value }, label)),
-  );
 }

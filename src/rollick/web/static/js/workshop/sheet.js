@@ -1,21 +1,28 @@
 // The table of cells: editing, adding, removing and moving rows, by pointer or by keys.
 
-import { h, make } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { colourOf } from "../monopoly/words.js";
 import { announce } from "../notices.js";
-import { COLUMNS, RowView } from "./row.js";
+import { cellRow, headingRow } from "./row.js";
 
 const NEW_NAME = "New place";
 
 export class Sheet {
-  /** @type {Map<number, RowView>} */
-  #views = new Map();
+  root = make("table", {
+    class: "sheet",
+    "aria-label": "The board's cells",
+    onfocusin: (/** @type {Event} */ event) => this.#choose(event),
+    onclick: (/** @type {Event} */ event) => this.#choose(event) && this.#reveal(),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => this.#steer(event),
+  });
+  /** @type {Map<number, import("./row.js").Notes>} by the row's id */
+  #notes = new Map();
   /** @type {Map<string, DraftRow>} each row as it was under its other types */
   #former = new Map();
   /** The id of the row that the tools act on. */
   #chosen = -1;
-  /** @type {number | null} */
-  #dragged = null;
+  /** @type {number | null} while a row is dragged, the place that it is over, or -1 */
+  #target = null;
 
   /**
    * @param {import("./history.js").History} history @param {Record<string, Edition>} editions
@@ -25,20 +32,6 @@ export class Sheet {
     this.history = history;
     this.editions = editions;
     this.moved = moved;
-    const headings = [
-      ["No.", "number"],
-      ...COLUMNS.map(([heading, column]) => [heading, column]),
-      ["Landing", "odds", "The share of all rolls that end here"],
-      ["Payback", "payback", "Opponents' turns until its rent has paid its price"],
-    ].map(([heading, column, title]) => h("th", { scope: "col", class: column, title }, heading));
-    this.root = make(
-      "table",
-      { class: "sheet", "aria-label": "The board's cells" },
-      h("thead", {}, h("tr", {}, headings)),
-    );
-    this.root.addEventListener("focusin", (event) => this.#choose(event));
-    this.root.addEventListener("click", (event) => this.#choose(event));
-    this.root.addEventListener("keydown", (event) => this.#steer(event));
     this.#allowDragging();
   }
 
@@ -57,58 +50,48 @@ export class Sheet {
 
   /** Forget the rows, for another board's are coming. */
   clear() {
-    for (const view of this.#views.values()) view.root.remove();
-    this.#views.clear();
+    this.#notes.clear();
     this.#former.clear();
     this.#chosen = -1;
   }
 
-  /** Bring the table into line with the draft. */
+  /** Show a changed draft. If the cursor's row has gone, the one in its place takes the cursor. */
   show() {
-    const focused = document.activeElement;
-    const decks = this.history.draft.decks?.map(({ name }) => name) ?? this.#edition.decks;
-    const was = [...this.root.tBodies].findIndex((body) => body.contains(focused));
-    for (const [id, view] of this.#views) {
-      if (this.#rows.some((row) => row.id === id)) continue;
-      view.root.remove();
-      this.#views.delete(id);
-    }
-    for (const [index, row] of this.#rows.entries()) {
-      const view =
-        this.#views.get(row.id) ??
-        new RowView(row.id, (field, value) => this.#edit(row.id, field, value));
-      this.#views.set(row.id, view);
-      view.show(row, index, this.#edition.types, decks);
-      const there = this.root.tBodies[index] ?? null;
-      if (there !== view.root) this.root.insertBefore(view.root, there);
-    }
-    if (was < 0 || focused === document.activeElement) return;
-    if (focused instanceof HTMLElement && focused.isConnected) focused.focus();
-    else this.focus(Math.min(was, this.#rows.length - 1));
+    const place = [...this.root.tBodies].findIndex((row) => row.contains(document.activeElement));
+    this.#draw();
+    if (place >= 0 && !this.root.contains(document.activeElement))
+      this.focus(Math.min(place, this.#rows.length - 1));
   }
 
   /** @param {Appraisal} appraisal of the draft as it is now */
   showAppraisal({ faults, warnings, figures }) {
-    this.root.classList.toggle("outdated", !figures);
-    for (const [index, { id }] of this.#rows.entries()) {
-      const view = this.#views.get(id);
+    const notes = this.#rows.map(({ id }, index) => {
       const here = (/** @type {Remark} */ remark) => remark.cell === index;
-      view?.showRemarks(faults.filter(here), figures && warnings.filter(here));
-      if (!figures) continue;
-      const colour = figures.scene.cells[index].deed && colourOf(figures.scene, index);
-      view?.showFigures(figures.odds[index], figures.paybacks[index], colour);
-    }
+      // While any row has a fault the rest is unknown. The last stays, so the table keeps still.
+      const rest = figures
+        ? {
+            warnings: warnings.filter(here),
+            odds: figures.odds[index],
+            payback: figures.paybacks[index],
+            colour: figures.scene.cells[index].deed ? colourOf(figures.scene, index) : null,
+          }
+        : this.#notes.get(id);
+      return /** @type {const} */ ([id, { ...rest, faults: faults.filter(here) }]);
+    });
+    this.#notes = new Map(notes);
+    this.root.classList.toggle("outdated", !figures);
+    this.#draw();
+    const typing = this.root.contains(document.activeElement);
+    if (typing && faults.some(({ cell }) => cell === this.index)) this.#reveal();
   }
 
   /** @param {number} index @param {string | null} [field] */
   focus(index, field) {
-    const view = this.#views.get(this.#rows[index]?.id);
-    if (!view) return;
+    if (!this.#rows[index]) return;
     this.#mark(this.#rows[index].id); // on a phone, that is what unfolds its fields
-    const wanted = view.inputs.get(/** @type {RowField} */ (field));
-    const input = wanted?.offsetParent ? wanted : view.inputs.get("name");
+    const input = this.#input(index, field) ?? this.#input(index, "name");
     input?.focus({ preventScroll: true });
-    view.root.scrollIntoView({ block: "nearest", behavior: "instant" });
+    this.#reveal();
     if (input instanceof HTMLInputElement) input.select();
   }
 
@@ -139,8 +122,33 @@ export class Sheet {
     if (index < 0 || place === index || !rows[place]) return;
     rows.splice(place, 0, ...rows.splice(index, 1));
     this.history.change({ rows });
-    this.#views.get(this.#chosen)?.root.scrollIntoView({ block: "nearest", behavior: "instant" });
+    this.#reveal();
     announce(`${rows[place].name} is now cell ${place}.`);
+  }
+
+  #draw() {
+    const { types, decks: usualDecks } = this.#edition;
+    const decks = this.history.draft.decks?.map(({ name }) => name) ?? usualDecks;
+    const chosen = this.index;
+    const rows = this.#rows.map((row, index) =>
+      cellRow(row, index, this.#notes.get(row.id) ?? {}, {
+        types,
+        decks,
+        chosen: index === chosen,
+        drop: index !== this.#target ? null : index > chosen ? "below" : "above",
+        edit: (field, value) => this.#edit(row.id, field, value),
+      }),
+    );
+    fill(this.root, headingRow(), rows);
+  }
+
+  /** @param {number} index @param {string | null} [field] @returns {HTMLElement | null} */
+  #input(index, field) {
+    return this.root.tBodies[index].querySelector(`[data-field="${field}"]`);
+  }
+
+  #reveal() {
+    this.root.tBodies[this.index]?.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
   /** @param {number} id @param {RowField} field @param {string} value */
@@ -174,17 +182,19 @@ export class Sheet {
     return alike.sort((a, b) => distance(a) - distance(b))[0] ?? wanted.example;
   }
 
-  /** @param {Event} event */
+  /** Choose the row that an event happened in. False if there is none. @param {Event} event */
   #choose(event) {
     const id = idAt(event);
     if (id !== null) this.#mark(id, /** @type {HTMLElement} */ (event.target).dataset.field);
+    return id !== null;
   }
 
   /** @param {number} id @param {string} [field] */
   #mark(id, field) {
-    this.#views.get(this.#chosen)?.root.classList.remove("chosen");
-    this.#chosen = id;
-    this.#views.get(id)?.root.classList.add("chosen");
+    if (id !== this.#chosen) {
+      this.#chosen = id;
+      this.#draw();
+    }
     const type = this.#edition.types.find(({ type }) => type === this.#rows[this.index]?.type);
     this.moved(id, (field === "rent" && type?.rent_help) || "");
   }
@@ -207,42 +217,36 @@ export class Sheet {
   /** Go to the next row that has this field. @param {number} step @param {string} [field] */
   #walk(step, field) {
     for (let index = this.index + step; this.#rows[index]; index += step) {
-      const input = this.#views
-        .get(this.#rows[index].id)
-        ?.inputs.get(/** @type {RowField} */ (field));
-      if (!input?.parentElement?.hidden) return this.focus(index, field);
+      if (this.#input(index, field)) return this.focus(index, field);
     }
   }
 
   #allowDragging() {
     const placeAt = (/** @type {Event} */ event) =>
       this.#rows.findIndex(({ id }) => id === idAt(event));
-    const aim = (/** @type {number} */ place) => {
-      for (const [index, body] of [...this.root.tBodies].entries()) {
-        body.dataset.drop = index !== place ? "" : place > this.index ? "below" : "above";
-      }
+    const aim = (/** @type {number | null} */ place) => {
+      if (place === this.#target) return;
+      this.#target = place;
+      this.#draw();
     };
     this.root.addEventListener("dragstart", (event) => {
       if (!(event.target instanceof HTMLTableCellElement)) return; // text, within a field
-      this.#dragged = idAt(event);
       this.#choose(event);
+      aim(-1);
       event.dataTransfer?.setData("application/x-cell", "");
       event.dataTransfer?.setDragImage(event.target.parentElement ?? event.target, 12, 12);
     });
     this.root.addEventListener("dragover", (event) => {
-      if (this.#dragged === null) return;
+      if (this.#target === null) return;
       event.preventDefault();
       aim(placeAt(event));
     });
     this.root.addEventListener("drop", (event) => {
-      if (this.#dragged === null) return;
+      if (this.#target === null) return;
       event.preventDefault();
       this.moveTo(placeAt(event));
     });
-    this.root.addEventListener("dragend", () => {
-      this.#dragged = null;
-      aim(-1);
-    });
+    this.root.addEventListener("dragend", () => aim(null));
   }
 }
 
