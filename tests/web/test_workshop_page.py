@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from rollick.games.monopoly.formats import bundled_board, parse_board, render_board
 from tests.web.browsers import PHONE
-from tests.web.test_browser import play, sit
 from tests.web.test_workshop import MARKUP
 
 PLACES = [f"{tree} {way}" for way in ("Lane", "Road") for tree in "ABCDEFGHIJK"]
@@ -69,10 +68,13 @@ def test_22_places_become_a_balanced_board_that_is_printed_and_played(visit):
     press(page, "Close")
 
     press(page, "Play")
-    sit(page, "Ann")
-    sit(page, "Bo")
+    for name in ("Ann", "Bo"):
+        page.get_by_label("Player's name").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".seats")).to_contain_text(name)
     press(page, "Start the game")
-    play([page], moves=3)
+    press(page, "Roll")
+    expect(page.locator(".log")).to_contain_text("Ann rolls")
     expect(page.locator(".cell[data-cell='39']")).to_contain_text(PLACES[-1])
 
 
@@ -142,8 +144,8 @@ def test_on_a_phone_a_file_is_opened_edited_and_downloaded(visit, server, tmp_pa
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
     press(page, "Rules")
-    page.locator("[data-key=Currency]").fill("£")
-    page.locator("[data-key='Max houses']").fill("3")
+    page.get_by_label("Currency").fill("£")
+    page.get_by_label("Max houses").fill("3")
     with page.expect_response("**/rules"):
         page.keyboard.press("Enter")
     press(page, "Close")
