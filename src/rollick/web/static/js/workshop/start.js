@@ -23,7 +23,7 @@ export function starters(editions, begin) {
     }
   };
   const placeholder = "The Old Mill\nStation Road\nMarket Square\n…";
-  const places = make("textarea", { rows: 9, placeholder, spellcheck: "false" });
+  const places = make("textarea", { rows: 7, placeholder, spellcheck: "false" });
   const choices = Object.entries(editions).map(([value, { title, summary }], index) =>
     make(
       "label",
