@@ -46,6 +46,7 @@ def run(request, tab, tmp_path):
             tab.goto(served.url)
             yield Run(tab, request.param)
         finally:
+            tab.goto("about:blank")  # or its attempts to reconnect would be the next run's errors
             served.stop()
 
 
