@@ -6,13 +6,13 @@ dominates and where, even among experts, few games put somebody out in their fir
 
 import argparse
 
-from rollick.games.monopoly.board import HKU
-from rollick.games.monopoly.formats import bundled_board
+from rollick.games.monopoly.boards import bundled_board
+from rollick.games.monopoly.rules.board import HKU
+from rollick.games.monopoly.workshop.design import Design
+from rollick.games.monopoly.workshop.findings import is_dominant
+from rollick.games.monopoly.workshop.playtest import routs
+from rollick.games.monopoly.workshop.trials import Trials
 from rollick.lab.simulation import Workers
-from rollick.lab.workshop.design import Design
-from rollick.lab.workshop.findings import is_dominant
-from rollick.lab.workshop.playtest import routs
-from rollick.lab.workshop.trials import Trials
 
 LIMITS = (1, 2, 3, 4, 5, 6, 30)
 MOST_EARLY_KNOCKOUTS = 0.1

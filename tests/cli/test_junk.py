@@ -12,9 +12,9 @@ import pytest
 import rollick
 from rollick import catalog
 from rollick.cli import main
+from rollick.games.monopoly.boards import bundled_board, render_board
 from rollick.games.monopoly.definition import GAME_OF_EDITION
-from rollick.games.monopoly.formats import bundled_board, render_board
-from rollick.lab.workshop import playtest
+from rollick.games.monopoly.workshop import playtest
 from rollick.terminal import dialogue
 from tests.games.monopoly.strange_boards import strange_board
 

@@ -13,7 +13,7 @@ from rollick import catalog
 from rollick.cli.handiwork import handiwork
 from rollick.core import writing
 from rollick.core.record import is_record
-from rollick.games.monopoly.formats import FORMATS, bundled_board, render_board
+from rollick.games.monopoly.boards import FORMATS, bundled_board, render_board
 from rollick.storage.output import OutputFile
 from tests.cli import running
 from tests.cli.calling import refusal, run

@@ -8,7 +8,7 @@ from rollick import BadInput
 from rollick.core.draws import parse_dice
 from rollick.core.files import decode_text, parse_json, parse_toml
 from rollick.core.state import dice
-from rollick.games.monopoly.formats import parse_board
+from rollick.games.monopoly.boards import parse_board
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rollick import catalog
-from rollick.games.monopoly.formats import board_from_data, board_to_data
+from rollick.games.monopoly.boards import board_from_data, board_to_data
 from tests.web.harness import played
 
 LONG_NAMES = [

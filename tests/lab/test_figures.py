@@ -1,6 +1,6 @@
 import pytest
 
-from rollick.games.monopoly.board import Board
+from rollick.games.monopoly.rules.board import Board
 from rollick.lab.figures import mean_money, percent, points
 
 

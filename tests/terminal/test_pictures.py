@@ -1,8 +1,8 @@
 import pytest
 
 import rollick
+from rollick.games.monopoly.terminal.ring import ring
 from rollick.terminal.drawing import dice
-from rollick.terminal.monopoly.ring import ring
 from rollick.terminal.yahtzee.scorecard import scorecard
 
 EIGHT = ["陳大文" * 6, "Bartholomew the Bold", "[red]x", *["bot:steady"] * 5]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import rollick
 from rollick import catalog
-from rollick.games.monopoly.formats import board_from_data, render_board
+from rollick.games.monopoly.boards import board_from_data, render_board
 from tests.web.browsers import DESKTOP, PHONE
 from tests.web.harness import PATIENCE
 

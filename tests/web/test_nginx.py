@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from rollick.games.monopoly.formats import bundled_board, render_board
+from rollick.games.monopoly.boards import bundled_board, render_board
 from tests.web import nginx
 from tests.web.browsers import watched_page
 from tests.web.harness import PATIENCE, played

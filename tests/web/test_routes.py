@@ -9,7 +9,7 @@ import pytest
 import rollick
 from rollick import catalog
 from rollick.core.setup import Seat
-from rollick.games.monopoly.formats import FORMATS, bundled_board, render_board
+from rollick.games.monopoly.boards import FORMATS, bundled_board, render_board
 from rollick.web import bots, coaching, workers
 from rollick.web.plan import Chair, plan_of_record
 from tests.web.harness import PATIENCE, played

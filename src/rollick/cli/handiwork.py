@@ -20,7 +20,7 @@ _MOST_KEYS = 100
 
 def handiwork(path: Path) -> str | None:
     """What the file is, such as `a board`. None for anything else, an earlier result included."""
-    from rollick.games.monopoly.formats.likeness import is_like_a_board
+    from rollick.games.monopoly.boards.likeness import is_like_a_board
 
     content = read_opening(path)
     text = rough_text(content)

@@ -12,9 +12,9 @@ from rollick.core.game import Game
 from rollick.core.state import Move
 from rollick.core.text import listed, quoted
 from rollick.envs.encoding import Encoding, Observation
-from rollick.envs.monopoly import MonopolyEncoding
 from rollick.envs.pictures import Pixels
 from rollick.envs.yahtzee import YahtzeeEncoding
+from rollick.games.monopoly.envs.encoding import MonopolyEncoding
 from rollick.lab.simulation.plan import cut_off
 from rollick.lab.user_bots import MOVES_A_TURN
 

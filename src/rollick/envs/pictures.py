@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rollick.core.state import NOBODY
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules.table import Table
 from rollick.games.yahtzee.scoring import BOXES, DICE
 from rollick.games.yahtzee.state import YahtzeeState
 

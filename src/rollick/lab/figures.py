@@ -1,6 +1,6 @@
 """Figures as the coach, reviews and charts spell them."""
 
-from rollick.games.monopoly.board import Board
+from rollick.games.monopoly.rules.board import Board
 
 
 def percent(share: float, places: int = 1) -> str:

@@ -11,8 +11,8 @@ from rollick.core.errors import BadInput
 from rollick.core.progress import Progress
 from rollick.core.rules import RuleValue
 from rollick.core.setup import Setup
-from rollick.games.monopoly import odds as monopoly
-from rollick.games.monopoly.state import MonopolyState
+from rollick.games.monopoly.analysis import odds as monopoly
+from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.opoly.state import OpolyState
 from rollick.games.yahtzee.duel import DuelState
 from rollick.games.yahtzee.duel_odds import duel_odds

@@ -6,8 +6,8 @@ from rollick.terminal.screen import Screen
 
 SCREENS = {
     "opoly": "rollick.terminal.opoly:OpolyScreen",
-    "hku-monopoly": "rollick.terminal.monopoly.hku:HkuScreen",
-    "monopoly": "rollick.terminal.monopoly.classic:ClassicScreen",
+    "hku-monopoly": "rollick.games.monopoly.terminal.hku:HkuScreen",
+    "monopoly": "rollick.games.monopoly.terminal.classic:ClassicScreen",
     "yahtzee-duel": "rollick.terminal.yahtzee.duel:DuelScreen",
     "yahtzee": "rollick.terminal.yahtzee.game:YahtzeeScreen",
 }

@@ -14,6 +14,7 @@ from starlette.routing import Match, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from rollick.core.errors import RollickError
+from rollick.games.monopoly.workshop.web.routes import Workshop
 from rollick.web import coaching, invites, page, routes
 from rollick.web.guards import Guard, refusal_response
 from rollick.web.page import STATIC
@@ -21,7 +22,6 @@ from rollick.web.refusals import Refusal
 from rollick.web.rooms import Rooms
 from rollick.web.sites import Hosts
 from rollick.web.sockets import room_socket
-from rollick.web.workshop.routes import Workshop
 
 # Windows takes these from its registry, where scripts are often text/plain, which no browser runs.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -16,7 +16,7 @@ from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.replay import replay
 from rollick.core.text import printable, whole_number
-from rollick.games.monopoly.formats import board_to_data, parse_board
+from rollick.games.monopoly.boards import board_to_data, parse_board
 from rollick.web import frames, protocol
 from rollick.web.guards import json_response, member_asking, read_body
 from rollick.web.mending import finish_draws

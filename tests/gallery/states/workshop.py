@@ -1,4 +1,4 @@
-from rollick.games.monopoly.formats import board_from_data, render_board
+from rollick.games.monopoly.boards import board_from_data, render_board
 from tests.gallery.games import town
 from tests.gallery.state import state
 

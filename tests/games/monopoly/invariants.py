@@ -1,7 +1,7 @@
 """What must hold at every moment of any Monopoly game, and random play to try it on."""
 
-from rollick.games.monopoly import events
-from rollick.games.monopoly.board import FREE_PARKING, HOTEL
+from rollick.games.monopoly.rules import events
+from rollick.games.monopoly.rules.board import FREE_PARKING, HOTEL
 
 
 def random_rules(generator, game):

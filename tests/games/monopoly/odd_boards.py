@@ -3,10 +3,10 @@
 from random import Random
 
 from rollick.core.rules import settle_rules
-from rollick.games.monopoly.board import CLASSIC, Board, Card, Cell, Deck
-from rollick.games.monopoly.layout import lay_out
-from rollick.games.monopoly.rules import HOUSE_RULES, rules_for
-from rollick.games.monopoly.state import MonopolyState
+from rollick.games.monopoly.rules.board import CLASSIC, Board, Card, Cell, Deck
+from rollick.games.monopoly.rules.house_rules import HOUSE_RULES, rules_for
+from rollick.games.monopoly.rules.layout import lay_out
+from rollick.games.monopoly.rules.state import MonopolyState
 from tests.games.monopoly.tables import NAMES
 
 GO = Cell("go", "Go")

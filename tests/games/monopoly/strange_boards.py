@@ -2,9 +2,9 @@
 
 from random import Random
 
-from rollick.games.monopoly.formats import BadBoard, board_from_data
-from rollick.games.monopoly.formats.cards import EFFECTS
-from rollick.games.monopoly.formats.checks import NEEDS
+from rollick.games.monopoly.boards import BadBoard, board_from_data
+from rollick.games.monopoly.boards.cards import EFFECTS
+from rollick.games.monopoly.boards.checks import NEEDS
 
 MOST = 10**9
 NAMES = [

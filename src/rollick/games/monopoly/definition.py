@@ -12,15 +12,15 @@ from rollick.core.files import shown
 from rollick.core.guide import as_text
 from rollick.core.rules import settle_rules
 from rollick.core.setup import Setup
-from rollick.games.monopoly.board import CLASSIC, HKU, Board
+from rollick.games.monopoly.boards import board_from_data, board_to_data, bundled_board, read_board
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
-from rollick.games.monopoly.formats import board_from_data, board_to_data, bundled_board, read_board
-from rollick.games.monopoly.guide import guide
-from rollick.games.monopoly.layout import lay_out
-from rollick.games.monopoly.position import set_position
-from rollick.games.monopoly.rules import HOUSE_RULES, rules_for
-from rollick.games.monopoly.state import MonopolyState
+from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
+from rollick.games.monopoly.rules.guide import guide
+from rollick.games.monopoly.rules.house_rules import HOUSE_RULES, rules_for
+from rollick.games.monopoly.rules.layout import lay_out
+from rollick.games.monopoly.rules.position import set_position
+from rollick.games.monopoly.rules.state import MonopolyState
 
 GAME_OF_EDITION = {HKU: "hku-monopoly", CLASSIC: "monopoly"}
 

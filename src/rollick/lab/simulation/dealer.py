@@ -9,7 +9,7 @@ from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules.table import Table
 from rollick.lab.hosting import hosting_users, seed_shared_generators
 from rollick.lab.simulation.plan import Plan
 from rollick.lab.user_bots import OnMove, bot_class

@@ -9,8 +9,8 @@ from rich.console import Console, ConsoleOptions, RenderResult
 
 from rollick.core.rules import spell
 from rollick.core.text import counted, listed
-from rollick.games.monopoly.board import STREET
-from rollick.games.monopoly.odds import Level
+from rollick.games.monopoly.analysis.odds import Level
+from rollick.games.monopoly.rules.board import STREET
 from rollick.games.yahtzee.scoring import BOXES, TITLES
 from rollick.lab.figures import percent
 from rollick.lab.odds import DuelOdds, GameOdds, Land, MonopolyOdds, OpolyOdds, YahtzeeOdds

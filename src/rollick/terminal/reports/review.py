@@ -11,8 +11,8 @@ from rollick.terminal.charts import Bar, Bars, Lines
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
 if TYPE_CHECKING:
+    from rollick.games.monopoly.analysis.review import MonopolyReview
     from rollick.lab.review.duel import DuelReview
-    from rollick.lab.review.monopoly import MonopolyReview
     from rollick.lab.review.opoly import OpolyReview
     from rollick.lab.review.yahtzee import Decision, YahtzeePlayer, YahtzeeReview
 

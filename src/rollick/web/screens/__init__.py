@@ -1,6 +1,7 @@
 """The table from a game to what the page is told about it. The page has its twin in screens.js."""
 
-from rollick.web.screens import monopoly, opoly, yahtzee
+from rollick.games.monopoly.web import table as monopoly
+from rollick.web.screens import opoly, yahtzee
 
 SCREENS = {
     "opoly": opoly.SCREEN,

@@ -4,17 +4,17 @@ from random import Random
 from typing import Final
 
 from rollick.core.state import NOBODY, Move
-from rollick.games.monopoly import moves
 from rollick.games.monopoly.bots import expert_building, expert_deals
 from rollick.games.monopoly.bots.expert_base import ExpertBase
 from rollick.games.monopoly.bots.expert_building import ANY_RATE
-from rollick.games.monopoly.bots.expert_survey import is_site, turns_left
+from rollick.games.monopoly.bots.expert_odds import is_site, turns_left
 from rollick.games.monopoly.bots.expert_values import Appraisal
 from rollick.games.monopoly.bots.expert_weights import Weights
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.moves import Offer
-from rollick.games.monopoly.rulebook import auction, building, legality, mortgage, trade
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.moves import Offer
+from rollick.games.monopoly.rules.rulebook import auction, building, legality, mortgage, trade
+from rollick.games.monopoly.rules.table import Table
 
 _TUNED: Final = Weights()
 

@@ -3,12 +3,12 @@
 from random import Random
 
 from rollick.core.state import Move
-from rollick.games.monopoly import moves
-from rollick.games.monopoly.bots.expert_survey import Survey, is_site, survey_of
+from rollick.games.monopoly.bots.expert_odds import Survey, is_site, survey_of
 from rollick.games.monopoly.bots.player import MonopolyBot
-from rollick.games.monopoly.layout import Layout
-from rollick.games.monopoly.rulebook import auction, building, buying, mortgage
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.layout import Layout
+from rollick.games.monopoly.rules.rulebook import auction, building, buying, mortgage
+from rollick.games.monopoly.rules.table import Table
 
 
 class ExpertBase(MonopolyBot):

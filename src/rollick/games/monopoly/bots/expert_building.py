@@ -3,12 +3,12 @@
 from typing import Final
 
 from rollick.core.state import NOBODY, Move
-from rollick.games.monopoly import moves
-from rollick.games.monopoly.bots.expert_survey import Survey, Tract, is_site, turns_left
+from rollick.games.monopoly.bots.expert_odds import Survey, Tract, is_site, turns_left
 from rollick.games.monopoly.bots.expert_values import Appraisal
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.rulebook import building, mortgage, rent
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.rulebook import building, mortgage, rent
+from rollick.games.monopoly.rules.table import Table
 
 # A rate is the rent from an opponent's turn that each coin earns.
 ANY_RATE: Final = 1e30

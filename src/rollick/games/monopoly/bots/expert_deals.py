@@ -3,13 +3,13 @@
 from typing import Final
 
 from rollick.core.state import NOBODY
-from rollick.games.monopoly.bots import club_deals
-from rollick.games.monopoly.bots.club_values import values_for
-from rollick.games.monopoly.bots.expert_survey import Tract
+from rollick.games.monopoly.bots import steady_deals as club_deals
+from rollick.games.monopoly.bots.expert_odds import Tract
 from rollick.games.monopoly.bots.expert_values import Appraisal, funds_of
-from rollick.games.monopoly.moves import Goods, Offer, offer
-from rollick.games.monopoly.rulebook import mortgage
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.bots.steady_values import values_for
+from rollick.games.monopoly.rules.moves import Goods, Offer, offer
+from rollick.games.monopoly.rules.rulebook import mortgage
+from rollick.games.monopoly.rules.table import Table
 
 _SHORTLIST: Final = 6
 _WEIGHED_A_TURN: Final = 3

@@ -5,15 +5,15 @@ from random import Random
 from typing import Final
 
 from rollick.core.state import Move
-from rollick.games.monopoly import moves
 from rollick.games.monopoly.bots.expert_base import ExpertBase
-from rollick.games.monopoly.bots.expert_survey import Survey, turns_left
+from rollick.games.monopoly.bots.expert_odds import Survey, turns_left
 from rollick.games.monopoly.bots.expert_weights import HkuWeights
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.moves import Offer
-from rollick.games.monopoly.rulebook import auction, building, mortgage, rent, trade
-from rollick.games.monopoly.rules import MEAN_ROLL
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.moves import Offer
+from rollick.games.monopoly.rules.rulebook import auction, building, mortgage, rent, trade
+from rollick.games.monopoly.rules.table import Table
 
 _TUNED: Final = HkuWeights()
 _NOISE: Final = 1e-3  # a gain this small is a tie, whatever rounding says

@@ -4,10 +4,10 @@ from math import exp, log
 from typing import Final
 
 from rollick.core.state import NOBODY
-from rollick.games.monopoly.bots.expert_survey import Survey, Tract, turns_left
+from rollick.games.monopoly.bots.expert_odds import Survey, Tract, turns_left
 from rollick.games.monopoly.bots.expert_weights import Weights
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.table import Table
 
 _OUT: Final = -1e30  # the strength of a bankrupt
 

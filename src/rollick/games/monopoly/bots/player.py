@@ -5,13 +5,13 @@ from typing import Any
 
 from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move
-from rollick.games.monopoly import moves
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.moves import Offer
-from rollick.games.monopoly.pieces import Business
-from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage
-from rollick.games.monopoly.rules import MEAN_ROLL
-from rollick.games.monopoly.table import (
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.moves import Offer
+from rollick.games.monopoly.rules.pieces import Business
+from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage
+from rollick.games.monopoly.rules.table import (
     IN_DEBT,
     TO_BID,
     TO_BUY,

@@ -4,15 +4,15 @@ from random import Random
 from typing import Final
 
 from rollick.core.state import NOBODY, Move
-from rollick.games.monopoly import moves
-from rollick.games.monopoly.bots import club_deals
-from rollick.games.monopoly.bots.club_deals import Deal
-from rollick.games.monopoly.bots.club_values import ClubValues, values_for
+from rollick.games.monopoly.bots import steady_deals as club_deals
 from rollick.games.monopoly.bots.player import MonopolyBot
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.moves import Goods, Offer
-from rollick.games.monopoly.rulebook import auction, building, debt, legality, mortgage, trade
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.bots.steady_deals import Deal
+from rollick.games.monopoly.bots.steady_values import ClubValues, values_for
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.moves import Goods, Offer
+from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage, trade
+from rollick.games.monopoly.rules.table import Table
 
 _ROUNDS_TO_REPAY: Final = 8  # with fewer left, a new group does not earn back its houses
 

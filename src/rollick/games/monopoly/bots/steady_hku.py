@@ -3,11 +3,11 @@
 from typing import Final
 
 from rollick.core.state import Move
-from rollick.games.monopoly import moves
 from rollick.games.monopoly.bots.steady import Steady
-from rollick.games.monopoly.layout import Deed
-from rollick.games.monopoly.rulebook import building
-from rollick.games.monopoly.table import Table
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.rulebook import building
+from rollick.games.monopoly.rules.table import Table
 
 _RESERVE: Final = 200
 _HOUSES_A_VISIT: Final = 2

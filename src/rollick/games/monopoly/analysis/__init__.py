@@ -1,0 +1,1 @@
+"""Monopoly's exact odds, its coach and its review."""

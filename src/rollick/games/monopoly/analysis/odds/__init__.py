@@ -1,0 +1,19 @@
+"""Exact odds on any board: where rolls end, what land earns, and what the next roll risks."""
+
+from rollick.games.monopoly.analysis.odds.chain import JAIL_STAYS, LONG, SHORT, Odds, solve
+from rollick.games.monopoly.analysis.odds.payback import Level, level_at, levels
+from rollick.games.monopoly.analysis.odds.roll import NextRoll, Outcome, next_roll
+
+__all__ = [
+    "JAIL_STAYS",
+    "LONG",
+    "SHORT",
+    "Level",
+    "NextRoll",
+    "Odds",
+    "Outcome",
+    "level_at",
+    "levels",
+    "next_roll",
+    "solve",
+]

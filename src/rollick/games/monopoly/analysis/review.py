@@ -1,0 +1,198 @@
+"""A game of Monopoly in outline: everyone's assets by round, and the moments that decided it."""
+
+from collections import Counter
+from collections.abc import Iterator, Set
+from typing import cast
+
+import msgspec
+
+from rollick import catalog
+from rollick.core.events import Event
+from rollick.core.game import Game
+from rollick.core.progress import Progress
+from rollick.core.text import counted, listed
+from rollick.games.monopoly.analysis.earnings import whole_groups
+from rollick.games.monopoly.rules import events
+from rollick.games.monopoly.rules.rulebook.building import is_hotel
+from rollick.games.monopoly.rules.state import MonopolyState
+from rollick.lab.figures import percent
+from rollick.lab.review import Review
+
+_RENTS_NAMED = 3
+_HEAVY_RENT = 0.1  # of the payer's assets; a lighter one turns nothing
+_GROUPS_NAMED = 6
+_CHOSEN = ("group", "hotel", "bankruptcy")  # the turning points that a player decides on
+
+
+class Landlord(msgspec.Struct):
+    name: str
+    assets: list[int]  # where the record starts, and after each round, the last one so far included
+    score: int = 0  # the last of them
+    rent_collected: int = 0
+    rent_paid: int = 0
+    bankrupt: bool = False
+
+
+class TurningPoint(msgspec.Struct, frozen=True):
+    round: int
+    seat: int
+    kind: str  # group, hotel, rent, lead or bankruptcy
+    text: str
+
+
+class MonopolyReview(Review, frozen=True):
+    players: list[Landlord]
+    first_round: int  # `assets[1]` is at the end of this one
+    turning_points: list[TurningPoint]  # in the order that they happened
+
+
+def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> MonopolyReview:
+    replayed = catalog.begin(game.setup)
+    state = cast(MonopolyState, replayed.state)
+    story = _Story(state)
+    for place, step in enumerate(game.history):
+        if step.seat is not None:
+            story.by_stand_in[step.seat] = place in stand_in_moves
+        story.follow(replayed.redo(step))
+    story.close()
+    return MonopolyReview(
+        game=game.setup.game,
+        over=game.over,
+        winners=game.winners,
+        summary=[*_summary(state), *_stand_ins(game, stand_in_moves)],
+        players=story.players,
+        first_round=story.first_round,
+        turning_points=story.turning_points(),
+    )
+
+
+class _Story:
+    """Watches a replay, one step at a time, and never looks back."""
+
+    def __init__(self, state: MonopolyState) -> None:
+        self.state = state
+        self.first_round = self.round = state.round
+        self.players = [Landlord(name, [state.score(s)]) for s, name in enumerate(state.names)]
+        self.by_stand_in = [False] * len(self.players)  # was the seat's latest move
+        self.steps_this_round = 0
+        self.told = 0
+        # Each point is kept beside its place in the story.
+        self.points: list[tuple[int, TurningPoint]] = []
+        self.rents: list[tuple[float, int, TurningPoint]] = []
+        self.lead: tuple[int, TurningPoint] | None = None
+        self.leaders = state.leaders(state.live_seats())
+        self.ownership = state.ownership
+        self.groups = set(self._whole_groups())
+        self.groups_named = 0
+        self.has_hotel = any(is_hotel(state, houses) for houses in state.houses)
+
+    def follow(self, happened: list[Event]) -> None:
+        """Take the events of the step that the state has just made."""
+        self.steps_this_round += 1
+        for event in happened:
+            self._note(event)
+        if self.state.ownership is not self.ownership:
+            self.ownership = self.state.ownership
+            self._note_groups(happened)
+        if self.state.round != self.round:
+            self._end_round()
+
+    def close(self) -> None:
+        if self.steps_this_round:
+            self._end_round()
+        for seat, player in enumerate(self.players):
+            player.score = self.state.score(seat)
+            player.bankrupt = self.state.players[seat].bankrupt
+
+    def turning_points(self) -> list[TurningPoint]:
+        chosen = self.points + [(place, point) for _, place, point in self.rents]
+        return [point for _, point in sorted([*chosen, self.lead] if self.lead else chosen)]
+
+    def _note(self, event: Event) -> None:
+        state = self.state
+        match event:
+            case events.Paid(seat, int(owner), amount, "rent"):
+                self._count_rent(seat, owner, amount)
+                self._weigh_rent(seat, owner, amount)
+            case events.WentBankrupt(seat):
+                self.points.append(self._point(seat, "bankruptcy", state.narrate(event)))
+            case events.Built(seat, cell, houses) if is_hotel(state, houses) and not self.has_hotel:
+                self.has_hotel = True
+                text = f"{state.names[seat]} builds the first hotel, on {state.deed(cell).name}."
+                self.points.append(self._point(seat, "hotel", text))
+
+    def _count_rent(self, seat: int, owner: int, amount: int) -> None:
+        self.players[seat].rent_paid += amount
+        self.players[owner].rent_collected += amount
+
+    def _weigh_rent(self, seat: int, owner: int, amount: int) -> None:
+        """Keep it if it is among the largest that took a real share of the payer's assets."""
+        state = self.state
+        share = amount / (state.score(seat) + amount)
+        if share >= _HEAVY_RENT:
+            text = (
+                f"{state.names[seat]} pays {state.names[owner]} {state.board.money(amount)} at"
+                f" {state.board.cells[state.players[seat].position].name},"
+                f" {percent(share, 0)} of their assets."
+            )
+            self.rents.append((-amount, *self._point(seat, "rent", text)))
+            self.rents = sorted(self.rents)[:_RENTS_NAMED]
+
+    def _note_groups(self, happened: list[Event]) -> None:
+        state = self.state
+        if any(isinstance(event, events.WentBankrupt) for event in happened):
+            self.groups.update(self._whole_groups())  # the bankruptcy is the story
+        how = ""
+        for event in happened:
+            if isinstance(event, events.Accepted):
+                traders = listed(state.names[seat] for seat in (event.proposer, event.seat))
+                how = f" in a trade between {traders}"
+            elif isinstance(event, events.AuctionWon):
+                how = " at auction"
+        for seat, group in self._whole_groups():
+            if (seat, group) not in self.groups and self.groups_named < _GROUPS_NAMED:
+                self.groups.add((seat, group))
+                self.groups_named += 1
+                text = f"{state.names[seat]} completes the {group} group{how}."
+                self.points.append(self._point(seat, "group", text))
+
+    def _whole_groups(self) -> Iterator[tuple[int, str]]:
+        for seat in self.state.live_seats():
+            yield from ((seat, group) for group in whole_groups(self.state, seat))
+
+    def _end_round(self) -> None:
+        state = self.state
+        for seat, player in enumerate(self.players):
+            player.assets.append(state.score(seat))
+        leaders = state.leaders(state.live_seats())
+        if leaders != self.leaders:
+            self.leaders, seat = leaders, leaders[0]
+            text = f"{state.names[seat]} takes the lead in assets, and keeps it."
+            self.lead = self._point(seat, "lead", text) if len(leaders) == 1 else None
+        self.round, self.steps_this_round = state.round, 0
+
+    def _point(self, seat: int, kind: str, text: str) -> tuple[int, TurningPoint]:
+        self.told += 1
+        if kind in _CHOSEN and self.by_stand_in[seat]:
+            text += f" A bot was playing for {self.state.names[seat]}."
+        return self.told, TurningPoint(self.round, seat, kind, text)
+
+
+def _stand_ins(game: Game, stand_in_moves: Set[int]) -> Iterator[str]:
+    made = Counter(step.seat for step in game.history)
+    by_a_bot = Counter(game.history[place].seat for place in stand_in_moves)
+    for seat, name in enumerate(game.setup.names):
+        if by_a_bot[seat]:
+            yield f"A bot made {by_a_bot[seat]} of {name}'s {counted(made[seat], 'move')}."
+
+
+def _summary(state: MonopolyState) -> Iterator[str]:
+    leaders = state.leaders(state.live_seats())
+    who, alone = listed(state.names[seat] for seat in leaders), len(leaders) == 1
+    assets = state.board.money(state.score(leaders[0]))
+    if state.over:
+        verb = "won" if alone else "shared the win"
+        yield f"{who} {verb} after {counted(state.round, 'round')}, with assets of {assets}."
+    else:
+        verb = "leads" if alone else "share the lead"
+        yield f"{who} {verb} in round {state.round}, with assets of {assets}."

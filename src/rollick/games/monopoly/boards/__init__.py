@@ -1,0 +1,148 @@
+"""Board files: TOML, board.txt, CSV and .xlsx. Every format reads into the model of `board.py`.
+
+Each reader turns its file into the plain data of `data.py`, which alone fills in defaults and
+checks it. A format's code is imported only when such a file turns up, to keep start-up quick.
+"""
+
+import re
+from functools import cache
+from pathlib import Path, PurePath
+from typing import Final
+
+from rollick.core.errors import BadInput
+from rollick.core.files import decode_text, read_bytes, shown
+from rollick.core.limits import MAX_FILE_BYTES
+from rollick.core.text import listed, quoted
+from rollick.games.monopoly.boards.bundled import bundled_data
+from rollick.games.monopoly.boards.data import board_from_data, board_to_data, board_to_edit, build
+from rollick.games.monopoly.boards.faults import BadBoard, Fault, Faults
+from rollick.games.monopoly.boards.groups import strays
+from rollick.games.monopoly.boards.words import edition_named
+from rollick.games.monopoly.rules.board import Board
+
+__all__ = [
+    "FORMATS",
+    "BadBoard",
+    "Fault",
+    "board_from_data",
+    "board_to_data",
+    "board_to_edit",
+    "bundled_board",
+    "edition_of",
+    "format_of",
+    "losses",
+    "parse_board",
+    "parse_with_notes",
+    "read_board",
+    "render_board",
+    "unchecked_data",
+]
+
+FORMATS: Final = ("toml", "txt", "csv", "xlsx")
+
+_ZIP: Final = b"PK\x03\x04"
+_OTHER_DOCUMENTS: Final = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # .xls and .doc; .rtf; .pdf
+
+
+def edition_of(name: str) -> str:
+    """`hku` or `classic`, from either's own name or its game's."""
+    if edition := edition_named(name):
+        return edition
+    raise BadInput(f"There is no edition {quoted(name)}. Choose hku or classic.")
+
+
+@cache
+def bundled_board(edition: str) -> Board:
+    return board_from_data(bundled_data(edition_of(edition)))
+
+
+def read_board(path: Path) -> Board:
+    """Raises BadBoard with every fault, or BadInput if the file cannot be opened."""
+    return parse_board(read_bytes(path), str(path))
+
+
+def parse_board(content: bytes, filename: str) -> Board:
+    """The board in a file's content. Raises BadBoard with every fault."""
+    return parse_with_notes(content, filename)[0]
+
+
+def parse_with_notes(content: bytes, filename: str) -> tuple[Board, list[str]]:
+    """The board, and a sentence on anything in the file that is no part of it or looks amiss."""
+    faults = Faults(shown(filename))
+    board = build(_data_in(content, PurePath(filename).suffix.lower(), faults), faults)
+    return board, [*faults.notes, *(f"{s.trouble} {s.remedy}" for s in strays(board))]
+
+
+def unchecked_data(content: bytes, filename: str) -> object:
+    """The plain data in a file, faults and all, for an editor in which to mend them."""
+    return _data_in(content, PurePath(filename).suffix.lower(), Faults(shown(filename)))
+
+
+def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
+    if len(content) > MAX_FILE_BYTES:
+        raise faults.fatal(f"It is over the limit of {MAX_FILE_BYTES // 2**20} MB for a board.")
+    if content.startswith(_OTHER_DOCUMENTS):
+        raise faults.fatal("This kind of file cannot be read. Save it as plain text, CSV or .xlsx.")
+    if content.startswith(_ZIP) or suffix == ".xlsx":
+        from rollick.games.monopoly.boards.xlsx_file import read_xlsx
+
+        return read_xlsx(content, faults)
+    try:
+        text = decode_text(content, "")
+    except BadInput as error:
+        line = re.search(r"line (\d+)", str(error))
+        trouble = "This is not UTF-8 text. Save the file as UTF-8."
+        raise faults.fatal(trouble, int(line[1]) if line else None) from None
+    # Notepad saves board.toml as board.toml.txt.
+    if suffix == ".toml" or re.search(r"^(cells *= *\[|\[\[cells\]\])", text, re.MULTILINE):
+        from rollick.games.monopoly.boards.toml_file import read_toml
+
+        return read_toml(text, faults)
+    from rollick.games.monopoly.boards.text_file import read_text_table
+
+    return read_text_table(text, faults)
+
+
+def format_of(filename: str | PurePath) -> str:
+    """The one of FORMATS to write, by the file's extension. With none, it is a board.txt."""
+    extension = PurePath(filename).suffix.lower().lstrip(".") or "txt"
+    if extension not in FORMATS:
+        endings = listed((f".{known}" for known in FORMATS), "or")
+        raise BadInput(f"Cannot write a board as {shown(str(filename))}. End it in {endings}.")
+    return extension
+
+
+def render_board(board: Board, format: str) -> bytes:
+    """The file's content: as much of the board as the format can say. See `losses`."""
+    if format == "toml":
+        from rollick.games.monopoly.boards.toml_file import render_toml
+
+        return render_toml(board).encode()
+    if format == "xlsx":
+        from rollick.games.monopoly.boards.xlsx_file import render_xlsx
+
+        return render_xlsx(board)
+    from rollick.games.monopoly.boards.text_writer import render_csv, render_txt
+
+    if format == "csv":
+        text = render_csv(board)
+        return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark
+    if format == "txt":
+        return render_txt(board).encode()
+    raise BadInput(f"There is no format {quoted(format)}. Choose {listed(FORMATS, 'or')}.")
+
+
+def losses(board: Board, format: str) -> list[str]:
+    """What `render_board` would lose, in phrases, found by reading its result back.
+
+    Raises BadInput if what is left could not be played.
+    """
+    from rollick.games.monopoly.boards.differences import differences
+
+    try:
+        return differences(board, parse_board(render_board(board, format), f"board.{format}"))
+    except BadBoard as error:
+        raise BadInput(
+            f"As .{format} this board would lose so much that it could not be played."
+            f" {error.faults[0].message} A .toml file keeps everything."
+        ) from None

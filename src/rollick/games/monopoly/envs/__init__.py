@@ -1,0 +1,1 @@
+"""Monopoly for the learning environments."""

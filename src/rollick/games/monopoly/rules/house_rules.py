@@ -1,0 +1,110 @@
+"""The two presets of the rules, and the house rules that players may lay over them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Final
+
+from rollick.core.errors import BadInput
+from rollick.core.limits import MAX_MONEY, MAX_ROUNDS
+from rollick.core.rules import Rule, RuleValue
+from rollick.games.monopoly.rules.board import CLASSIC, FREE_PARKING, HKU, HOTEL, JAIL, Board
+
+DOUBLES_TO_JAIL: Final = 3
+JAIL_TRIES: Final = 3
+MEAN_ROLL: Final = 7
+OFFERS_A_TURN: Final = 10
+_SNAKE_EYES_BONUS: Final = 500
+
+
+@dataclass(frozen=True)
+class Rules:
+    # What players may set.
+    cash: int
+    rounds: int | None
+    salary: int
+    max_houses: int
+    auctions: bool
+    trading: bool
+    mortgages: bool
+    parking_pot: bool
+    go_landing_bonus: int
+    snake_eyes_bonus: int
+    no_rent_in_jail: bool
+    lap_before_buying: bool
+
+    # What tells the editions apart. The defaults are the classic game's.
+    doubles_roll_again: bool = True
+    jail_skips_a_turn: bool = False  # else a prisoner pays, uses a card or rolls a double
+    cards_are_replaced: bool = False
+    # Houses need a whole group, rise evenly to a hotel, can run out and can be sold.
+    # Otherwise they go up only where the owner has just landed, and each doubles the rent.
+    builds_by_group: bool = True
+    creditor_takes_land: bool = True  # else bankruptcy is instant, and the bank takes it
+    house_value: int | None = None  # among assets; None is what it cost
+
+
+_PRESETS: Final[dict[str, dict[str, Any]]] = {
+    CLASSIC: {},
+    HKU: {
+        "doubles_roll_again": False,
+        "jail_skips_a_turn": True,
+        "cards_are_replaced": True,
+        "builds_by_group": False,
+        "creditor_takes_land": False,
+        "house_value": 50,
+    },
+}
+
+
+def _house_rules(rounds: int | None, max_houses: int, dealing: bool) -> tuple[Rule, ...]:
+    hotel = " (5 is a hotel)" if max_houses == HOTEL else ""
+    return (
+        Rule("cash", "number", 1500, "What each player starts with", 1, MAX_MONEY),
+        Rule("rounds", "number", rounds, "Turns each, before the richest wins", 1, MAX_ROUNDS),
+        Rule("salary", "number", 200, "Paid for reaching or passing Go", 0, MAX_MONEY),
+        Rule("max_houses", "number", max_houses, f"Most houses on a street{hotel}", 0, max_houses),
+        Rule("auctions", "switch", dealing, "Land that is not bought is auctioned"),
+        Rule("trading", "switch", dealing, "Players may trade land, cash and jail cards"),
+        Rule("mortgages", "switch", dealing, "Land may be mortgaged for half its price"),
+        Rule("parking_pot", "switch", False, "Taxes and fines go to whoever lands on Free Parking"),
+        Rule(
+            "go_landing_bonus",
+            "bonus",
+            False,
+            "Extra pay for landing exactly on Go (true is a second salary)",
+            0,
+            MAX_MONEY,
+        ),
+        Rule(
+            "snake_eyes_bonus",
+            "bonus",
+            False,
+            f"Paid for rolling two ones (true is {_SNAKE_EYES_BONUS})",
+            0,
+            MAX_MONEY,
+        ),
+        Rule("no_rent_in_jail", "switch", False, "A player in jail collects no rent"),
+        Rule("lap_before_buying", "switch", False, "No buying or bidding until you have passed Go"),
+    )
+
+
+HOUSE_RULES: Final = {
+    HKU: _house_rules(rounds=30, max_houses=30, dealing=False),
+    CLASSIC: _house_rules(rounds=None, max_houses=HOTEL, dealing=True),
+}
+
+
+def rules_for(board: Board, settled: Mapping[str, RuleValue]) -> Rules:
+    """The board's preset under the settled house rules. Refuses one that cannot apply to it."""
+    values: dict[str, Any] = {**settled, **_PRESETS[board.edition]}
+    customary = {"go_landing_bonus": values["salary"], "snake_eyes_bonus": _SNAKE_EYES_BONUS}
+    for key, amount in customary.items():
+        if isinstance(values[key], bool):
+            values[key] = amount if values[key] else 0
+    for key, kind, name in (
+        ("parking_pot", FREE_PARKING, "Free Parking"),
+        ("no_rent_in_jail", JAIL, "Jail"),
+    ):
+        if values[key] and board.first(kind) is None:
+            raise BadInput(f"The rule {key} cannot apply: this board has no {name} cell.")
+    return Rules(**values)

@@ -1,0 +1,138 @@
+"""The course of a turn: the roll, the business that it brings, and who goes next."""
+
+from rollick.games.monopoly.rules.events import GameEnded, Rolled, StayedInJail, TurnBegan
+from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL
+from rollick.games.monopoly.rules.pieces import (
+    Business,
+    Debt,
+    EndOfTurn,
+    ForcedSale,
+    ReceivedMortgage,
+)
+from rollick.games.monopoly.rules.rulebook import buying, cards, debt, jail, landing, money
+from rollick.games.monopoly.rules.table import (
+    DRAWING_CARD,
+    OVER,
+    SETTLED,
+    TO_BUY,
+    TO_END,
+    TO_RECEIVE,
+    TO_ROLL,
+    TURN_OVER,
+    Table,
+)
+
+
+def begin(table: Table, seat: int) -> None:
+    table.current = table.to_move = seat
+    table.doubles = 0
+    table.built = 0
+    if table.proposers:
+        table.proposers = []
+    skipped = table.rules.jail_skips_a_turn and table.players[seat].jailed
+    table.rolls_again = not skipped
+    table.phase = TO_END if skipped else TO_ROLL
+    if table.events is not None:
+        table.events.append(TurnBegan(seat, table.round))
+        if skipped:
+            table.events.append(StayedInJail(seat))
+
+
+def roll(table: Table, dice: tuple[int, ...]) -> None:
+    seat = table.current
+    first, second = dice[0], dice[1]
+    double = first == second
+    table.dice = dice
+    table.rolls_again = False
+    if table.events is not None:
+        table.events.append(Rolled(seat, dice, fined=not double and jail.is_last_try(table)))
+    if double and first == 1:
+        money.collect(table, seat, table.rules.snake_eyes_bonus, "snake_eyes")
+
+    if table.players[seat].jailed:
+        if not double:
+            jail.fail_to_roll_out(table)
+            return
+        jail.release(table)
+    elif double and table.rules.doubles_roll_again:
+        table.doubles += 1
+        if table.doubles < DOUBLES_TO_JAIL:
+            table.rolls_again = True
+        else:
+            if table.layout.jail is not None:  # with no jail, a third double only ends the rolling
+                jail.lock_up(table, for_doubles=True)
+            return
+    landing.land(table, landing.advance(table, first + second))
+
+
+def end(table: Table) -> None:
+    """The `end` move. Where jail skips a turn, ending that turn serves the sentence."""
+    if table.for_sale:
+        buying.decline(table)
+        if table.auction is not None:
+            table.agenda.append(EndOfTurn(table.current))
+            return
+    if table.rules.jail_skips_a_turn and table.players[table.current].jailed:
+        jail.release(table)
+    _pass_the_dice(table)
+
+
+def proceed(table: Table) -> None:
+    """Carry on until a seat must decide, a draw is needed or the game is over."""
+    while True:
+        phase = table.phase
+        if phase == SETTLED:
+            if not table.agenda:
+                table.to_move = table.current
+                table.phase = TO_BUY if table.for_sale else TO_ROLL if table.rolls_again else TO_END
+                return
+            _see_to(table, table.agenda[0])
+        elif phase == DRAWING_CARD and table.need is None:
+            cards.reach_for_card(table)
+        elif phase == TURN_OVER:
+            _pass_the_dice(table)
+        else:
+            return
+
+
+def _see_to(table: Table, business: Business) -> None:
+    if isinstance(business, Debt):
+        debt.collect(table, business)
+    elif isinstance(business, ReceivedMortgage):
+        table.ask(business.seat, TO_RECEIVE)
+    elif isinstance(business, ForcedSale):
+        table.agenda.pop(0)
+        buying.put_up_for_auction(table, business.cell, business.seat)
+    elif isinstance(business, EndOfTurn):
+        table.agenda.pop(0)
+        if table.standing > 1:
+            _pass_the_dice(table)
+        else:
+            table.turns += 1
+            _finish(table, by_assets=False)
+    else:
+        table.agenda.pop(0)
+        jail.release(table)
+        landing.land(table, landing.advance(table, table.dice[0] + table.dice[1]))
+
+
+def _pass_the_dice(table: Table) -> None:
+    table.turns += 1
+    players = table.players
+    seat = (table.current + 1) % len(players)
+    while players[seat].bankrupt:
+        seat = (seat + 1) % len(players)
+    if seat <= table.current:
+        if table.round == table.rules.rounds:
+            _finish(table, by_assets=True)
+            return
+        table.round += 1
+    begin(table, seat)
+
+
+def _finish(table: Table, by_assets: bool) -> None:
+    table.finish(table.leaders(table.live_seats()))
+    table.phase = OVER
+    if table.events is not None:
+        assets = table.score(table.winners[0]) if by_assets else None
+        table.events.append(GameEnded(table.winners, assets))

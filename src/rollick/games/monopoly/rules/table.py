@@ -1,0 +1,207 @@
+"""Everything on the table, and what can be read off it. The rulebook changes it."""
+
+from bisect import bisect_left, insort
+from operator import attrgetter
+from typing import Final
+
+from rollick.core.state import NOBODY, State
+from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.moves import Offer
+from rollick.games.monopoly.rules.pieces import Auction, Business, Debt, Pile, Player
+
+# The phases: what the seat to move is asked.
+TO_ROLL: Final = "roll"
+TO_BUY: Final = "buy"
+TO_END: Final = "end"
+TO_USE_CARD: Final = "jail_card"  # on Go To Jail with a card, where jail skips a turn
+TO_BID: Final = "auction"
+TO_PLACE: Final = "place"  # a house or hotel won at auction
+TO_REPLY: Final = "reply"
+TO_RECEIVE: Final = "receive"  # mortgaged land
+IN_DEBT: Final = "debt"
+# The phases that wait for a draw.
+ROLLING: Final = "rolling"
+ROLLING_FOR_RENT: Final = "rolling_for_rent"
+DRAWING_CARD: Final = "drawing_card"
+OVER: Final = "over"
+# Only within a step. A rule that asks nothing further leaves the first, and the turn proceeds.
+SETTLED: Final = "settled"
+TURN_OVER: Final = "turn_over"
+
+_CELL: Final = attrgetter("cell")
+
+
+class Table(State):
+    __slots__ = (
+        "agenda",
+        "announced_debt",
+        "auction",
+        "board",
+        "buildings",
+        "built",
+        "current",
+        "dice",
+        "doubles",
+        "for_sale",
+        "holdings",
+        "hotels_left",
+        "houses",
+        "houses_left",
+        "land",
+        "layout",
+        "mortgaged",
+        "mortgages",
+        "offer",
+        "owner",
+        "ownership",
+        "phase",
+        "piles",
+        "players",
+        "pot",
+        "proposers",
+        "rejected",
+        "rent_multiplier",
+        "rolls_again",
+        "rules",
+        "stakes",
+        "standing",
+    )
+
+    def __init__(self, names: tuple[str, ...], layout: Layout) -> None:
+        super().__init__(names)
+        self.layout = layout
+        self.board = layout.board
+        self.rules = layout.rules
+        self.players = [Player(layout.rules.cash) for _ in names]
+        self.standing = len(names)  # how many are not bankrupt
+        self.piles = [Pile(tuple(range(1, len(deck.cards) + 1)), []) for deck in self.board.decks]
+        self.pot = 0
+
+        size = len(self.board.cells)
+        self.owner = [NOBODY] * size  # changed only by hand_over, which keeps the next two in step
+        self.land: list[list[Deed]] = [[] for _ in names]  # by seat
+        # By seat, with the bank last: at each group's first cell, how many of it they hold.
+        self.holdings = [[0] * size for _ in range(len(names) + 1)]
+        for group in layout.groups:
+            self.holdings[NOBODY][group[0]] = len(group)
+        self.houses = [0] * size
+        self.mortgaged = [False] * size
+        self.mortgages = 0  # how many of `mortgaged` are true
+        self.buildings = 0  # the sum of `houses`
+        self.houses_left = self.board.houses
+        self.hotels_left = self.board.hotels
+        # A new object whenever land changes hands, so that a bot can tell if its plans are stale.
+        self.ownership = object()
+        # Likewise by seat, but only for its streets in groups that the bank has sold out.
+        self.stakes = [self.ownership] * len(self.holdings)
+
+        self.current = 0  # whose turn it is, who is not always the one to move
+        self.phase = TO_ROLL
+        self.rolls_again = True
+        self.for_sale = False  # the current player has yet to buy or decline where they stand
+        self.dice: tuple[int, ...] = ()  # the last roll to move
+        self.doubles = 0
+        self.built = 0  # this turn
+        self.rent_multiplier = 0  # of the roll that a utility card has called for
+        self.agenda: list[Business] = []
+        self.announced_debt: Debt | None = None
+        self.auction: Auction | None = None
+        self.offer: Offer | None = None
+        self.proposers: list[int] = []  # of each offer this turn, the open one last
+        # Proposer, refuser, land given and land asked for, of every offer ever turned down.
+        self.rejected: set[tuple[int, int, tuple[int, ...], tuple[int, ...]]] = set()
+
+    def copy_to(self, twin: "Table") -> None:
+        self.copy_progress_to(twin)
+        twin.players = [player.copy() for player in self.players]
+        twin.standing = self.standing
+        twin.piles = [pile.copy() for pile in self.piles]
+        twin.pot = self.pot
+        twin.owner = self.owner.copy()
+        twin.land = [deeds.copy() for deeds in self.land]
+        twin.holdings = [counts.copy() for counts in self.holdings]
+        twin.houses = self.houses.copy()
+        twin.mortgaged = self.mortgaged.copy()
+        twin.mortgages = self.mortgages
+        twin.buildings = self.buildings
+        twin.houses_left = self.houses_left
+        twin.hotels_left = self.hotels_left
+        twin.ownership = self.ownership
+        twin.stakes = self.stakes.copy()
+        twin.current = self.current
+        twin.phase = self.phase
+        twin.rolls_again = self.rolls_again
+        twin.for_sale = self.for_sale
+        twin.dice = self.dice
+        twin.doubles = self.doubles
+        twin.built = self.built
+        twin.rent_multiplier = self.rent_multiplier
+        twin.agenda = self.agenda.copy()
+        twin.announced_debt = self.announced_debt
+        twin.auction = None if self.auction is None else self.auction.copy()
+        twin.offer = self.offer
+        twin.proposers = self.proposers.copy()
+        twin.rejected = self.rejected.copy()
+
+    def ask(self, seat: int, phase: str) -> None:
+        self.to_move = seat
+        self.phase = phase
+
+    def hand_over(self, cell: int, seat: int) -> None:
+        deed = self.deed(cell)
+        before = self.owner[cell]
+        self.owner[cell] = seat
+        self.holdings[before][deed.group[0]] -= 1
+        self.holdings[seat][deed.group[0]] += 1
+        if before != NOBODY:
+            del self.land[before][bisect_left(self.land[before], cell, key=_CELL)]
+        if seat != NOBODY:
+            insort(self.land[seat], deed, key=_CELL)
+        self.ownership = stamp = object()
+        if deed.max_houses and (seat == NOBODY or not self.holdings[NOBODY][deed.group[0]]):
+            self.stakes[before] = stamp
+            for member in deed.group:
+                self.stakes[self.owner[member]] = stamp
+
+    def set_mortgaged(self, cell: int, mortgaged: bool) -> None:
+        self.mortgages += int(mortgaged) - int(self.mortgaged[cell])
+        self.mortgaged[cell] = mortgaged
+
+    def deed(self, cell: int) -> Deed:
+        deed = self.layout.deeds[cell]
+        if deed is None:
+            raise ValueError(f"Cell {cell} is not land.")
+        return deed
+
+    def deeds_of(self, seat: int) -> list[Deed]:
+        """A player's land in board order. The list is the table's own: do not change it."""
+        return self.land[seat]
+
+    def held(self, seat: int, group: tuple[int, ...]) -> int:
+        """How many of `group` belong to `seat`."""
+        return self.holdings[seat][group[0]]
+
+    def is_built_on(self, group: tuple[int, ...]) -> bool:
+        for cell in group:  # noqa: SIM110 - a generator would double the cost of this hot loop
+            if self.houses[cell]:
+                return True
+        return False
+
+    def live_seats(self, first: int = 0) -> list[int]:
+        """The seats still in the game, in order from `first`."""
+        count = len(self.players)
+        seats = [(first + offset) % count for offset in range(count)]
+        return [seat for seat in seats if not self.players[seat].bankrupt]
+
+    def debt(self) -> Debt | None:
+        """The debt that the game is waiting on."""
+        business = self.agenda[0] if self.agenda else None
+        return business if isinstance(business, Debt) else None
+
+    def score(self, seat: int) -> int:
+        """Assets: cash, land at its price or half that if mortgaged, and buildings."""
+        assets = self.players[seat].cash
+        for deed in self.deeds_of(seat):
+            assets += deed.mortgage if self.mortgaged[deed.cell] else deed.price
+            assets += self.houses[deed.cell] * deed.house_value
+        return assets

@@ -1,0 +1,177 @@
+"""The HKU edition's dialogue. Its questions and number keys are those of the original program."""
+
+from rollick.core.events import Event
+from rollick.core.state import NOBODY, Move
+from rollick.core.text import counted
+from rollick.games.monopoly.rules import events as happened
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules import table as phases
+from rollick.games.monopoly.rules.options import option
+from rollick.games.monopoly.terminal.screen import Action, MonopolyScreen
+from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.plan import Plan
+from rollick.terminal.screen import Choice
+
+_PRESS = "Press the respective hotkey to choose your next action."
+_MONEY_EVENTS = (happened.Paid, happened.Collected, happened.Bought, happened.Built)
+
+
+class HkuScreen(MonopolyScreen):
+    asked_rules = ("rounds", "cash")
+
+    @classmethod
+    def interview(cls, plan: Plan, dialogue: Dialogue) -> None:
+        plan.ask_rule(dialogue, "rounds", "Number of rounds for each player (must be an integer):")
+        seats = max(2, len(plan.players or plan.placed))
+        if plan.is_open("cash") and sum("cash" in player for player in plan.placed) < seats:
+            dialogue.say(f"We suggest {plan.rule('cash').default} to start with.")
+            plan.ask_rule(dialogue, "cash", "Initial Cash (must be positive):")
+        plan.ask_players(dialogue, "Number of Players (2-4):")
+
+    def open(self) -> None:
+        super().open()
+        if self.game.over:
+            self._announce_winners(self.table.winners)
+        else:
+            self._announce_turn(self.table.current)
+
+    def rewound(self) -> None:
+        super().rewound()
+        self._announce_turn(self.table.current)
+
+    def tell(self, events: list[Event]) -> None:
+        spender = None
+        for event in events:
+            if isinstance(event, happened.TurnBegan | happened.GameEnded):
+                self._tell_balance(spender)
+                self._news.flush()
+                spender = None
+            if isinstance(event, happened.TurnBegan):
+                self._announce_turn(event.seat)
+            elif isinstance(event, happened.GameEnded):
+                self._announce_assets(event)
+                self._announce_winners(event.winners)
+            elif self._is_addressed(seat := getattr(event, "seat", None)) and (
+                lines := self._to_player(event)
+            ):
+                self._say(*lines)
+                spender = seat if isinstance(event, _MONEY_EVENTS) else spender
+            else:
+                self.narrate(event, ">> ")
+        self._tell_balance(spender)
+
+    def forced(self) -> Move | None:
+        original = (phases.TO_ROLL, phases.TO_BUY, phases.TO_END, phases.TO_USE_CARD)
+        return None if self.table.phase in original else super().forced()
+
+    def offer_undo(self) -> None:
+        if self.dialogue.live:
+            super().offer_undo()
+
+    def take_turn(self) -> Action:
+        choices = [
+            Choice(str(key), label, action) for key, (label, action) in enumerate(self._keys(), 1)
+        ]
+        # Enter may roll or end a turn, but never spends or passes up anything.
+        safe = [n for n, choice in enumerate(choices) if choice.value in (moves.ROLL, moves.END)]
+        usual = safe[0] if safe and self.dialogue.live and not self.table.for_sale else None
+        dealings = self.dealings(("mortgage", "unmortgage"))
+        return self.menu([*self._unsaid(choices), _PRESS], [*choices, *dealings], usual)
+
+    def _unsaid(self, choices: list[Choice[Action]]) -> list[str]:
+        """What the original's labels leave out. Its transcript has no line for a price."""
+        lines = []
+        for choice in choices:
+            move = choice.value
+            if move == moves.DECLINE:
+                lines.append(f"If you choose {choice.key}: the land goes to auction.")
+            elif self.display.redraws and isinstance(move, Move):
+                cash = option(self.table, move).cash
+                lines += [f"{choice.label} costs {self.money(-cash)}."] if cash else []
+        return lines
+
+    def _keys(self) -> list[tuple[str, Action]]:
+        table = self.table
+        cell = table.players[table.to_move].position
+        status, end = ("Check game status", self._status), ("End Round", moves.END)
+        if table.phase == phases.TO_ROLL:
+            return [("Roll dice", moves.ROLL), status]
+        if table.phase == phases.TO_USE_CARD:
+            return [("Use get out of jail card", moves.USE_CARD), ("Go to jail", moves.GO_TO_JAIL)]
+        if table.phase == phases.TO_BUY:
+            leave = moves.DECLINE if table.rules.auctions else moves.END
+            return [("Buy land", moves.BUY), status, ("End Round", leave)]
+        if table.owner[cell] == table.to_move:
+            return [("Build property", moves.on_land("build", cell)), status, end]
+        return [status, end]
+
+    def _status(self) -> None:
+        table, seat = self.table, self.table.to_move
+        player = table.players[seat]
+        land = " ".join(f"{deed.name}({table.houses[deed.cell]})" for deed in table.deeds_of(seat))
+        self.display.note(
+            f">> Player: {self.name}",
+            f">> Your Position: {player.position}",
+            f">> Your Money: {player.cash}",
+            f">> Jail card: {len(player.jail_cards)}",
+            f">> Your Land(properties): {land}".rstrip(),
+        )
+
+    def _is_addressed(self, seat: int | None) -> bool:
+        return seat is not None and self.is_person(seat)
+
+    def _to_player(self, event: Event) -> list[str]:
+        """The event in the original's words, if it has any for it."""
+        table, cells = self.table, self.table.board.cells
+        match event:
+            case happened.Rolled(_, dice):
+                return [f"You rolled {sum(dice)}!"]
+            case happened.Moved(_, _, cell):
+                return self._arrival(cell)
+            case happened.Bought(_, cell, price):
+                return [f"You have bought {cells[cell].name} for {price}"]
+            case happened.Built(_, cell, houses, _):
+                name = cells[cell].name
+                has = counted(houses, "house")
+                return [f"You have built a house on {name}!", f"{name} currently has {has}."]
+            case happened.Paid(_, creditor, amount, _):
+                whom = "the bank" if creditor is None else table.names[creditor]
+                return [f"You have paid {amount} to {whom}"]
+            case happened.Collected(_, amount, reason):
+                return [f"You have received {amount}{' from Go' * (reason == 'salary')}"]
+            case happened.DrewCard(_, deck, _, text):
+                return [f"You drew from {deck}: {text}"]
+        return []
+
+    def _arrival(self, cell: int) -> list[str]:
+        place, owner = self.table.board.cells[cell], self.table.owner[cell]
+        arrived = f"You have arrived at {place.name}"
+        if owner != NOBODY:
+            return [arrived, f"{place.name} is owned by {self.table.names[owner]}"]
+        return [
+            arrived + f" which has no owner with the price of {place.price}" * bool(place.price)
+        ]
+
+    def _tell_balance(self, seat: int | None) -> None:
+        if seat is not None:
+            self._say(f"Your remaining balance is {self.table.players[seat].cash}")
+
+    def _announce_turn(self, seat: int) -> None:
+        if self.is_person(seat) or not self.display.redraws:
+            self._say(f"Player {self.table.names[seat]}'s turn!")
+        self.display.part()
+
+    def _announce_assets(self, ending: happened.GameEnded) -> None:
+        if ending.assets is not None and not self.display.redraws:
+            table = self.table
+            sums = [f"{table.names[seat]} {table.score(seat)}" for seat in table.live_seats()]
+            self._say(f"Final assets: {', '.join(sums)}")
+
+    def _announce_winners(self, winners: tuple[int, ...]) -> None:
+        names = ", ".join(self.table.names[seat] for seat in winners)
+        self._say(f"The winner is {names}" if len(winners) == 1 else f"The winners are {names}")
+
+    def _say(self, *lines: str) -> None:
+        for line in lines:
+            self.display.tell(f">> {line}", fresh=True)
+        self.display.part()

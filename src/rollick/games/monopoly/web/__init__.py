@@ -1,0 +1,1 @@
+"""Monopoly in the browser."""

@@ -1,0 +1,102 @@
+"""A Monopoly board as the page draws it, with the lines of each title deed."""
+
+import re
+from typing import Any
+
+from rollick.core.guide import Entry
+from rollick.core.text import counted, listed, searchable
+from rollick.games.monopoly.rules.board import CARD, HOTEL, STREET, UTILITY, Cell
+from rollick.games.monopoly.rules.guide import guide
+from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.narration import describe_buildings
+from rollick.web.screens.screen import HINT, UNDO, page_guide
+
+_LEVELS_SHOWN = 7  # an HKU street may take thirty houses
+# What a utility's name may say. Power comes first, because water can make it, as in Hydro-Electric.
+_UTILITIES = {
+    "power": re.compile(
+        r"[eé]l[eé][ckt]t?r|\b(?:power|energ|light|solar|luz|luce|str[oöø]m|stroom|sähk)"
+        r"|kraft|elverk|elværk|listrik|điện|электр|електр|ηλεκτρ|[电電]|전[기력]|كهرب|חשמל|बिजली|ไฟฟ้า"
+    ),
+    "water": re.compile(
+        r"water|wasser|\b(?:eaux?|[aá]guas?|aigü?[ae]s?|a[cq]+u[ae]|vatten|vann|vand|vesi|wod|vod)"
+        r"|\b(?:víz|sular|nước)\b|vízm|вод|ύδρ|νερ|水|수도|ميا?ه|מים|पानी|ประปา"
+    ),
+}
+
+
+def board_scene(layout: Layout) -> dict[str, Any]:
+    board = layout.board
+    colours = {group.name: group.colour for group in board.groups}
+    cells = []
+    for cell, deed, deck in zip(board.cells, layout.deeds, layout.decks, strict=True):
+        figure = cell.price or cell.tax
+        cells.append(
+            {
+                "kind": cell.kind,
+                "picture": _picture(cell, deck),
+                "name": cell.name,
+                "group": cell.group,
+                "colour": colours.get(cell.group),
+                "figure": board.money(figure) if figure else None,
+                "deck": cell.deck,
+                "deed": deed and _deed_lines(deed, layout),
+            }
+        )
+    return {
+        "name": board.name,
+        "money": board.money(0).replace("0", "#"),
+        "hotel": HOTEL if layout.rules.builds_by_group else None,
+        "assets_decide": layout.rules.rounds is not None,
+        "decks": [deck.name for deck in board.decks],
+        "cells": cells,
+    }
+
+
+def board_guide(layout: Layout) -> list[dict[str, Any]]:
+    rules = layout.rules
+    builds = ["build", "sell"] if rules.builds_by_group else ["build"]
+    verbs = builds * bool(layout.street_groups) + ["mortgage"] * rules.mortgages
+    return page_guide(
+        guide(layout),
+        Entry("Roll", "Press it on your turn. Your token moves by itself."),
+        Entry("Buy", "It appears, with the price, when you stop on land that is for sale."),
+        Entry("End turn", "Press it when you are done, to pass the dice on."),
+        "Tap any land on the board to see its deed.",
+        Entry("Land", f"Lists what you own, with buttons to {listed(verbs)}.") if verbs else None,
+        Entry("Trade", "Lets you put an offer to another player.") if rules.trading else None,
+        Entry("Odds", "Shows how often a roll ends on each cell."),
+        UNDO,
+        HINT,
+        "A faded button cannot be used now. Press it to learn why.",
+    )
+
+
+def _picture(cell: Cell, deck: int) -> str:
+    if cell.kind == UTILITY:
+        name = searchable(cell.name)
+        return next((what for what, words in _UTILITIES.items() if words.search(name)), UTILITY)
+    return "chest" if cell.kind == CARD and deck % 2 else cell.kind
+
+
+def _deed_lines(deed: Deed, layout: Layout) -> list[tuple[str, str]]:
+    money = layout.board.money
+    if deed.kind == STREET:
+        lines = [("Rent", money(deed.rents[0]))]
+        if layout.rules.builds_by_group:
+            lines.append(("Whole group", money(deed.whole_group_rent)))
+        for houses in range(1, min(deed.max_houses + 1, _LEVELS_SHOWN)):
+            lines.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
+        if deed.max_houses:
+            lines.append(("A house costs", money(deed.house_cost)))
+    else:
+        lines = [
+            (
+                f"With {counted(held, 'deed')}",
+                f"{rent} × roll" if deed.kind == UTILITY else money(rent),
+            )
+            for held, rent in enumerate(deed.rents[: len(deed.group)], start=1)
+        ]
+    if layout.rules.mortgages:
+        lines.append(("Mortgage value", money(deed.mortgage)))
+    return lines

@@ -1,0 +1,91 @@
+"""`rollick board balance`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rollick.cli.options import Force, Json, Rules, RulesFile
+from rollick.core.errors import BadInput
+from rollick.core.files import parse_toml, read_text, shown
+from rollick.games.monopoly.workshop.commands import designs
+from rollick.games.monopoly.workshop.commands.check import next_steps
+from rollick.games.monopoly.workshop.commands.designs import FixedSeed, Games, Seats, WorkerCount
+from rollick.games.monopoly.workshop.commands.output import board_file
+from rollick.terminal.output import print_blocks, print_json
+
+if TYPE_CHECKING:
+    from rollick.games.monopoly.rules.board import Board
+
+
+def balance(
+    file: Annotated[str, typer.Argument(help="The board to balance. It is never changed.")],
+    output: Annotated[Path, typer.Option(metavar="NEW", help="Where to write the new board.")],
+    target_rounds: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="How many rounds a typical game should last."),
+    ] = None,
+    pin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CELL", help="A cell to leave alone, by name or number. Repeatable."),
+    ] = None,
+    rules: Rules = None,
+    rules_file: RulesFile = None,
+    players: Seats = 4,
+    games: Games = None,
+    seed: FixedSeed = 1,
+    workers: WorkerCount = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Write a copy of a board with its prices and rents put right."""
+    from rollick.games.monopoly.boards import render_board
+    from rollick.games.monopoly.workshop.balance import balance as balanced
+    from rollick.games.monopoly.workshop.balance import pinned_cells
+    from rollick.games.monopoly.workshop.terminal import balance_blocks
+
+    board = designs.board_named(file)
+    design = designs.design_of(board, rules, rules_file)
+    pins = pinned_cells(board, pin or [])
+    target = board_file(output, file, rules_file, force=force)
+    format = _format_for(board, Path(file), output)
+    with designs.playing(players, games, seed, workers) as trials:
+        result = balanced(design, trials, target_rounds, pins)
+    target.write(render_board(result.design.board, format))
+    if as_json:
+        print_json({"output": str(output), **result.as_data()})
+        return
+    print_blocks(balance_blocks(result))
+    print(f"\nWrote {shown(output)}.")
+    print(next_steps(board, output), *(f"--rule {rule}" for rule in design.house_rules))
+
+
+def _format_for(board: "Board", source: Path, target: Path) -> str:
+    """The input's format, unless the new file's name asks for another that loses nothing."""
+    from rollick.games.monopoly.boards import FORMATS, losses
+
+    def keeps_all(format: str) -> bool:
+        try:
+            return not losses(board, format)
+        except BadInput:
+            return False
+
+    was, asked = (path.suffix.lower().lstrip(".") for path in (source, target))
+    if (asked == was or asked not in FORMATS) and _holds_toml(source):
+        return "toml"  # Notepad saves board.toml as board.toml.txt
+    if asked in FORMATS and keeps_all(asked):
+        return asked
+    if asked in FORMATS and asked != was:
+        raise BadInput(
+            f"A .{asked} file cannot hold all of this board."
+            f" End {shown(target)} in .{was if was in FORMATS else 'toml'}."
+        )
+    # A .txt file, or one with no known ending, may hold CSV, and is read by its content.
+    return next(filter(keeps_all, [was] * (was in FORMATS) + ["txt", "csv"]), "toml")
+
+
+def _holds_toml(path: Path) -> bool:
+    try:
+        return path.is_file() and bool(parse_toml(read_text(path), ""))
+    except BadInput:
+        return False

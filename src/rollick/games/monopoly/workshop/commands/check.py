@@ -1,0 +1,56 @@
+"""`rollick board check`"""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rollick.cli.options import Json
+from rollick.core.errors import BadInput
+from rollick.core.files import read_bytes, shown
+from rollick.core.text import counted, listed
+from rollick.terminal.output import for_shell
+
+if TYPE_CHECKING:
+    from rollick.games.monopoly.rules.board import Board
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A .txt, .toml, .csv or .xlsx board.")],
+    as_json: Json = False,
+) -> None:
+    """Say whether a board can be played, or list every fault with its line."""
+    from rollick.games.monopoly.boards import BadBoard, Fault, board_to_data, parse_with_notes
+
+    try:
+        board, notes = parse_with_notes(read_bytes(file), str(file))
+    except BadInput as error:
+        if as_json:
+            faults = error.faults if isinstance(error, BadBoard) else [Fault(str(error))]
+            print(json.dumps({"ok": False, "faults": [fault._asdict() for fault in faults]}))
+        raise
+    if as_json:
+        print(json.dumps({"ok": True, "faults": [], "notes": notes, **board_to_data(board)}))
+    else:
+        print(f"{shown(file)} can be played: {summary(board)}.", *notes, sep="\n")
+        print(next_steps(board, file))
+
+
+def summary(board: "Board") -> str:
+    """`40 cells for the HKU rules, with 29 streets and 7 cards`."""
+    from rollick.games.monopoly.rules.board import HKU, RAILROAD, STREET, UTILITY
+
+    kinds = Counter(cell.kind for cell in board.cells)
+    counts = {kind: kinds[kind] for kind in (STREET, RAILROAD, UTILITY)}
+    counts["card"] = sum(len(deck.cards) for deck in board.decks)
+    parts = [counted(n, noun).replace("tys", "ties") for noun, n in counts.items() if n]
+    rules = "HKU" if board.edition == HKU else board.edition
+    return f"{len(board.cells)} cells for the {rules} rules, with {listed(parts) or 'no land'}"
+
+
+def next_steps(board: "Board", file: Path) -> str:
+    from rollick.games.monopoly.definition import GAME_OF_EDITION
+
+    return f"To play it: rollick play {GAME_OF_EDITION[board.edition]} --board {for_shell(file)}"

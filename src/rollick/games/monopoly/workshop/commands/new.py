@@ -1,0 +1,61 @@
+"""`rollick board new`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rollick.cli.options import Force, Output
+from rollick.core.errors import BadInput
+from rollick.core.files import shown
+from rollick.games.monopoly.workshop.commands.check import next_steps, summary
+from rollick.games.monopoly.workshop.commands.output import board_file, one_target
+
+
+def new(
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="The file to write: .txt, .toml, .csv or .xlsx."
+            " By default board.txt, or board.toml for a classic board.",
+        ),
+    ] = None,
+    output: Output = None,
+    edition: Annotated[
+        str,
+        typer.Option(
+            "--edition", "--from", "--game", metavar="hku|classic", help="The rules it is for."
+        ),
+    ] = "hku",
+    names: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Your own places, one to a line, cheapest first."),
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Write a board to edit: a bundled one, or one made from a list of places."""
+    from dataclasses import replace
+
+    from rollick.games.monopoly import boards as formats
+    from rollick.games.monopoly.boards.data import UNNAMED
+    from rollick.games.monopoly.boards.names import read_names
+    from rollick.games.monopoly.rules.board import CLASSIC
+    from rollick.games.monopoly.workshop.from_places import board_from_names
+
+    edition = formats.edition_of(edition)
+    target = one_target(file, output) or Path("board.toml" if edition == CLASSIC else "board.txt")
+    format = formats.format_of(target)
+    if (edition, format) == (CLASSIC, "txt"):
+        raise BadInput(
+            f"{shown(target)} cannot hold a classic board's groups and rents."
+            " End the file's name in .toml, .xlsx or .csv."
+        )
+    written = board_file(target, names, force=force)
+    if names:
+        board = board_from_names(read_names(names), edition)
+    else:
+        board = replace(formats.bundled_board(edition), name=UNNAMED)
+    written.write(formats.render_board(board, format))
+    print(f"Wrote {shown(target)}: {summary(board)}.")
+    print(next_steps(board, target))

@@ -1,0 +1,95 @@
+"""The report and the printed set, each as one HTML page that needs no other file.
+
+Charts are SVG from the same templates, so a board's text is escaped by one rule everywhere.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from math import ceil, log
+from typing import Final
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from rollick.core.text import counted
+from rollick.games.monopoly.workshop import printed_cells as faces
+from rollick.games.monopoly.workshop import text_fitting as lettering
+from rollick.games.monopoly.workshop import wording
+from rollick.games.monopoly.workshop.design import Design
+from rollick.games.monopoly.workshop.report import Report
+from rollick.games.monopoly.workshop.ring import SIDE
+from rollick.games.monopoly.workshop.trials import CUT_OFF
+from rollick.lab.figures import percent
+
+# From seldom to often. It darkens all the way, so it reads in grey and to the colour-blind.
+_HEAT: Final = ("#fffdf5", "#fdeec2", "#fbd086", "#f6a35a", "#e8703f", "#c9432f", "#8f2233")
+_CELLS_A_SHEET: Final = 7  # along a side, which leaves each wide enough for a token
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: round(value, 2) if isinstance(value, float) else value,
+    )
+    templates.filters |= {"percent": percent, "turns": wording.turns, "counted": counted}
+    templates.filters["counted_turns"] = wording.counted_turns
+    templates.filters |= {"ink_on": faces.ink_on, "spaced": lettering.spaced}
+    templates.filters |= {"ems": lettering.width}
+    templates.globals |= {"fitted": lettering.fitted, "deck_colour": faces.deck_colour}
+    templates.globals |= {"SIDE": SIDE, "CUT_OFF": CUT_OFF, "HEAT": _HEAT, "log": log}
+    return templates
+
+
+def report_page(report: Report) -> str:
+    figures = report.survey
+    design = figures.design
+    landing = figures.odds.endings
+    heat, coldest, hottest = _heat(landing, [landing[cell] for cell in figures.lands])
+    return (
+        _templates()
+        .get_template("report.html")
+        .render(
+            report=report,
+            board=design.board,
+            setting=wording.setting(design),
+            facts=wording.facts(figures, report.playtest),
+            faces=faces.faces(design.layout),
+            heat=heat,
+            heat_ends=(coldest, hottest),
+            busiest=sorted(figures.lands, key=lambda cell: -landing[cell])[:3],
+            warned={finding.cell for finding in report.findings},
+        )
+    )
+
+
+def _heat(landing: Sequence[float], on_land: Sequence[float]) -> tuple[list[str], float, float]:
+    """Each cell's colour, and the odds at the two ends. The scale is set to tell land apart."""
+    ranked = sorted(share for share in on_land or landing if share > 0) or [0.0]
+    spare = len(ranked) // 20
+    low, high = ranked[spare], ranked[-1 - spare]
+    if high - low < 0.1 * high:  # differences too slight to matter should look it
+        low, high = 0.95 * low, 1.05 * high
+    steps = (1 + round((share - low) / (high - low or 1) * (len(_HEAT) - 3)) for share in landing)
+    return [_HEAT[min(max(step, 0), len(_HEAT) - 1)] for step in steps], low, high
+
+
+def print_page(design: Design, sheets: int | None = None) -> str:
+    """The board on one sheet, again at `sheets` by `sheets`, and the deeds and cards to cut out."""
+    layout = design.layout
+    cells = faces.faces(layout)
+    return (
+        _templates()
+        .get_template("print.html")
+        .render(
+            board=design.board,
+            rules=layout.rules,
+            house_rules=design.house_rules,
+            faces=cells,
+            deeds=[faces.title_deed(layout, deed, cells[deed.cell]) for deed in layout.lands],
+            sheets=sheets or max(2, ceil(len(cells) / 4 / _CELLS_A_SHEET - 0.5)),
+        )
+    )

@@ -1,0 +1,93 @@
+"""What is shown on each cell and title deed."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from rollick.games.monopoly.rules import board as model
+from rollick.games.monopoly.rules.board import Cell
+from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.narration import describe_buildings
+from rollick.games.monopoly.workshop.ring import Tile, ring
+from rollick.games.monopoly.workshop.text_fitting import spaced
+
+# A street with no group takes the colour of its side of the board, and a deck one of its own.
+_SIDE_COLOURS: Final = ("#2a9d8f", "#e9a23b", "#d1495b", "#30638e")
+_DECK_COLOURS: Final = ("#e07a1f", "#2f7fb8", "#7b4fa3", "#2a8a5c", "#c2415d")
+INK: Final = "#1d2433"
+_MOST_HOUSES_LISTED: Final = 6
+
+
+@dataclass(frozen=True)
+class Face:
+    index: int
+    cell: Cell
+    tile: Tile
+    name: str
+    colour: str  # of its band if it is a street, and otherwise of its emblem
+    caption: str
+
+
+@dataclass(frozen=True)
+class TitleDeed:
+    face: Face
+    rents: list[tuple[str, str]]
+    costs: list[tuple[str, str]]
+    note: str
+
+
+def deck_colour(number: int) -> str:
+    return _DECK_COLOURS[number % len(_DECK_COLOURS)]
+
+
+def ink_on(colour: str) -> str:
+    """White or dark, whichever reads better on `#rrggbb`."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"
+
+
+def faces(layout: Layout) -> list[Face]:
+    board = layout.board
+    groups = {group.name: group.colour for group in board.groups}
+    found = []
+    for index, (cell, tile) in enumerate(zip(board.cells, ring(len(board.cells)), strict=True)):
+        colour = groups.get(cell.group, INK)
+        if cell.kind == model.STREET and not cell.group:
+            colour = _SIDE_COLOURS[tile.angle // 90]
+        elif cell.kind == model.CARD:
+            colour = deck_colour(layout.decks[index])
+        found.append(Face(index, cell, tile, spaced(cell.name), colour, _caption(cell, layout)))
+    return found
+
+
+def _caption(cell: Cell, layout: Layout) -> str:
+    money = layout.board.money
+    if cell.kind in model.LAND:
+        return money(cell.price)
+    captions = {
+        model.GO: f"Collect {money(layout.rules.salary)}" if layout.rules.salary else "",
+        model.TAX: f"Pay {money(cell.tax)}",
+        model.JAIL: "or just visiting",
+    }
+    return captions.get(cell.kind, "")
+
+
+def title_deed(layout: Layout, deed: Deed, face: Face) -> TitleDeed:
+    money, rules = layout.board.money, layout.rules
+    costs = [("Price", money(deed.price))]
+    costs += [("Each house", money(deed.house_cost))] * (deed.max_houses > 0)
+    costs += [("Mortgage", money(deed.mortgage))] * rules.mortgages
+    if deed.kind != model.STREET:
+        utility = deed.kind == model.UTILITY
+        held = range(1, len(deed.group) + 1)
+        rents = [
+            (f"With {n} owned", f"{rent} × dice" if utility else money(rent))
+            for n, rent in ((n, deed.rent(0, n, 1)) for n in held)
+        ]
+        return TitleDeed(face, rents, costs, "")
+    rents = [("Rent", money(deed.rents[0]))]
+    if rules.builds_by_group:
+        rents.append(("With the group", money(deed.whole_group_rent)))
+    for houses in range(1, min(deed.max_houses, _MOST_HOUSES_LISTED) + 1):
+        rents.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
+    more = deed.max_houses > _MOST_HOUSES_LISTED
+    return TitleDeed(face, rents, costs, "Each further house doubles the rent." * more)

@@ -1,0 +1,43 @@
+"""The reports and printable pages made lately, each served under a policy that fits it alone."""
+
+import base64
+import hashlib
+import re
+
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+
+from rollick.games.monopoly.workshop.web.shelf import Shelf, new_id
+from rollick.web.limits import Asker
+
+
+class Pages:
+    def __init__(self, most: int) -> None:
+        self._kept = Shelf[str](most)
+
+    def keep(self, asker: Asker, html: str) -> str:
+        """The page's address, from the server's root as every route's is."""
+        id = new_id()
+        self._kept.keep(id, asker, html)
+        return f"/workshop/pages/{id}"
+
+    def response(self, id: str) -> Response:
+        html = self._kept.get(id)
+        if html is None:
+            gone = "This page is no longer kept. Go back to the workshop, and ask for it again."
+            return PlainTextResponse(gone, 404)
+        return HTMLResponse(html, headers={"content-security-policy": _policy(html)})
+
+
+def _policy(html: str) -> str:
+    """No script and no request: only the page's own style sheet, colours and type sizes."""
+    sheet = re.findall(r"<style>(.*?)</style>", html, re.DOTALL)[:1]
+    attributes = sorted(set(re.findall(r' style="([-\w:;#.% ]+)"', html)))
+    hashes = " ".join(map(_hash, [*sheet, *attributes]))
+    return (
+        f"default-src 'none'; style-src 'unsafe-hashes' {hashes}; base-uri 'none';"
+        " form-action 'none'; frame-ancestors 'self'"
+    )
+
+
+def _hash(style: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()}'"
