@@ -16,8 +16,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import rollick
-from rollick.games.yahtzee.scoring import Scoring
-from rollick.storage.solved import load_advisor
+from rollick.games.yahtzee.analysis.solved import load_advisor
+from rollick.games.yahtzee.rules.scoring import Scoring
 
 ROLLICK = [sys.executable, "-m", "rollick"]
 # The peer's American rules have the free joker.

@@ -31,7 +31,7 @@ GAMES = {
     "hku-monopoly": "rollick.games.monopoly.definition:HKU_MONOPOLY",
     "monopoly": "rollick.games.monopoly.definition:MONOPOLY",
     "yahtzee-duel": "rollick.games.yahtzee.definition:DUEL",
-    "yahtzee": "rollick.storage.yahtzee:YAHTZEE",
+    "yahtzee": "rollick.games.yahtzee.bots.expert:YAHTZEE",
 }
 
 

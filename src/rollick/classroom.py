@@ -15,8 +15,8 @@ from rollick.core.text import quoted
 from rollick.games.opoly.definition import SIZE
 from rollick.games.opoly.state import SPINNER, OpolyState, is_lost, is_won
 from rollick.games.yahtzee.definition import ROLLS
-from rollick.games.yahtzee.duel import FIVE_DICE, Hand
-from rollick.games.yahtzee.scoring import (
+from rollick.games.yahtzee.rules.duel import FIVE_DICE, Hand
+from rollick.games.yahtzee.rules.scoring import (
     FOUR_OF_A_KIND,
     FULL_HOUSE,
     FULL_HOUSE_POINTS,
@@ -26,9 +26,9 @@ from rollick.games.yahtzee.scoring import (
     YAHTZEE,
     YAHTZEE_POINTS,
 )
+from rollick.games.yahtzee.terminal import duel
 from rollick.terminal.dialogue import NOT_TEXT, Dialogue
 from rollick.terminal.opoly import board_line, report
-from rollick.terminal.yahtzee import duel
 
 __all__ = ["Opoly", "YahtzeeGame", "YahtzeePlayer"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 import rollick
-from rollick.games.yahtzee.scoring import BOXES
+from rollick.games.yahtzee.rules.scoring import BOXES
 from rollick.lab.coach import hints
 from tests.lab.playing import moments
 

@@ -6,7 +6,7 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.games.yahtzee.scoring import BOXES
+from rollick.games.yahtzee.rules.scoring import BOXES
 from rollick.lab.review import review
 from tests.lab.playing import moments, played
 

@@ -2,8 +2,8 @@ import pytest
 
 import rollick
 from rollick.games.monopoly.terminal.ring import ring
+from rollick.games.yahtzee.terminal.scorecard import scorecard
 from rollick.terminal.drawing import dice
-from rollick.terminal.yahtzee.scorecard import scorecard
 
 EIGHT = ["陳大文" * 6, "Bartholomew the Bold", "[red]x", *["bot:steady"] * 5]
 ROOMS = [(80, 15), (79, 17), (100, 21), (160, 38), (300, 70), (70, 12), (40, 10)]

@@ -6,7 +6,7 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.games.yahtzee import duel, scoring
+from rollick.games.yahtzee.rules import duel, scoring
 from rollick.web.screens import SCREENS
 from tests.games.monopoly.tables import classic, hku, owned, play
 

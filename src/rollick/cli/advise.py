@@ -27,10 +27,10 @@ from rollick.core.files import shown
 from rollick.core.game import Game
 from rollick.core.state import dice as throw
 from rollick.core.text import listed, quoted, suggestion
-from rollick.games.yahtzee.positions import show_dice
-from rollick.games.yahtzee.scoring import DICE, REROLLS
-from rollick.games.yahtzee.situation import situation
-from rollick.games.yahtzee.state import YahtzeeState
+from rollick.games.yahtzee.analysis.situation import situation
+from rollick.games.yahtzee.rules.positions import show_dice
+from rollick.games.yahtzee.rules.scoring import DICE, REROLLS
+from rollick.games.yahtzee.rules.state import YahtzeeState
 from rollick.lab.coach import hints
 from rollick.storage.output import OutputFile
 from rollick.terminal.output import for_shell, is_terminal, progress_bar
@@ -163,7 +163,7 @@ def _give_hints(game: Game, as_json: bool, output: OutputFile | None) -> None:
 def _give_advice(
     state: YahtzeeState, named: bool, every_move: bool, as_json: bool, output: OutputFile | None
 ) -> None:
-    from rollick.lab.coach import yahtzee
+    from rollick.games.yahtzee.analysis import coach as yahtzee
 
     with progress_bar(FIRST_SOLVE) as progress:
         advice = yahtzee.advise(state, progress)

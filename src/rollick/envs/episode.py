@@ -13,8 +13,8 @@ from rollick.core.state import Move
 from rollick.core.text import listed, quoted
 from rollick.envs.encoding import Encoding, Observation
 from rollick.envs.pictures import Pixels
-from rollick.envs.yahtzee import YahtzeeEncoding
 from rollick.games.monopoly.envs.encoding import MonopolyEncoding
+from rollick.games.yahtzee.envs.encoding import YahtzeeEncoding
 from rollick.lab.simulation.plan import cut_off
 from rollick.lab.user_bots import MOVES_A_TURN
 

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from rollick.core.state import NOBODY
 from rollick.games.monopoly.rules.table import Table
-from rollick.games.yahtzee.scoring import BOXES, DICE
-from rollick.games.yahtzee.state import YahtzeeState
+from rollick.games.yahtzee.rules.scoring import BOXES, DICE
+from rollick.games.yahtzee.rules.state import YahtzeeState
 
 Pixels = NDArray[np.uint8]
 

@@ -14,11 +14,11 @@ from rollick.core.setup import Setup
 from rollick.games.monopoly.analysis import odds as monopoly
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.opoly.state import OpolyState
-from rollick.games.yahtzee.duel import DuelState
-from rollick.games.yahtzee.duel_odds import duel_odds
-from rollick.games.yahtzee.scoring import BOXES
-from rollick.games.yahtzee.situation import situation
-from rollick.games.yahtzee.state import YahtzeeState
+from rollick.games.yahtzee.analysis.duel_odds import duel_odds
+from rollick.games.yahtzee.analysis.situation import situation
+from rollick.games.yahtzee.rules.duel import DuelState
+from rollick.games.yahtzee.rules.scoring import BOXES
+from rollick.games.yahtzee.rules.state import YahtzeeState
 
 Rows = Iterator[Sequence[object]]
 
@@ -134,7 +134,7 @@ def odds(
 
 
 def _opoly(asked: _Question) -> OpolyOdds:
-    from rollick.storage.solved import load_opoly_odds
+    from rollick.games.yahtzee.analysis.solved import load_opoly_odds
 
     found = load_opoly_odds(cast(OpolyState, catalog.begin(asked.setup).state).size)
     return OpolyOdds(
@@ -190,7 +190,7 @@ def _duel(asked: _Question) -> DuelOdds:
 
 
 def _yahtzee(asked: _Question) -> YahtzeeOdds:
-    from rollick.storage.solved import load_advisor, load_sd
+    from rollick.games.yahtzee.analysis.solved import load_advisor, load_sd
 
     scoring = cast(YahtzeeState, catalog.begin(asked.setup).state).scoring
     advisor = load_advisor(scoring, asked.progress)

@@ -8,8 +8,8 @@ SCREENS = {
     "opoly": "rollick.terminal.opoly:OpolyScreen",
     "hku-monopoly": "rollick.games.monopoly.terminal.hku:HkuScreen",
     "monopoly": "rollick.games.monopoly.terminal.classic:ClassicScreen",
-    "yahtzee-duel": "rollick.terminal.yahtzee.duel:DuelScreen",
-    "yahtzee": "rollick.terminal.yahtzee.game:YahtzeeScreen",
+    "yahtzee-duel": "rollick.games.yahtzee.terminal.duel:DuelScreen",
+    "yahtzee": "rollick.games.yahtzee.terminal.game:YahtzeeScreen",
 }
 
 

@@ -9,7 +9,7 @@ import rollick
 from rollick.catalog import new_bot
 from rollick.core.draws import RandomDraws
 from rollick.core.playout import play_out
-from rollick.games.yahtzee.scoring import BOXES
+from rollick.games.yahtzee.rules.scoring import BOXES
 
 EMPTY_HANDED = {box: 5 if box == "chance" else 0 for box in BOXES}
 

@@ -9,12 +9,12 @@ from rollick.core.guide import as_text
 from rollick.core.limits import MAX_ROUNDS
 from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
-from rollick.games.yahtzee.bots import SteadyBot
-from rollick.games.yahtzee.duel import DuelState
-from rollick.games.yahtzee.guide import duel_guide, guide
-from rollick.games.yahtzee.positions import place, place_duel
-from rollick.games.yahtzee.scoring import JOKERS, Scoring
-from rollick.games.yahtzee.state import YahtzeeState
+from rollick.games.yahtzee.bots.steady import SteadyBot
+from rollick.games.yahtzee.rules.duel import DuelState
+from rollick.games.yahtzee.rules.guide import duel_guide, guide
+from rollick.games.yahtzee.rules.positions import place, place_duel
+from rollick.games.yahtzee.rules.scoring import JOKERS, Scoring
+from rollick.games.yahtzee.rules.state import YahtzeeState
 
 ROLLS = Rule("rolls", "number", 13, "How many rolls each player makes.", least=1, most=MAX_ROUNDS)
 ORDERED_STRAIGHT = Rule(

@@ -11,7 +11,7 @@ from rollick.core.rules import spell
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import Level
 from rollick.games.monopoly.rules.board import STREET
-from rollick.games.yahtzee.scoring import BOXES, TITLES
+from rollick.games.yahtzee.rules.scoring import BOXES, TITLES
 from rollick.lab.figures import percent
 from rollick.lab.odds import DuelOdds, GameOdds, Land, MonopolyOdds, OpolyOdds, YahtzeeOdds
 from rollick.terminal.charts import Bar, Bars, Histogram

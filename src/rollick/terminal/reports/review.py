@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from rollick.core.text import counted
-from rollick.games.yahtzee.events import spell_dice
+from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.lab.figures import points
 from rollick.lab.review import Review
 from rollick.terminal.charts import Bar, Bars, Lines
@@ -12,9 +12,9 @@ from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, ti
 
 if TYPE_CHECKING:
     from rollick.games.monopoly.analysis.review import MonopolyReview
-    from rollick.lab.review.duel import DuelReview
+    from rollick.games.yahtzee.analysis.duel_review import DuelReview
+    from rollick.games.yahtzee.analysis.review import Decision, YahtzeePlayer, YahtzeeReview
     from rollick.lab.review.opoly import OpolyReview
-    from rollick.lab.review.yahtzee import Decision, YahtzeePlayer, YahtzeeReview
 
 _MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 

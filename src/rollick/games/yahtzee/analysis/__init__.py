@@ -1,0 +1,1 @@
+"""Yahtzee solved, and the odds, coaches and reviews of both games."""

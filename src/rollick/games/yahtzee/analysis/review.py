@@ -1,0 +1,199 @@
+"""Luck told from skill.
+
+A player's outlook is their score plus what best play would still add. Only two things move it: a
+roll, by luck, and a decision, by its loss. So score = expected + luck - mistakes, exactly,
+less what a bot gave up while it stood in for the player.
+"""
+
+from collections.abc import Iterator, Set
+from math import fsum
+from typing import cast
+
+import msgspec
+
+from rollick import catalog
+from rollick.core.game import Game
+from rollick.core.progress import Progress
+from rollick.core.text import counted
+from rollick.games.yahtzee.analysis.advisor import Advisor
+from rollick.games.yahtzee.analysis.coach import label
+from rollick.games.yahtzee.analysis.solved import load_advisor
+from rollick.games.yahtzee.rules.events import spell_dice
+from rollick.games.yahtzee.rules.scoring import Dice
+from rollick.games.yahtzee.rules.state import YahtzeeState
+from rollick.lab.figures import points
+from rollick.lab.review import Review
+
+_WORST = 3
+# The least loss that earns each grade. Any smaller loss is "good", and none is "best".
+_GRADES = {"blunder": 5.0, "mistake": 2.0, "inaccuracy": 0.5}
+
+
+class Decision(msgspec.Struct, frozen=True):
+    round: int
+    dice: Dice
+    rerolls: int
+    move: str
+    label: str
+    best: str
+    best_label: str
+    loss: float
+    grade: str  # best, good, inaccuracy, mistake or blunder
+
+    def verdict(self) -> str:
+        return (
+            f"Round {self.round}, with {spell_dice(self.dice)}: {self.label} gave up"
+            f" {points(self.loss)}. Best was to {self.best_label}."
+        )
+
+
+class Roll(msgspec.Struct, frozen=True):
+    round: int
+    kept: Dice
+    dice: Dice  # all five, after it
+    luck: float
+
+
+class Shown(msgspec.Struct, frozen=True):
+    """A player's figures to one place. Luck takes up the rounding, so that they still add up."""
+
+    luck: float
+    mistakes: float
+    stand_in: float
+
+
+class YahtzeePlayer(msgspec.Struct, frozen=True):
+    """score + to_come = expected + luck - mistakes - stand_in. A full card has 0 `to_come`."""
+
+    name: str
+    score: int
+    to_come: float
+    expected: float  # the final score that best play averages from where the record starts
+    luck: float
+    mistakes: float
+    stand_in: float  # what a bot gave up while it played for them
+    shown: Shown
+    best_moves: int  # how many of the decisions lost nothing
+    worst: list[Decision]  # costliest first
+    decisions: list[Decision]  # moves with no alternative are left out, as are a stand-in's
+    rolls: list[Roll]
+    outlook: list[float]  # the expected final score at the start, and after each turn
+
+    def split(self) -> str:
+        """`212 = 254.6 expected - 11.3 luck - 31.3 mistakes`"""
+        shown = self.shown
+        rest = f" so far + {self.to_come:.1f} to come" if self.to_come else ""
+        stand_in = f" - {shown.stand_in:.1f} by a stand-in" if shown.stand_in else ""
+        return (
+            f"{self.score}{rest} = {self.expected:.1f} expected {'-' if shown.luck < 0 else '+'}"
+            f" {abs(shown.luck):.1f} luck - {shown.mistakes:.1f} mistakes{stand_in}"
+        )
+
+
+class YahtzeeReview(Review, frozen=True):
+    players: list[YahtzeePlayer]
+
+
+def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> YahtzeeReview:
+    state = cast(YahtzeeState, catalog.begin(game.setup).state)
+    advisor = load_advisor(state.scoring, progress)
+    ledgers = [_Ledger(advisor, state, seat) for seat in range(len(state.names))]
+    for place, step in enumerate(game.history):
+        if step.draw is not None:
+            ledgers[state.to_move].roll(step.draw)
+        elif step.move is not None:
+            ledgers[state.to_move].decide(step.move, by_stand_in=place in stand_in_moves)
+    players = [ledger.closed() for ledger in ledgers]
+    summary = [
+        sentence
+        for player, ledger in zip(players, ledgers, strict=True)
+        for sentence in _summary(player, len(ledger.stand_in_decisions))
+    ]
+    return YahtzeeReview(game.setup.game, game.over, game.winners, summary, players)
+
+
+class _Ledger:
+    """One seat's account. It takes that seat's steps on the state that all the ledgers share."""
+
+    def __init__(self, advisor: Advisor, state: YahtzeeState, seat: int) -> None:
+        self.advisor = advisor
+        self.state = state
+        self.seat = seat
+        self.decisions: list[Decision] = []
+        self.stand_in_decisions: list[Decision] = []
+        self.rolls: list[Roll] = []
+        self.outlook = [self._outlook()]
+
+    def roll(self, numbers: tuple[int, ...]) -> None:
+        state, before = self.state, self._outlook()
+        state.resolve(numbers)
+        self.rolls.append(Roll(state.round, state.kept, state.dice, self._outlook() - before))
+
+    def decide(self, notation: str, *, by_stand_in: bool) -> None:
+        state = self.state
+        move = state.parse(notation)
+        options = self.advisor.options(state)
+        if len(options) > 1:
+            loss = next(option.loss for option in options if option.move == move)
+            best = options[0].move if loss else move
+            (self.stand_in_decisions if by_stand_in else self.decisions).append(
+                Decision(
+                    round=state.round,
+                    dice=state.dice,
+                    rerolls=state.rerolls,
+                    move=notation,
+                    label=label(state, move),
+                    best=str(best),
+                    best_label=label(state, best),
+                    loss=loss,
+                    grade=_grade(loss),
+                )
+            )
+        state.apply(move)
+        if state.need is None:
+            self.outlook.append(self._outlook())
+
+    def closed(self) -> YahtzeePlayer:
+        costly = [decision for decision in self.decisions if decision.loss]
+        score, to_come, expected = self.state.score(self.seat), self._to_come(), self.outlook[0]
+        mistakes = fsum(decision.loss for decision in costly)
+        stand_in = fsum(decision.loss for decision in self.stand_in_decisions)
+        rest = (score, to_come, -expected, mistakes, stand_in)
+        luck_shown = fsum(round(figure, 1) for figure in rest)
+        return YahtzeePlayer(
+            name=self.state.names[self.seat],
+            score=score,
+            to_come=to_come,
+            expected=expected,
+            luck=fsum(roll.luck for roll in self.rolls),
+            mistakes=mistakes,
+            stand_in=stand_in,
+            # Adding 0 turns a -0.0 into 0.0.
+            shown=Shown(*(round(each, 1) + 0 for each in (luck_shown, mistakes, stand_in))),
+            best_moves=len(self.decisions) - len(costly),
+            worst=sorted(costly, key=lambda decision: -decision.loss)[:_WORST],
+            decisions=self.decisions,
+            rolls=self.rolls,
+            outlook=self.outlook,
+        )
+
+    def _to_come(self) -> float:
+        return (
+            self.advisor.value(self.state, self.seat) if self.state.cards[self.seat].open else 0.0
+        )
+
+    def _outlook(self) -> float:
+        return self.state.score(self.seat) + self._to_come()
+
+
+def _grade(loss: float) -> str:
+    return next((g for g, least in _GRADES.items() if loss >= least), "good" if loss else "best")
+
+
+def _summary(player: YahtzeePlayer, by_stand_in: int) -> Iterator[str]:
+    yield f"{player.name}: {player.split()}."
+    if by_stand_in:
+        made = counted(by_stand_in, "decision")
+        yield f"A bot made {made} for {player.name}, who is not graded on what it did."
+    for worst in player.worst[:1]:
+        yield f"{player.name}'s costliest choice. {worst.verdict()}"

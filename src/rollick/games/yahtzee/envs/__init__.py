@@ -1,0 +1,1 @@
+"""Yahtzee for the learning environments."""

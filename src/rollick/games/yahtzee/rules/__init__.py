@@ -1,0 +1,1 @@
+"""The rules of Yahtzee and the duel, written once."""

@@ -1,0 +1,69 @@
+"""One player's scorecard."""
+
+from typing import Any, Final
+
+from rollick.games.yahtzee.rules.scoring import (
+    ALL_BOXES,
+    BOXES,
+    YAHTZEE_BONUS,
+    boxes_in,
+    is_upper,
+    upper_bonus,
+)
+
+OPEN: Final = -1
+
+
+class Card:
+    __slots__ = ("boxes", "extra_yahtzees", "lower", "open", "upper")
+
+    def __init__(self) -> None:
+        self.boxes = [OPEN] * len(BOXES)  # the points in each
+        self.open = ALL_BOXES
+        self.upper = 0  # both totals are without bonuses
+        self.lower = 0
+        self.extra_yahtzees = 0  # those that earned the bonus
+
+    @property
+    def filled(self) -> int:
+        """How many boxes are filled."""
+        return len(BOXES) - self.boxes.count(OPEN)
+
+    @property
+    def upper_bonus(self) -> int:
+        return upper_bonus(self.upper)
+
+    @property
+    def yahtzee_bonus(self) -> int:
+        return self.extra_yahtzees * YAHTZEE_BONUS
+
+    @property
+    def total(self) -> int:
+        return self.upper + self.lower + self.upper_bonus + self.yahtzee_bonus
+
+    def fill(self, box: int, points: int) -> None:
+        self.boxes[box] = points
+        self.open &= ~(1 << box)
+        if is_upper(box):
+            self.upper += points
+        else:
+            self.lower += points
+
+    def copy(self) -> "Card":
+        twin = Card()
+        twin.boxes = self.boxes.copy()
+        twin.open = self.open
+        twin.upper = self.upper
+        twin.lower = self.lower
+        twin.extra_yahtzees = self.extra_yahtzees
+        return twin
+
+    def view(self) -> dict[str, Any]:
+        return {
+            "boxes": {BOXES[box]: self.boxes[box] for box in boxes_in(ALL_BOXES ^ self.open)},
+            "upper_total": self.upper,
+            "upper_bonus": self.upper_bonus,
+            "extra_yahtzees": self.extra_yahtzees,
+            "yahtzee_bonus": self.yahtzee_bonus,
+            "total": self.total,
+        }

@@ -1,0 +1,139 @@
+"""Yahtzee at the terminal: type the dice to keep, or the box to score."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from typing import cast
+
+from rollick.core.draws import parse_dice
+from rollick.core.errors import BadInput, IllegalMove
+from rollick.core.events import Event
+from rollick.core.guide import as_text
+from rollick.core.state import Move, Need
+from rollick.core.text import counted, plain, quoted
+from rollick.games.yahtzee.rules.duel import FIVE_DICE
+from rollick.games.yahtzee.rules.events import Finished, Kept, Rolled, Scored, spell_dice
+from rollick.games.yahtzee.rules.guide import guide
+from rollick.games.yahtzee.rules.moves import ROLL, SCORES, parse_box
+from rollick.games.yahtzee.rules.scoring import DICE, REROLLS, TITLES, Dice
+from rollick.games.yahtzee.rules.state import Offer, YahtzeeState
+from rollick.games.yahtzee.terminal.scorecard import BOX_KEYS, scorecard
+from rollick.terminal.display import Question
+from rollick.terminal.drawing import Lines
+from rollick.terminal.output import progress_bar
+from rollick.terminal.screen import Choice, Screen, find
+
+_BOXES = [Choice(*box) for box in zip(BOX_KEYS, TITLES, SCORES, strict=True)]
+
+
+class YahtzeeScreen(Screen):
+    staged = True
+    own_keys = (
+        "3 3 5  keep those dice, and reroll the others",
+        "r  reroll all five",
+        "fh  score a box, by its key or the start of its name",
+        "s  the scorecard",
+    )
+
+    @property
+    def state(self) -> YahtzeeState:
+        return cast(YahtzeeState, self.game.state)
+
+    def picture(self, width: int, height: int) -> Lines:
+        return scorecard(self.state, width, height)
+
+    def how_to_play(self) -> str:
+        return as_text(guide(self.state.scoring))
+
+    def open(self) -> None:
+        self._thrown: Dice = self.state.dice
+        if not self.game.over and any(seat.bot == "expert" for seat in self.game.setup.players):
+            from rollick.games.yahtzee.analysis.solved import load_advisor  # it brings in NumPy
+
+            with progress_bar("Solving Yahtzee for the expert, this once") as progress:
+                load_advisor(self.state.scoring, progress)
+        super().open()
+
+    def tell(self, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Rolled):
+                self._thrown = event.dice
+            if isinstance(event, Rolled | Kept) and self._is_brief(event.seat):
+                continue
+            if isinstance(event, Scored) and self._is_brief(event.seat):
+                name = self.state.names[event.seat]
+                self.display.tell(f"{name} ends with {spell_dice(self._thrown)}.", fresh=True)
+            opening = isinstance(event, Rolled) and self.state.rerolls == REROLLS
+            fresh = opening or isinstance(event, Finished)
+            self.display.tell(self.game.narrate(event), fresh=fresh)
+
+    def _is_brief(self, seat: int) -> bool:
+        """Under the scorecard, the turns of several bots get only a line each."""
+        bots = sum(player.bot is not None for player in self.game.setup.players)
+        return self.display.redraws and bots > 1 and not self.is_person(seat)
+
+    def forced(self) -> Move | None:
+        # The roll waits for a key only while it would cost someone the chance to undo.
+        waits = not self.state.dice and self.can_undo() and not self.game.setup.own_dice
+        return None if waits else super().forced()
+
+    def decide(self) -> Move:
+        state = self.state
+        if not state.dice:
+            return self.ask(Question([f"{self.name}, press Enter to roll."]), self._read_roll)
+        has = f"{self.name} has {spell_dice(state.dice)}"
+        if state.rerolls:
+            left = f"{counted(state.rerolls, 'reroll')} left"
+            line = f"{has}, {left}. Type dice to keep, r for none, or a box."
+        else:
+            line = f"{has}. Type a box to score."
+        boxes = [] if self.display.redraws else [_spelt(o) for o in state.offers() if o.allowed]
+        return self.ask(Question([line], boxes), lambda answer: self.checked(self._read(answer)))
+
+    def ask_dice(self, need: Need) -> tuple[int, ...]:
+        kept = self.state.kept
+        what = f"{need.count} new {'die' if need.count == 1 else 'dice'}" if kept else "five dice"
+
+        def read(answer: str) -> tuple[int, ...]:
+            with suppress(BadInput):  # all five as they lie, the kept ones among them
+                thrown = Counter(parse_dice(answer, FIVE_DICE)) - Counter(kept)
+                if thrown.total() == need.count:
+                    return tuple(thrown.elements())
+            return parse_dice(answer, need)
+
+        return self.ask(Question([f"{self.name}, enter your {what}:"]), read)
+
+    def command(self, word: str) -> bool:
+        if word != "s":
+            return super().command(word)
+        if not self.display.redraws:
+            self.display.look(self.picture)
+        return True
+
+    def close(self) -> None:
+        if self.game.over and not self.display.redraws:
+            self.display.look(self.picture)
+        super().close()
+
+    def _read_roll(self, answer: str) -> Move:
+        return ROLL if plain(answer).lower() in ("", "r", "1") else self.checked(self._read(answer))
+
+    def _read(self, answer: str) -> Move:
+        word = plain(answer).lower()
+        if box := find(word, _BOXES):
+            return box.value
+        if word in ("r", "reroll", "none") or re.fullmatch(r"[\d\s,;、]+", word):
+            if len(re.findall(r"\d", word)) > DICE or re.search(r"[07-9]", word):
+                raise IllegalMove(f"Name dice by their faces, from {spell_dice(self.state.dice)}.")
+            return self.state.parse(f"keep {word if word[0] not in 'rn' else ''}")
+        if word.startswith(("roll", "keep", "score")):
+            return self.state.parse(word)
+        with suppress(IllegalMove):
+            return SCORES[parse_box(word)]
+        typed = f"{quoted(word)} is neither dice nor a box. " if word else ""
+        raise IllegalMove(f"{typed}Type faces (3 3 5) or a box's key (fh).")
+
+
+def _spelt(offer: Offer) -> str:
+    bonus = f" and a bonus of {offer.bonus}" if offer.bonus else ""
+    return f"{_BOXES[offer.box]} for {offer.points}{bonus}"

@@ -1,0 +1,1 @@
+"""Yahtzee and the duel in the browser."""

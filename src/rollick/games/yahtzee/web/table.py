@@ -1,0 +1,90 @@
+"""The dice and scorecards of Yahtzee and the duel."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rollick.core.game import Game
+from rollick.core.guide import Entry
+from rollick.core.text import counted
+from rollick.games.yahtzee.rules import scoring
+from rollick.games.yahtzee.rules.duel import COMBINATIONS, DuelState
+from rollick.games.yahtzee.rules.guide import box_help, duel_guide, duel_help, guide
+from rollick.games.yahtzee.rules.moves import ROLL, SCORES, keeps
+from rollick.games.yahtzee.rules.state import YahtzeeState
+from rollick.web.screens.screen import HINT, UNDO, Screen, action, page_guide
+
+_ROLLS_SHOWN = 20
+
+
+def _scene(state: YahtzeeState) -> dict[str, Any]:
+    return {
+        "dice": scoring.DICE,
+        "boxes": [
+            {"box": name, "upper": scoring.is_upper(box), **asdict(box_help(box))}
+            for box, name in enumerate(scoring.BOXES)
+        ],
+        "upper_target": scoring.UPPER_TARGET,
+        "upper_bonus": scoring.UPPER_BONUS,
+        "guide": page_guide(
+            guide(state.scoring),
+            Entry("Roll", "Press it to start your turn."),
+            Entry("Keep", "Tap the dice that you want to keep. Tap one again to let it go."),
+            Entry("Reroll", "Press it to roll the dice that you have not kept."),
+            Entry("Score", "Each empty box shows what your dice would score. Tap one to fill it."),
+            UNDO,
+            HINT,
+        ),
+    }
+
+
+def _controls(state: YahtzeeState) -> dict[str, Any]:
+    controls: dict[str, Any] = {"prompt": "", "actions": [], "keeps": [], "scores": {}}
+    if state.over:
+        return controls
+    if not state.dice:
+        roll = action(state, ROLL, "Roll the dice")
+        return controls | {"prompt": "Time to roll.", "actions": [roll]}
+    prompt = "No rerolls left: time to score a box."
+    if state.rerolls:
+        prompt = f"{counted(state.rerolls, 'reroll')} left: keep some dice, or score a box."
+    return controls | {
+        "prompt": f"A joker! {prompt}" if state.is_joker else prompt,
+        "keeps": [str(move) for move in keeps(state.dice).values() if not state.refusal(move)],
+        "scores": {
+            scoring.BOXES[offer.box]: action(state, SCORES[offer.box], scoring.TITLES[offer.box])
+            for offer in state.offers()
+        },
+    }
+
+
+def _duel_scene(state: DuelState) -> dict[str, Any]:
+    return {
+        "dice": scoring.DICE,
+        "combinations": [scoring.TITLES[box] for box in COMBINATIONS],
+        "boxes": [asdict(box) for box in duel_help(state.ordered_straight)],
+        "guide": page_guide(
+            duel_guide(state.rolls, state.ordered_straight),
+            Entry("Roll", "Press it on your turn. The scoring is done for you."),
+        ),
+    }
+
+
+def _duel_controls(state: DuelState) -> dict[str, Any]:
+    if state.over:
+        return {"prompt": "", "actions": []}
+    return {
+        "prompt": f"Roll {state.round:,} of {state.rolls:,}.",
+        "actions": [action(state, ROLL, "Roll the dice")],
+    }
+
+
+def _duel_view(game: Game) -> dict[str, Any]:
+    """Only the latest rolls, so that a message does not grow with the game."""
+    view = game.view()
+    for player in view["players"]:
+        player.update(rolled=len(player["rolls"]), rolls=player["rolls"][-_ROLLS_SHOWN:])
+    return view
+
+
+SCREEN = Screen(_scene, _controls, easily_mistapped=True)
+DUEL_SCREEN = Screen(_duel_scene, _duel_controls, _duel_view)
