@@ -13,7 +13,8 @@ from rollick.core.errors import BadInput
 from rollick.core.state import Need
 from rollick.core.text import quoted
 from rollick.games.opoly.definition import SIZE
-from rollick.games.opoly.state import SPINNER, OpolyState, is_lost, is_won
+from rollick.games.opoly.rules.state import SPINNER, OpolyState, is_lost, is_won
+from rollick.games.opoly.terminal import board_line, report
 from rollick.games.yahtzee.definition import ROLLS
 from rollick.games.yahtzee.rules.duel import FIVE_DICE, Hand
 from rollick.games.yahtzee.rules.scoring import (
@@ -28,7 +29,6 @@ from rollick.games.yahtzee.rules.scoring import (
 )
 from rollick.games.yahtzee.terminal import duel
 from rollick.terminal.dialogue import NOT_TEXT, Dialogue
-from rollick.terminal.opoly import board_line, report
 
 __all__ = ["Opoly", "YahtzeeGame", "YahtzeePlayer"]
 

@@ -13,7 +13,7 @@ from rollick.core.rules import RuleValue
 from rollick.core.setup import Setup
 from rollick.games.monopoly.analysis import odds as monopoly
 from rollick.games.monopoly.rules.state import MonopolyState
-from rollick.games.opoly.state import OpolyState
+from rollick.games.opoly.rules.state import OpolyState
 from rollick.games.yahtzee.analysis.duel_odds import duel_odds
 from rollick.games.yahtzee.analysis.situation import situation
 from rollick.games.yahtzee.rules.duel import DuelState

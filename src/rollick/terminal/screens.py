@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from rollick.terminal.screen import Screen
 
 SCREENS = {
-    "opoly": "rollick.terminal.opoly:OpolyScreen",
+    "opoly": "rollick.games.opoly.terminal:OpolyScreen",
     "hku-monopoly": "rollick.games.monopoly.terminal.hku:HkuScreen",
     "monopoly": "rollick.games.monopoly.terminal.classic:ClassicScreen",
     "yahtzee-duel": "rollick.games.yahtzee.terminal.duel:DuelScreen",

@@ -11,8 +11,8 @@ from rollick.core.position import PlayerShape, PositionShape, check_seats, impos
 from rollick.core.rules import Rule
 from rollick.core.setup import Setup
 from rollick.core.text import quoted
-from rollick.games.opoly.guide import guide
-from rollick.games.opoly.state import (
+from rollick.games.opoly.rules.guide import guide
+from rollick.games.opoly.rules.state import (
     GOAL,
     MAX_SIZE,
     MIN_SIZE,

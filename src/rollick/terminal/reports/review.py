@@ -12,9 +12,9 @@ from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, ti
 
 if TYPE_CHECKING:
     from rollick.games.monopoly.analysis.review import MonopolyReview
+    from rollick.games.opoly.analysis.review import OpolyReview
     from rollick.games.yahtzee.analysis.duel_review import DuelReview
     from rollick.games.yahtzee.analysis.review import Decision, YahtzeePlayer, YahtzeeReview
-    from rollick.lab.review.opoly import OpolyReview
 
 _MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 

@@ -1,8 +1,8 @@
 """The table from a game to what the page is told about it. The page has its twin in screens.js."""
 
 from rollick.games.monopoly.web import table as monopoly
+from rollick.games.opoly.web import table as opoly
 from rollick.games.yahtzee.web import table as yahtzee
-from rollick.web.screens import opoly
 
 SCREENS = {
     "opoly": opoly.SCREEN,

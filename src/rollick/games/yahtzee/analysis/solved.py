@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from rollick.core.progress import Progress
-from rollick.games.opoly.odds import OpolyOdds, opoly_odds
+from rollick.games.opoly.analysis.odds import OpolyOdds, opoly_odds
 from rollick.games.yahtzee.analysis.advisor import Advisor
 from rollick.games.yahtzee.analysis.solver import Table, solve, standard_deviation
 from rollick.games.yahtzee.rules.scoring import Scoring

@@ -9,7 +9,7 @@ from rollick import catalog
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted
-from rollick.games.opoly.state import OpolyState
+from rollick.games.opoly.rules.state import OpolyState
 from rollick.games.yahtzee.analysis.solved import load_opoly_odds
 from rollick.lab.figures import percent
 from rollick.lab.review import Review

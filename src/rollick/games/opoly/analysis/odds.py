@@ -6,7 +6,7 @@ from math import gcd
 import numpy as np
 from numpy.typing import NDArray
 
-from rollick.games.opoly.state import (
+from rollick.games.opoly.rules.state import (
     FEE,
     GOAL,
     LAP_REWARD,

@@ -2,7 +2,7 @@
 
 from rollick.core.guide import Entry, Guide, section
 from rollick.core.text import listed
-from rollick.games.opoly import state as rules
+from rollick.games.opoly.rules import state as rules
 
 _EXAMPLES = 3
 

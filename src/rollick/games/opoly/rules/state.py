@@ -6,7 +6,15 @@ from rollick.core.errors import IllegalMove
 from rollick.core.events import Event
 from rollick.core.state import Move, Need, State
 from rollick.core.text import plain, quoted
-from rollick.games.opoly.events import Charged, Doubled, Finished, Lapped, SentBack, Spun, narrate
+from rollick.games.opoly.rules.events import (
+    Charged,
+    Doubled,
+    Finished,
+    Lapped,
+    SentBack,
+    Spun,
+    narrate,
+)
 
 MIN_SIZE: Final = 4
 MAX_SIZE: Final = 10_000

@@ -3,9 +3,9 @@
 from typing import Any
 
 from rollick.core.guide import Entry
-from rollick.games.opoly import state as rules
-from rollick.games.opoly.guide import guide
-from rollick.games.opoly.state import OpolyState
+from rollick.games.opoly.rules import state as rules
+from rollick.games.opoly.rules.guide import guide
+from rollick.games.opoly.rules.state import OpolyState
 from rollick.web.screens.screen import Screen, action, page_guide
 
 

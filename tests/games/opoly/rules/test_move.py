@@ -1,7 +1,7 @@
 import pytest
 
 import rollick
-from rollick.games.opoly.state import advance
+from rollick.games.opoly.rules.state import advance
 
 
 def game_at(cell, reward, draws, turns=0, size=20):

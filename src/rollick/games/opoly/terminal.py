@@ -6,8 +6,8 @@ from rich.text import Text
 
 from rollick.core.events import Event
 from rollick.core.guide import as_text
-from rollick.games.opoly.guide import guide
-from rollick.games.opoly.state import MIN_SIZE, OpolyState, is_lost
+from rollick.games.opoly.rules.guide import guide
+from rollick.games.opoly.rules.state import MIN_SIZE, OpolyState, is_lost
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.drawing import Lines
 from rollick.terminal.plan import Plan

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollick.core.progress import Progress
 from rollick.core.text import listed
-from rollick.games.opoly.state import SPINNER, OpolyState, advance, doubles, is_won
+from rollick.games.opoly.rules.state import SPINNER, OpolyState, advance, doubles, is_won
 from rollick.lab.figures import percent
 
 

@@ -7,8 +7,8 @@ import rollick
 from rollick.catalog import new_bot
 from rollick.core.draws import RandomDraws
 from rollick.core.playout import play_out
-from rollick.games.opoly.odds import opoly_odds
-from rollick.games.opoly.state import RUIN
+from rollick.games.opoly.analysis.odds import opoly_odds
+from rollick.games.opoly.rules.state import RUIN
 
 
 @pytest.mark.parametrize(
@@ -31,8 +31,10 @@ def test_the_known_values(size, win, turns, reward):
 
 def test_merging_deep_debts_changes_no_length(monkeypatch):
     merged = opoly_odds(100)
-    monkeypatch.setattr("rollick.games.opoly.odds._stand_in", lambda reward: max(reward, RUIN))
-    monkeypatch.setattr("rollick.games.opoly.odds._UNFINISHED", 0.0255)  # unmerged is slow
+    monkeypatch.setattr(
+        "rollick.games.opoly.analysis.odds._stand_in", lambda reward: max(reward, RUIN)
+    )
+    monkeypatch.setattr("rollick.games.opoly.analysis.odds._UNFINISHED", 0.0255)  # unmerged is slow
     plain = opoly_odds(100)
     moves = len(plain.won_in)
     assert plain.loss > 1e-5

@@ -1,0 +1,1 @@
+"""Opoly's exact odds, its coach and its review."""

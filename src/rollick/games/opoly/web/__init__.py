@@ -1,0 +1,1 @@
+"""Opoly in the browser."""
