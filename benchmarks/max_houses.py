@@ -12,7 +12,7 @@ from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.findings import is_dominant
 from rollick.games.monopoly.workshop.playtest import routs
 from rollick.games.monopoly.workshop.trials import Trials
-from rollick.lab.simulation import Workers
+from rollick.simulation import Workers
 
 LIMITS = (1, 2, 3, 4, 5, 6, 30)
 MOST_EARLY_KNOCKOUTS = 0.1

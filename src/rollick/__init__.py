@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from rollick.core.events import Event
     from rollick.core.game import Game
     from rollick.core.state import Move, State
-    from rollick.lab.simulation import simulate
-    from rollick.lab.user_bots import BotFailed
+    from rollick.simulation import simulate
+    from rollick.simulation.user_bots import BotFailed
 
 __version__ = "1.0.0"
 

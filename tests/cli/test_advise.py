@@ -5,7 +5,7 @@ import pytest
 import rollick
 from tests.cli import running
 from tests.cli.calling import refusal, run, run_json
-from tests.lab.playing import played
+from tests.coaching.playing import played
 
 
 def advise(arguments):

@@ -10,14 +10,14 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.cli.handiwork import handiwork
+from rollick.cli.users_files import handiwork
 from rollick.core import writing
 from rollick.core.record import is_record
 from rollick.games.monopoly.boards import FORMATS, bundled_board, render_board
 from rollick.storage.output import OutputFile
 from tests.cli import running
 from tests.cli.calling import refusal, run
-from tests.lab.bot_files import bot_file
+from tests.simulation.bot_files import bot_file
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links, devices and limits")
 
@@ -170,7 +170,7 @@ def test_a_file_that_is_being_read_is_not_replaced_under_any_name(link):
 @pytest.mark.parametrize("name", ["bot.py", "nowhere/a.txt", ".", "a.pdf"])
 def test_the_refusal_comes_before_the_work(name, monkeypatch):
     file_of("not even Python", "bot.py")
-    monkeypatch.delattr("rollick.lab.odds.odds")
+    monkeypatch.delattr("rollick.coaching.odds.odds")
     refusal(*ODDS, name)
 
 

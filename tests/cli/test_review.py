@@ -3,7 +3,7 @@ import pytest
 import rollick
 from rollick import catalog
 from tests.cli.calling import refusal, run, run_json
-from tests.lab.playing import played
+from tests.coaching.playing import played
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 import rollick
 from tests.cli import calling
 from tests.cli.running import COMMAND, refusal, run, run_json
-from tests.lab.bot_files import bot_file
+from tests.simulation.bot_files import bot_file
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")
 

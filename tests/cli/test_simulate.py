@@ -10,7 +10,7 @@ import pytest
 
 import rollick
 from tests.cli.running import COMMAND, refusal, run, run_json
-from tests.lab.bot_files import bot_file
+from tests.simulation.bot_files import bot_file
 
 PAIR = "--player", "bot:steady", "--player", "bot:random"
 YAHTZEE = "simulate", "yahtzee", *PAIR, "--games", 10, "--seed", 1

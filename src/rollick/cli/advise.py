@@ -21,6 +21,7 @@ from rollick.cli.options import (
     game_options,
 )
 from rollick.cli.results import FIRST_SOLVE, deliver, recorded_game, result_file
+from rollick.coaching.hints import hints
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
@@ -31,7 +32,6 @@ from rollick.games.yahtzee.analysis.situation import situation
 from rollick.games.yahtzee.rules.positions import show_dice
 from rollick.games.yahtzee.rules.scoring import DICE, REROLLS
 from rollick.games.yahtzee.rules.state import YahtzeeState
-from rollick.lab.coach import hints
 from rollick.storage.output import OutputFile
 from rollick.terminal.output import for_shell, is_terminal, progress_bar
 

@@ -17,9 +17,9 @@ from rollick.cli.options import (
     game_options,
 )
 from rollick.cli.results import FIRST_SOLVE, deliver, result_file
+from rollick.coaching import odds as lab
 from rollick.core.errors import BadInput
 from rollick.core.text import plain, quoted, searchable
-from rollick.lab import odds as lab
 from rollick.terminal.output import progress_bar
 
 if TYPE_CHECKING:

@@ -49,7 +49,7 @@ def result_file(
 
 def is_handiwork(path: Path) -> str | None:
     """The objection to replacing what a person wrote."""
-    from rollick.cli.handiwork import handiwork  # it brings in every game
+    from rollick.cli.users_files import handiwork  # it brings in every game
 
     kind = handiwork(path)
     return kind and f"is {kind}"

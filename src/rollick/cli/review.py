@@ -2,7 +2,7 @@
 
 from rollick.cli.options import Force, Json, Output, RecordFile
 from rollick.cli.results import FIRST_SOLVE, deliver, recorded_game, result_file
-from rollick.lab import review as lab
+from rollick.coaching import review as lab
 from rollick.terminal.output import progress_bar
 from rollick.terminal.reports.review import review_report
 

@@ -27,12 +27,12 @@ from rollick.cli.results import deliver, is_handiwork, recorded_game, result_fil
 from rollick.core.errors import BadInput
 from rollick.core.record import is_record
 from rollick.core.writing import cannot_write
-from rollick.lab.simulation import Dealer, Interrupted, Plan, Result, plan_from, run
-from rollick.lab.simulation.api import DEFAULT_GAMES, open_pool
-from rollick.lab.simulation.mishaps import recorded
-from rollick.lab.simulation.plan import whole
-from rollick.lab.simulation.rows import row_writer
-from rollick.lab.simulation.running import MAX_GAMES
+from rollick.simulation import Dealer, Interrupted, Plan, Result, plan_from, run
+from rollick.simulation.api import DEFAULT_GAMES, open_pool
+from rollick.simulation.failures import recorded
+from rollick.simulation.plan import whole
+from rollick.simulation.rows import row_writer
+from rollick.simulation.running import MAX_GAMES
 from rollick.storage.journal import check_unused
 from rollick.storage.output import OutputFile
 from rollick.terminal.output import for_shell, is_terminal, print_json, progress_bar

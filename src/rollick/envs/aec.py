@@ -12,7 +12,7 @@ from rollick.core.game import Game
 from rollick.envs.encoding import Observation
 from rollick.envs.episode import RENDER_MODES, Episode
 from rollick.envs.pictures import Pixels
-from rollick.lab.simulation.plan import whole
+from rollick.simulation.plan import whole
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]

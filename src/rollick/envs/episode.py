@@ -15,8 +15,8 @@ from rollick.envs.encoding import Encoding, Observation
 from rollick.envs.pictures import Pixels
 from rollick.games.monopoly.envs.encoding import MonopolyEncoding
 from rollick.games.yahtzee.envs.encoding import YahtzeeEncoding
-from rollick.lab.simulation.plan import cut_off
-from rollick.lab.user_bots import MOVES_A_TURN
+from rollick.simulation.plan import cut_off
+from rollick.simulation.user_bots import MOVES_A_TURN
 
 _EncodingClass = type[MonopolyEncoding] | type[YahtzeeEncoding]
 ENCODINGS: dict[str, _EncodingClass] = {

@@ -13,8 +13,8 @@ from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
+from rollick.coaching.figures import percent
 from rollick.core.text import printable
-from rollick.lab.figures import percent
 
 _WIDEST = 120  # a wider chart is no easier to read
 _PIPED = 80

@@ -154,7 +154,10 @@ def _named_bots(game: str, labels: dict[int, str], sitting: Sitting) -> dict[int
     seed = sitting.seed
     if all(label in catalog.definition(game).bots for label in labels.values()):
         return {n: catalog.new_bot(game, label, seed=seed, seat=n) for n, label in labels.items()}
-    from rollick.lab.user_bots import find_bot, load_bot  # slow to import, and seldom needed
+    from rollick.simulation.user_bots import (
+        find_bot,  # slow to import, and seldom needed
+        load_bot,
+    )
 
     # All are found before any is run, since one may change the working folder.
     sources = {seat: find_bot(game, label) for seat, label in labels.items()}

@@ -153,7 +153,7 @@ class Screen:
         return self.game.setup.players[seat].bot is None
 
     def hint(self, most: int | None = None) -> None:
-        from rollick.lab.coach import hints  # it brings in the solvers
+        from rollick.coaching.hints import hints  # it brings in the solvers
 
         with progress_bar("Working out the odds") as progress:
             sentences = hints(self.game, progress, most)

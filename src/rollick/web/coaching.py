@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from rollick.lab.coach import hints
-from rollick.lab.review import review
+from rollick.coaching.hints import hints
+from rollick.coaching.review import review
 from rollick.web.guards import json_response, member_asking
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import rollick
+from rollick.coaching.hints import hints
 from rollick.envs import pettingzoo_env
 from rollick.games.monopoly.boards import losses, read_board, render_board
 from rollick.games.monopoly.definition import GAME_OF_EDITION
 from rollick.games.monopoly.workshop import playtest
-from rollick.lab.coach import hints
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.screens import screen_for
 from tests.cli.calling import run

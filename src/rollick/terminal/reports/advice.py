@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from rollick.coaching.figures import points
 from rollick.core.text import counted, listed
 from rollick.games.yahtzee.analysis.coach import Advice
 from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.games.yahtzee.rules.scoring import BOXES, TITLES, YAHTZEE
-from rollick.lab.figures import points
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
+from rollick.coaching.figures import percent
+from rollick.coaching.odds import DuelOdds, GameOdds, Land, MonopolyOdds, OpolyOdds, YahtzeeOdds
 from rollick.core.rules import spell
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import Level
 from rollick.games.monopoly.rules.board import STREET
 from rollick.games.yahtzee.rules.scoring import BOXES, TITLES
-from rollick.lab.figures import percent
-from rollick.lab.odds import DuelOdds, GameOdds, Land, MonopolyOdds, OpolyOdds, YahtzeeOdds
 from rollick.terminal.charts import Bar, Bars, Histogram
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from rollick.coaching.figures import points
+from rollick.coaching.review import Review
 from rollick.core.text import counted
 from rollick.games.yahtzee.rules.events import spell_dice
-from rollick.lab.figures import points
-from rollick.lab.review import Review
 from rollick.terminal.charts import Bar, Bars, Lines
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 

@@ -1,11 +1,11 @@
 """A simulation's result, in tables and charts."""
 
 from rollick import catalog
+from rollick.coaching.figures import percent
 from rollick.core.rules import spell
 from rollick.core.text import counted
-from rollick.lab.figures import percent
-from rollick.lab.simulation.intervals import clearly_more
-from rollick.lab.simulation.result import Distribution, PlayerResult, Result
+from rollick.simulation.intervals import clearly_more
+from rollick.simulation.result import Distribution, PlayerResult, Result
 from rollick.terminal.charts import Bar, Bars, Histogram
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 

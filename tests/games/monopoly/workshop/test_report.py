@@ -9,7 +9,7 @@ from rollick.games.monopoly.workshop.exact_figures import survey
 from rollick.games.monopoly.workshop.playtest import pace_of
 from rollick.games.monopoly.workshop.report import report
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Trials
-from rollick.lab.simulation import Workers
+from rollick.simulation import Workers
 from tests.games.monopoly.workshop import boards
 from tests.games.monopoly.workshop.boards import bundled
 

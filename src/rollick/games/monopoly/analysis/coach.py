@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from math import ceil
 
+from rollick.coaching.caution import Caution
+from rollick.coaching.figures import mean_money, percent
 from rollick.core.progress import Progress
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.earnings import (
@@ -19,8 +21,6 @@ from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import PAY_FINE, USE_CARD, LandMove
 from rollick.games.monopoly.rules.rulebook import auction, building, buying, debt, mortgage, trade
 from rollick.games.monopoly.rules.state import MonopolyState
-from rollick.lab.coach.caution import Caution
-from rollick.lab.figures import mean_money, percent
 
 Sentences = Iterator[str]
 

@@ -7,6 +7,8 @@ from typing import cast
 import msgspec
 
 from rollick import catalog
+from rollick.coaching.figures import percent
+from rollick.coaching.review import Review
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.progress import Progress
@@ -15,8 +17,6 @@ from rollick.games.monopoly.analysis.earnings import whole_groups
 from rollick.games.monopoly.rules import events
 from rollick.games.monopoly.rules.rulebook.building import is_hotel
 from rollick.games.monopoly.rules.state import MonopolyState
-from rollick.lab.figures import percent
-from rollick.lab.review import Review
 
 _RENTS_NAMED = 3
 _HEAVY_RENT = 0.1  # of the payer's assets; a lighter one turns nothing

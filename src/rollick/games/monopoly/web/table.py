@@ -14,7 +14,7 @@ from rollick.games.monopoly.rules.options import option
 from rollick.games.monopoly.rules.rulebook import auction, debt, legality, mortgage, trade
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.web.scene import board_guide, board_scene
-from rollick.web.screens.screen import Screen, button
+from rollick.web.table_view import Screen, button
 
 Question = tuple[str, list[Option]]  # a prompt, and its answers
 

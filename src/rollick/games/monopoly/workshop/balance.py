@@ -17,7 +17,7 @@ from rollick.games.monopoly.workshop.exact_figures import Survey, survey
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
 from rollick.games.monopoly.workshop.playtest import Pace, Playtest, pace_of, try_ideas
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Trials
-from rollick.lab.simulation.plan import whole
+from rollick.simulation.plan import whole
 
 _REACH: Final = 4.0  # rents are multiplied or divided by no more, or it is another board
 _CLOSE: Final = 0.1  # a length within this share of the target meets it

@@ -5,14 +5,14 @@ from dataclasses import asdict, dataclass, replace
 from statistics import fmean, stdev
 from typing import Any, Final
 
+from rollick.coaching.figures import percent
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import Survey, survey
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings
 from rollick.games.monopoly.workshop.playtest import Estimate
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Played, Trials
-from rollick.lab.figures import percent
-from rollick.lab.simulation import Outcome
-from rollick.lab.simulation.intervals import mean_interval
+from rollick.simulation import Outcome
+from rollick.simulation.intervals import mean_interval
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import Any, Final
 
+from rollick.coaching.figures import percent
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import levels
 from rollick.games.monopoly.boards.groups import strays
@@ -21,7 +22,6 @@ from rollick.games.monopoly.workshop.price_check import (
 )
 from rollick.games.monopoly.workshop.trials import CUT_OFF
 from rollick.games.monopoly.workshop.wording import counted_turns
-from rollick.lab.figures import percent
 
 BEST_MAX_HOUSES: Final = 3  # on the HKU rules, as benchmarks/max_houses.py finds
 _DOMINANT: Final = 0.4  # of the games at a table of four, at the low end of its interval

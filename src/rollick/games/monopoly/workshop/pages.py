@@ -10,6 +10,7 @@ from typing import Final
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from rollick.coaching.figures import percent
 from rollick.core.text import counted
 from rollick.games.monopoly.workshop import printed_cells as faces
 from rollick.games.monopoly.workshop import text_fitting as lettering
@@ -18,7 +19,6 @@ from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.report import Report
 from rollick.games.monopoly.workshop.ring import SIDE
 from rollick.games.monopoly.workshop.trials import CUT_OFF
-from rollick.lab.figures import percent
 
 # From seldom to often. It darkens all the way, so it reads in grey and to the colour-blind.
 _HEAT: Final = ("#fffdf5", "#fdeec2", "#fbd086", "#f6a35a", "#e8703f", "#c9432f", "#8f2233")

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Played, Trials
-from rollick.lab.simulation.intervals import wilson
-from rollick.lab.simulation.result import Distribution
+from rollick.simulation.intervals import wilson
+from rollick.simulation.result import Distribution
 
 # One idea is always tried at the same table, so that the verdict on it does not vary by option.
 IDEA_SEATS: Final = 4

@@ -12,11 +12,11 @@ from rollick.core.limits import BOT_ROUNDS
 from rollick.games.monopoly.boards import board_to_data
 from rollick.games.monopoly.bots.one_idea import Miser, Piler
 from rollick.games.monopoly.workshop.design import Design
-from rollick.lab.simulation import Outcome, Result, Workers, plan_from, run
-from rollick.lab.simulation.plan import whole
-from rollick.lab.simulation.result import summarise
-from rollick.lab.simulation.tally import Tally
-from rollick.lab.user_bots import BotSource
+from rollick.simulation import Outcome, Result, Workers, plan_from, run
+from rollick.simulation.plan import whole
+from rollick.simulation.result import summarise
+from rollick.simulation.tally import Tally
+from rollick.simulation.user_bots import BotSource
 
 CUT_OFF: Final = BOT_ROUNDS
 MAX_GAMES: Final = 1_000_000  # every outcome is kept, for pairing

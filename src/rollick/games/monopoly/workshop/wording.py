@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from rollick.coaching.figures import percent
 from rollick.core.text import counted
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import Survey
 from rollick.games.monopoly.workshop.playtest import Estimate, Pace, Playtest
 from rollick.games.monopoly.workshop.trials import CUT_OFF
-from rollick.lab.figures import percent
 
 
 class Fact(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from rollick.coaching.figures import percent
 from rollick.core.progress import Progress
 from rollick.core.text import listed
 from rollick.games.opoly.rules.state import SPINNER, OpolyState, advance, doubles, is_won
-from rollick.lab.figures import percent
 
 
 def hints(state: OpolyState, progress: Progress | None) -> Iterator[str]:

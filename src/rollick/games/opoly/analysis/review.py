@@ -6,13 +6,13 @@ from typing import cast
 import msgspec
 
 from rollick import catalog
+from rollick.coaching.figures import percent
+from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted
 from rollick.games.opoly.rules.state import OpolyState
 from rollick.games.yahtzee.analysis.solved import load_opoly_odds
-from rollick.lab.figures import percent
-from rollick.lab.review import Review
 
 
 class Spinner(msgspec.Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from rollick.coaching.figures import percent, points
 from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.core.text import listed
@@ -14,7 +15,6 @@ from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score
 from rollick.games.yahtzee.rules.scoring import BOXES, TITLES, YAHTZEE, Dice
 from rollick.games.yahtzee.rules.state import YahtzeeState
-from rollick.lab.figures import percent, points
 
 _AIMS_NAMED = 3
 _RUNNERS_UP = 3

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from rollick.coaching.figures import percent
 from rollick.core.progress import Progress
 from rollick.games.yahtzee.analysis.duel_odds import duel_odds
 from rollick.games.yahtzee.rules.duel import DuelState
-from rollick.lab.figures import percent
 
 
 def hints(state: DuelState, progress: Progress | None) -> Iterator[str]:

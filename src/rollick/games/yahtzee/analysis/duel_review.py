@@ -5,13 +5,13 @@ from typing import cast
 
 import msgspec
 
+from rollick.coaching.figures import percent
+from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted
 from rollick.games.yahtzee.analysis.duel_odds import duel_odds
 from rollick.games.yahtzee.rules.duel import DuelState
-from rollick.lab.figures import percent
-from rollick.lab.review import Review
 
 
 class Duellist(msgspec.Struct, frozen=True):

@@ -12,6 +12,8 @@ from typing import cast
 import msgspec
 
 from rollick import catalog
+from rollick.coaching.figures import points
+from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted
@@ -21,8 +23,6 @@ from rollick.games.yahtzee.analysis.solved import load_advisor
 from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.games.yahtzee.rules.scoring import Dice
 from rollick.games.yahtzee.rules.state import YahtzeeState
-from rollick.lab.figures import points
-from rollick.lab.review import Review
 
 _WORST = 3
 # The least loss that earns each grade. Any smaller loss is "good", and none is "best".

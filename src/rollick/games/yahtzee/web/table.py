@@ -11,7 +11,7 @@ from rollick.games.yahtzee.rules.duel import COMBINATIONS, DuelState
 from rollick.games.yahtzee.rules.guide import box_help, duel_guide, duel_help, guide
 from rollick.games.yahtzee.rules.moves import ROLL, SCORES, keeps
 from rollick.games.yahtzee.rules.state import YahtzeeState
-from rollick.web.screens.screen import HINT, UNDO, Screen, action, page_guide
+from rollick.web.table_view import HINT, UNDO, Screen, action, page_guide
 
 _ROLLS_SHOWN = 20
 

@@ -70,7 +70,7 @@ def playing(players: int, games: int | None, seed: int, workers: int | None) -> 
     from dataclasses import replace
 
     from rollick.games.monopoly.workshop.trials import Trials
-    from rollick.lab.simulation import Workers
+    from rollick.simulation import Workers
 
     with Workers(workers) as pool, progress_bar("Playing the board") as progress:
         trials = Trials(players, seed=seed, workers=pool, on_progress=lambda s: progress(s, 1))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from rollick import catalog
+from rollick.coaching.figures import percent
 from rollick.core.errors import BadInput
 from rollick.games.monopoly.boards import FORMATS, BadBoard, Fault, bundled_board, losses
 from rollick.games.monopoly.boards.cells import KEYS
@@ -17,7 +18,6 @@ from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import survey
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings
 from rollick.games.monopoly.workshop.web.draft import Draft, design_of, row_of
-from rollick.lab.figures import percent
 
 _TYPES: Final = {
     model.STREET: "Street",

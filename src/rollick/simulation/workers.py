@@ -16,10 +16,10 @@ from queue import Empty, SimpleQueue
 from typing import Self
 
 from rollick.core.errors import RollickError
-from rollick.lab.simulation.batches import Batch, Played, play_packed
-from rollick.lab.simulation.cores import usable_cores
-from rollick.lab.simulation.lifeline import Lifeline, end_with
-from rollick.lab.simulation.plan import Plan, whole
+from rollick.simulation.batches import Batch, Played, play_packed
+from rollick.simulation.cores import usable_cores
+from rollick.simulation.lifeline import Lifeline, end_with
+from rollick.simulation.plan import Plan, whole
 
 MAX_WORKERS = 1024
 _START = (

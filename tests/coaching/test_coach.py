@@ -1,9 +1,9 @@
 import pytest
 
 import rollick
+from rollick.coaching.hints import hints
 from rollick.games.yahtzee.rules.scoring import BOXES
-from rollick.lab.coach import hints
-from tests.lab.playing import moments
+from tests.coaching.playing import moments
 
 DARK_BLUE = {"37": {"owner": 1, "houses": 1}, "39": {"owner": 1, "houses": 1}}
 

@@ -10,13 +10,13 @@ from dataclasses import replace
 from typing import Protocol
 
 from rollick.core.errors import BadInput
-from rollick.lab.simulation.batches import Batch, Played, play_batch
-from rollick.lab.simulation.dealer import Dealer, Outcome
-from rollick.lab.simulation.mishaps import explain, find_killer
-from rollick.lab.simulation.plan import Plan, whole
-from rollick.lab.simulation.result import Result, summarise
-from rollick.lab.simulation.tally import Tally
-from rollick.lab.simulation.workers import WorkerDied, Workers
+from rollick.simulation.batches import Batch, Played, play_batch
+from rollick.simulation.failures import explain, find_killer
+from rollick.simulation.plan import Plan, whole
+from rollick.simulation.playing import Dealer, Outcome
+from rollick.simulation.result import Result, summarise
+from rollick.simulation.tally import Tally
+from rollick.simulation.workers import WorkerDied, Workers
 
 MAX_GAMES = 10**12
 _BATCH_SECONDS = 0.2

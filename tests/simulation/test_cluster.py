@@ -5,10 +5,10 @@ import sys
 import pytest
 
 import rollick
-from rollick.lab.simulation import Workers, plan_from, run
-from rollick.lab.simulation.cluster import Cluster
+from rollick.simulation import Workers, plan_from, run
+from rollick.simulation.cluster import Cluster
 from tests.cli.running import run_json
-from tests.lab.bot_files import bot_file, dies_once
+from tests.simulation.bot_files import bot_file, dies_once
 
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")
@@ -69,7 +69,7 @@ def test_nor_does_a_bots_process_that_is_killed(address, tmp_path):
 
 
 def test_workers_with_another_version_are_refused(address, monkeypatch):
-    monkeypatch.setattr("rollick.lab.simulation.cluster._version", lambda: "0.1")
+    monkeypatch.setattr("rollick.simulation.cluster._version", lambda: "0.1")
     with pytest.raises(rollick.BadInput, match=r"Install 0\.1 on every machine"):
         rollick.simulate("opoly", scheduler=address)
 

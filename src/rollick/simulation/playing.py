@@ -10,9 +10,9 @@ from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
 from rollick.games.monopoly.rules.table import Table
-from rollick.lab.hosting import hosting_users, seed_shared_generators
-from rollick.lab.simulation.plan import Plan
-from rollick.lab.user_bots import OnMove, bot_class
+from rollick.simulation.plan import Plan
+from rollick.simulation.process_state import hosting_users, seed_shared_generators
+from rollick.simulation.user_bots import OnMove, bot_class
 
 _NO_CUT = 2**30
 

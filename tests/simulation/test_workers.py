@@ -7,9 +7,9 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.lab.simulation import Workers, plan_from, run
+from rollick.simulation import Workers, plan_from, run
 from tests.cli.running import COMMAND
-from tests.lab.bot_files import bot_file, dies_once
+from tests.simulation.bot_files import bot_file, dies_once
 
 SCRIPT = """
 import multiprocessing, rollick
@@ -104,7 +104,9 @@ def test_a_script_needs_no_main_guard(tmp_path, arguments):
 
 
 def test_importing_rollick_does_not_import_the_simulator():
-    code = "import rollick, sys; print('rollick.lab' in sys.modules, callable(rollick.simulate))"
+    code = (
+        "import rollick, sys; print('rollick.coaching' in sys.modules, callable(rollick.simulate))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False True\n"
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import lcm
 
-from rollick.lab.simulation.dealer import Outcome
+from rollick.simulation.playing import Outcome
 
 _DIGITS_KEPT = 4
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from rollick.core.errors import RollickError
 from rollick.core.state import Move
-from rollick.lab.hosting import hosting_users
-from rollick.lab.simulation.dealer import Dealer, Outcome
-from rollick.lab.simulation.tally import Tally
-from rollick.lab.user_bots import OnMove
+from rollick.simulation.playing import Dealer, Outcome
+from rollick.simulation.process_state import hosting_users
+from rollick.simulation.tally import Tally
+from rollick.simulation.user_bots import OnMove
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TextIO
 
 from rollick.core.text import printable
-from rollick.lab.simulation.dealer import Outcome
-from rollick.lab.simulation.plan import Plan
+from rollick.simulation.plan import Plan
+from rollick.simulation.playing import Outcome
 
 _GAME = ("game", "seed", "finished", "rounds", "turns", "first_knockout", "winner")
 _PLAYER = ("seat", "score", "win")

@@ -7,9 +7,9 @@ from math import ceil, sqrt
 from typing import Any, dataclass_transform
 
 from rollick.core.rules import RuleValue
-from rollick.lab.simulation.intervals import mean_interval, median_ranks, wilson
-from rollick.lab.simulation.plan import Plan
-from rollick.lab.simulation.tally import Sample, Tally
+from rollick.simulation.intervals import mean_interval, median_ranks, wilson
+from rollick.simulation.plan import Plan
+from rollick.simulation.tally import Sample, Tally
 
 _MOST_BINS = 40
 _TAIL = 0.01

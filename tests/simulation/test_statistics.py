@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from rollick.lab.simulation.intervals import clearly_more, mean_interval, median_ranks, wilson
-from rollick.lab.simulation.result import describe
-from rollick.lab.simulation.tally import Sample
+from rollick.simulation.intervals import clearly_more, mean_interval, median_ranks, wilson
+from rollick.simulation.result import describe
+from rollick.simulation.tally import Sample
 
 
 def sample_of(*batches):

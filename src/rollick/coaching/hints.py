@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
+from rollick.coaching.caution import Caution
 from rollick.core.game import Game
 from rollick.core.progress import Progress
-from rollick.lab.coach.caution import Caution
 
 # By name, so that one game's coach never waits for the imports of another's.
 _COACHES = {

@@ -27,7 +27,7 @@ from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
 from rollick.core.text import listed, printable, quoted, suggestion
-from rollick.lab.hosting import hosting_users, seed_shared_generators
+from rollick.simulation.process_state import hosting_users, seed_shared_generators
 from rollick.storage.folders import anchor_home
 
 ENTRY_POINTS = "rollick.bots"

@@ -4,12 +4,12 @@ A `Plan` fixes every game, `run` deals them out to `Workers` in batches, and the
 add up to a `Result`. Game i depends on the plan and on i alone.
 """
 
-from rollick.lab.simulation.api import simulate
-from rollick.lab.simulation.dealer import Dealer, Outcome
-from rollick.lab.simulation.plan import Plan, plan_for, plan_from
-from rollick.lab.simulation.result import Result
-from rollick.lab.simulation.running import Interrupted, run
-from rollick.lab.simulation.workers import Workers
+from rollick.simulation.api import simulate
+from rollick.simulation.plan import Plan, plan_for, plan_from
+from rollick.simulation.playing import Dealer, Outcome
+from rollick.simulation.result import Result
+from rollick.simulation.running import Interrupted, run
+from rollick.simulation.workers import Workers
 
 __all__ = [
     "Dealer",

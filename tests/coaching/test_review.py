@@ -6,9 +6,9 @@ import pytest
 
 import rollick
 from rollick import catalog
+from rollick.coaching.review import review
 from rollick.games.yahtzee.rules.scoring import BOXES
-from rollick.lab.review import review
-from tests.lab.playing import moments, played
+from tests.coaching.playing import moments, played
 
 ONLY_CHANCE = {"players": [{"boxes": {box: 0 for box in BOXES if box != "chance"}}]}
 

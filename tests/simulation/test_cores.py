@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from rollick.lab.simulation.cores import usable_cores
+from rollick.simulation.cores import usable_cores
 
 OLD_QUOTA, OLD_PERIOD = "cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"
 

@@ -10,9 +10,9 @@ from typing import Any, Self
 
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.text import printable, quoted
-from rollick.lab.simulation.batches import Batch, Played, play_packed
-from rollick.lab.simulation.plan import Plan
-from rollick.lab.simulation.workers import Worker, WorkerDied
+from rollick.simulation.batches import Batch, Played, play_packed
+from rollick.simulation.plan import Plan
+from rollick.simulation.workers import Worker, WorkerDied
 
 _RECOUNT_SECONDS = 2.0
 

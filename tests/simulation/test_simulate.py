@@ -6,8 +6,8 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.lab.simulation import Dealer, Interrupted, Workers, plan_for, plan_from, run
-from tests.lab.bot_files import bot_file
+from rollick.simulation import Dealer, Interrupted, Workers, plan_for, plan_from, run
+from tests.simulation.bot_files import bot_file
 
 PAIR = ["bot:steady", "bot:random"]
 AHEAD = {"players": [{"name": "Ann", "cash": 5}, {"name": "Bo", "cash": 9000}]}
@@ -96,7 +96,7 @@ def test_the_first_knockout_is_the_round_in_the_record():
 
 
 def test_opoly_agrees_with_its_exact_odds():
-    from rollick.lab.odds import odds
+    from rollick.coaching.odds import odds
 
     exact = odds(catalog.make_setup("opoly"))
     low, high = played("opoly", games=4000)[0].players[0].ci95

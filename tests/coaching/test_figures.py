@@ -1,7 +1,7 @@
 import pytest
 
+from rollick.coaching.figures import mean_money, percent, points
 from rollick.games.monopoly.rules.board import Board
-from rollick.lab.figures import mean_money, percent, points
 
 
 @pytest.mark.parametrize(

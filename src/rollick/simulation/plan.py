@@ -18,7 +18,7 @@ from rollick.core.limits import BOT_ROUNDS, MAX_ROUNDS
 from rollick.core.record import Step
 from rollick.core.setup import BOT_PREFIX, Seat, Setup
 from rollick.core.text import counted, quoted
-from rollick.lab.user_bots import BotSource, find_bot, is_bot_class
+from rollick.simulation.user_bots import BotSource, find_bot, is_bot_class
 
 _DEFAULT_BOT = "steady"
 _DEFAULT_SEATS = 4

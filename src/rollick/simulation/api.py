@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 from rollick.catalog import FilePath
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
-from rollick.lab.simulation.dealer import Outcome
-from rollick.lab.simulation.plan import Player, plan_from
-from rollick.lab.simulation.result import Result
-from rollick.lab.simulation.running import run
-from rollick.lab.simulation.workers import Workers
+from rollick.simulation.plan import Player, plan_from
+from rollick.simulation.playing import Outcome
+from rollick.simulation.result import Result
+from rollick.simulation.running import run
+from rollick.simulation.workers import Workers
 
 if TYPE_CHECKING:
-    from rollick.lab.simulation.cluster import Cluster
+    from rollick.simulation.cluster import Cluster
 
 DEFAULT_GAMES = 1000
 
@@ -58,6 +58,6 @@ def open_pool(workers: int | None, scheduler: str | None) -> "Workers | Cluster"
         return Workers(workers)
     if workers is not None:
         raise BadInput("A scheduler has its own workers. Give one or the other.")
-    from rollick.lab.simulation.cluster import Cluster
+    from rollick.simulation.cluster import Cluster
 
     return Cluster(scheduler)

@@ -4,9 +4,9 @@ from contextlib import suppress
 import pytest
 
 import rollick
-from rollick.lab import user_bots
-from rollick.lab.user_bots import BotFailed, load_bot
-from tests.lab.bot_files import bot_file
+from rollick.simulation import user_bots
+from rollick.simulation.user_bots import BotFailed, load_bot
+from tests.simulation.bot_files import bot_file
 
 
 def first_choice(label, game="yahtzee"):

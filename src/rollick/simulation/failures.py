@@ -12,10 +12,10 @@ from rollick.core.errors import BadInput, RollickError
 from rollick.core.files import shown, trouble
 from rollick.core.game import Game
 from rollick.core.text import printable
-from rollick.lab.simulation.batches import Batch, Mishap, Played
-from rollick.lab.simulation.dealer import Dealer
-from rollick.lab.simulation.workers import WorkerDied
-from rollick.lab.user_bots import BotFailed, failure
+from rollick.simulation.batches import Batch, Mishap, Played
+from rollick.simulation.playing import Dealer
+from rollick.simulation.user_bots import BotFailed, failure
+from rollick.simulation.workers import WorkerDied
 from rollick.storage.folders import data_folder
 
 

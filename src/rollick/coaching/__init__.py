@@ -1,0 +1,1 @@
+"""What all coaches, reviews and odds share."""

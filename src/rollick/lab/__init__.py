@@ -1,1 +1,0 @@
-"""Simulation, statistics, coaching and the board workshop."""
