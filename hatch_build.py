@@ -13,10 +13,11 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # The modules that run on every move. Files, messages and solvers stay as they are.
 COMPILED = {
     "core": "state draws game playout bots",
-    "games/opoly": "state",
-    "games/yahtzee": "scoring moves card duel state bots",
-    "games/monopoly": "board rules layout moves pieces table state",
-    "games/monopoly/rulebook": "*",
+    "games/opoly/rules": "state",
+    "games/yahtzee/rules": "scoring moves card duel state",
+    "games/yahtzee/bots": "*",
+    "games/monopoly/rules": "board house_rules layout moves pieces table state",
+    "games/monopoly/rules/rulebook": "*",
     "games/monopoly/bots": "*",
 }
 

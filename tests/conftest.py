@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+pytest_plugins = ["tests.web.fixtures"]
+
 # Seeded and untimed, so that a busy machine cannot fail a test.
 settings.register_profile(
     "seeded",

@@ -52,7 +52,7 @@ def python_names():
 
 def options():
     actions = ["new", "check", "convert", "report", "balance", "print"]
-    for command in ["", *COMMANDS, *(f"board {action}" for action in actions)]:
+    for command in ["", *COMMANDS, "board", *(f"board {action}" for action in actions)]:
         listing = run(*command.split(), "--help").stdout.partition("Options:")[2]
         for line in re.findall(r"^  (-\S.*?)(?:  |$)", listing, re.MULTILINE):
             for option in re.findall(r"--[\w-]+", line):

@@ -2,13 +2,14 @@
 
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
 import rollick
+from examples.pig import PIG, PigScreen
 from rollick import catalog, cli
 from rollick.core import state
-from rollick.terminal import screens
 
 pytestmark = pytest.mark.skipif(
     not state.__file__.endswith(".py"), reason="The example is not part of the compiled build."
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture(autouse=True)
 def pig(monkeypatch):
     monkeypatch.setitem(catalog.GAMES, "pig", "examples.pig:PIG")
-    monkeypatch.setitem(screens.SCREENS, "pig", "examples.pig:PigScreen")
+    monkeypatch.setattr("examples.pig.PIG", replace(PIG, terminal=PigScreen))
 
 
 def test_it_is_played_saved_and_shown_by_the_usual_commands(monkeypatch, capsys, tmp_path):

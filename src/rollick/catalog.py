@@ -31,7 +31,7 @@ GAMES = {
     "hku-monopoly": "rollick.games.monopoly.definition:HKU_MONOPOLY",
     "monopoly": "rollick.games.monopoly.definition:MONOPOLY",
     "yahtzee-duel": "rollick.games.yahtzee.definition:DUEL",
-    "yahtzee": "rollick.games.yahtzee.bots.expert:YAHTZEE",
+    "yahtzee": "rollick.games.yahtzee.definition:YAHTZEE",
 }
 
 
@@ -39,6 +39,10 @@ def definition(name: str) -> Definition:
     if not isinstance(name, str) or name not in GAMES:
         raise BadInput(f"There is no game {quoted(name)}. {suggestion(name, GAMES)}")
     return _imported(GAMES[name])
+
+
+def definitions() -> list[Definition]:
+    return [definition(name) for name in GAMES]
 
 
 @cache

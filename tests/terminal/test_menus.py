@@ -11,7 +11,7 @@ from rollick.core.draws import FixedDraws
 from rollick.storage.journal import Journal
 from rollick.storage.saves import new_save_path
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.screens import screen_for
+from rollick.terminal.screen import screen_for
 from rollick.terminal.session import Session
 
 

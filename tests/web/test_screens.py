@@ -7,16 +7,16 @@ import pytest
 import rollick
 from rollick import catalog
 from rollick.games.yahtzee.rules import duel, scoring
-from rollick.web.screens import SCREENS
+from rollick.web.table import web_table
 from tests.games.monopoly.tables import classic, hku, owned, play
 
 
 def controls(game):
-    return SCREENS[game.setup.game].controls(game.state)
+    return web_table(game.setup.game).controls(game.state)
 
 
 def scene(name, **options):
-    return SCREENS[name].scene(rollick.new_game(name, **options).state)
+    return web_table(name).scene(rollick.new_game(name, **options).state)
 
 
 def entries(name, **options):
@@ -93,7 +93,7 @@ def test_each_cell_has_a_picture(tmp_path):
 
 
 def test_the_odds_count_arrests_at_the_jail(tmp_path):
-    landing = SCREENS["monopoly"].landing
+    landing = web_table("monopoly").landing
     assert landing(classic().state)[10] == pytest.approx(0.0622, abs=1e-4)
     jailless = rollick.new_game("monopoly", board=board_file(tmp_path, "Gas"))
     for game in classic(), hku(), jailless:

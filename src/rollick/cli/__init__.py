@@ -8,19 +8,20 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from typing import Annotated, NoReturn
 
 import typer
 
 import rollick
+from rollick import catalog
 from rollick.core import state
+from rollick.core.definition import Command, load
 from rollick.core.errors import OutOfDraws, RollickError
 from rollick.core.files import trouble
 from rollick.core.text import printable
 from rollick.terminal.output import allow_escape_codes, warn
 
-# cli/NAME.py has a function NAME, or a Typer `app` of subcommands. Only the one in use is imported.
+# cli/NAME.py has a function NAME. Games may bring more. Only the one in use is imported.
 COMMANDS = {
     "play": "Play a game in the terminal.",
     "rules": "How to play a game, and the rules that you can change.",
@@ -32,7 +33,6 @@ COMMANDS = {
     "advise": "The best move, and what each other one gives up.",
     "review": "What each decision in a saved game cost.",
     "simulate": "Play many games between bots.",
-    "board": "Make, check, balance and print your own board.",
     "serve": "Host games in the browser.",
 }
 
@@ -73,15 +73,26 @@ def _run(arguments: list[str]) -> int:
     )
     app.callback(invoke_without_command=True)(_rollick)
     completing = "_ROLLICK_COMPLETE" in os.environ
-    for name, summary in COMMANDS.items():
-        if not (completing or name in arguments[:2]):
-            app.command(name, short_help=summary)(lambda: None)
-        elif hasattr(module := import_module(f"{__name__}.{name}"), "app"):
-            app.add_typer(module.app, name=name, short_help=summary)
+    for name, command in _commands(["--help"] if completing else arguments).items():
+        run = load(command.run) if completing or name in arguments[:2] else lambda: None
+        if isinstance(run, typer.Typer):
+            app.add_typer(run, name=name, short_help=command.summary)
         else:
-            app.command(name, short_help=summary)(getattr(module, name))
+            app.command(name, short_help=command.summary)(run)
     status = typer.main.get_command(app).main(arguments, "rollick", standalone_mode=False)
     return status if isinstance(status, int) else 0
+
+
+def _commands(arguments: list[str]) -> dict[str, Command]:
+    own = {name: Command(text, f"{__name__}.{name}:{name}") for name, text in COMMANDS.items()}
+    if not arguments or arguments[0] in (*own, "--version"):  # so no other game is imported
+        return own
+    return own | {
+        name: command
+        for game in catalog.definitions()
+        for name, command in game.commands.items()
+        if name not in own
+    }
 
 
 def _print_version(wanted: bool) -> None:

@@ -5,7 +5,7 @@ from rollick.cli import options
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import print_json
 from rollick.terminal.records import progress, valid_part
-from rollick.terminal.screens import screen_for
+from rollick.terminal.screen import screen_for
 
 
 def show(file: options.RecordFile, as_json: options.Json = False) -> None:

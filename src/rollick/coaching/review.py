@@ -1,22 +1,14 @@
 """A game looked back on, finished or not. Moves that were undone count for nothing."""
 
 from collections.abc import Set
-from importlib import import_module
 
 import msgspec
 
+from rollick import catalog
+from rollick.core.definition import load
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.core.progress import Progress
-
-# By name, so that one game's review never waits for the imports of another's.
-_REVIEWERS = {
-    "opoly": "opoly",
-    "hku-monopoly": "monopoly",
-    "monopoly": "monopoly",
-    "yahtzee-duel": "duel",
-    "yahtzee": "yahtzee",
-}
 
 
 class Review(msgspec.Struct, frozen=True):
@@ -35,8 +27,8 @@ def review(
 
     `stand_in_moves` are the places in its history of the moves that a bot made for a person.
     """
-    if game.setup.game not in _REVIEWERS:
+    reviewer = load(catalog.definition(game.setup.game).review)
+    if reviewer is None:
         raise BadInput(f"There is no review for {game.setup.game}. Try: rollick replay")
-    reviewer = import_module(f"{__name__}.{_REVIEWERS[game.setup.game]}")
-    found: Review = reviewer.review(game, progress, stand_in_moves)
+    found: Review = reviewer(game, progress, stand_in_moves)
     return found

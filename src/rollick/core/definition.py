@@ -1,8 +1,9 @@
-"""How a game introduces itself to the catalog."""
+"""A game's one manifest: all that the rest of Rollick knows of it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
@@ -12,6 +13,18 @@ from rollick.core.setup import Setup
 from rollick.core.state import State
 
 BotMaker = Callable[[Random], BuiltInBot]
+# The thing itself, or its address, `package.module:name`, so that it is imported on first use.
+Part = object
+
+
+def load(part: Part) -> Any:
+    return resolve_name(part) if isinstance(part, str) else part
+
+
+@dataclass(frozen=True)
+class Command:
+    summary: str
+    run: Part  # a function, or a Typer app of subcommands
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,3 +42,12 @@ class Definition:
     read_board: Callable[[Path | None], dict[str, Any]] | None = None
     # Raised when a change to the rules would make old records replay differently.
     rules_version: int = 1
+
+    # Each of these may be left out.
+    question: Part = None  # from the state: its `Question`
+    terminal: Part = None  # a subclass of `Screen`
+    web: Part = None  # a `WebTable`
+    coach: Part = None  # from the state and a `Progress`: sentences
+    review: Part = None  # from the game, a `Progress` and a stand-in's moves: a `Review`
+    encoding: Part = None  # a subclass of `Encoding`, for the learning environments
+    commands: Mapping[str, Command] = field(default_factory=dict)

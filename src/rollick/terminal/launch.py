@@ -17,7 +17,7 @@ from rollick.storage.saves import new_save_path, saved_games
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import for_shell, print_json, warn
 from rollick.terminal.plan import Plan
-from rollick.terminal.screens import screen_for
+from rollick.terminal.screen import screen_for
 from rollick.terminal.session import Session, Unsaved
 
 

@@ -15,8 +15,7 @@ from rollick.terminal import launch
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.plan import Plan
 from rollick.terminal.records import summary
-from rollick.terminal.screen import NO, YES, Choice, find, not_a_choice
-from rollick.terminal.screens import screen_for
+from rollick.terminal.screen import NO, YES, Choice, find, not_a_choice, screen_for
 
 T = TypeVar("T")
 

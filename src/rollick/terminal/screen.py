@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rich.text import Text
 
 from rollick import catalog
+from rollick.core.definition import load
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
@@ -205,6 +206,11 @@ class Screen:
         rules = self.how_to_play().splitlines()
         keys = [Text(f"  {key}") for key in (*self.own_keys, *_KEYS)]
         return [Text("Keys", "bold"), *keys, Text(), Text("How to play", "bold"), *map(Text, rules)]
+
+
+def screen_for(game: str) -> type[Screen]:
+    screen: type[Screen] = load(catalog.definition(game).terminal) or Screen
+    return screen
 
 
 def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:

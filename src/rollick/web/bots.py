@@ -14,7 +14,7 @@ from rollick.web.frames import undo_seat
 from rollick.web.protocol import Pace
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
-from rollick.web.screens import SCREENS
+from rollick.web.table import web_table
 
 _PAUSE_SECONDS: dict[Pace, float] = {"slow": 1.4, "normal": 0.7, "fast": 0.1}
 _AFTER_A_DRAW = 2.5  # times as long, since the dice and the token take a while to watch
@@ -52,7 +52,7 @@ async def _pause(room: Room, game: Game, kind: str) -> None:
     seconds = _PAUSE_SECONDS[room.plan.pace] * (_AFTER_A_DRAW if drew else 1)
     mover = undo_seat(game)
     by_a_person = mover is not None and not room.plan.chairs[mover].played_by
-    if by_a_person and SCREENS[game.setup.game].easily_mistapped:
+    if by_a_person and web_table(game.setup.game).easily_mistapped:
         seconds = max(seconds, room.limits.take_back_seconds)
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):

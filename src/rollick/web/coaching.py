@@ -14,7 +14,7 @@ from rollick.web.guards import json_response, member_asking
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.routes import room_in, rooms_of
-from rollick.web.screens import SCREENS
+from rollick.web.table import web_table
 from rollick.web.workers import Workers
 
 
@@ -40,7 +40,7 @@ async def give_review(request: Request) -> Response:
 
 async def give_odds(request: Request) -> Response:
     game = (await room_in(request)).started_game()
-    landing = SCREENS[game.setup.game].landing
+    landing = web_table(game.setup.game).landing
     if landing is None:
         raise Refusal("missing", "This game has no landing odds.")
     odds = await rooms_of(request).workers.consult(lambda _: landing(game.state.copy()))

@@ -7,7 +7,7 @@ from rollick import catalog
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.record import parse_header, parse_step
-from rollick.web.screens import SCREENS
+from rollick.web.table import web_table
 
 LOG_LENGTH = 100
 FRAMES_A_PAGE = 100
@@ -16,7 +16,7 @@ Entry = dict[str, Any]
 
 
 def frame(game: Game) -> dict[str, Any]:
-    screen = SCREENS[game.setup.game]
+    screen = web_table(game.setup.game)
     return {
         "version": len(game.steps),
         "view": screen.view(game),

@@ -18,15 +18,15 @@ from rollick.web.company import Company
 from rollick.web.limits import Limits
 from rollick.web.plan import Plan
 from rollick.web.refusals import Refusal
-from rollick.web.screens import SCREENS
 from rollick.web.seating import Seating
 from rollick.web.store import Store
+from rollick.web.table import web_table
 from rollick.web.tokens import Member
 
 
 def scene_of(plan: Plan) -> msgspec.Raw:
     """What never changes during the game, such as the board. Raises BadInput on a bad plan."""
-    return msgspec.Raw(msgspec.json.encode(SCREENS[plan.game].scene(plan.preview().state)))
+    return msgspec.Raw(msgspec.json.encode(web_table(plan.game).scene(plan.preview().state)))
 
 
 class Room:

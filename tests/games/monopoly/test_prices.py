@@ -11,8 +11,8 @@ from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Goods
 from rollick.games.monopoly.rules.rulebook import trade
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.screens import screen_for
-from rollick.web.screens import SCREENS
+from rollick.terminal.screen import screen_for
+from rollick.web.table import web_table
 from tests.games.monopoly.tables import classic, hku, owned, play
 
 # These take 31 of the bank's 32 houses.
@@ -37,7 +37,7 @@ STARTS = {
 
 def on_the_page(game):
     """Each legal option as its move, its label and its warning."""
-    controls = SCREENS[game.setup.game].controls(game.state)
+    controls = web_table(game.setup.game).controls(game.state)
     for action in controls["actions"] + [a for each in controls["land"].values() for a in each]:
         if action["reason"] is None:
             move = game.state.parse(action["move"])

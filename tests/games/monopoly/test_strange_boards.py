@@ -12,7 +12,7 @@ from rollick.games.monopoly.boards import losses, read_board, render_board
 from rollick.games.monopoly.definition import GAME_OF_EDITION
 from rollick.games.monopoly.workshop import playtest
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.screens import screen_for
+from rollick.terminal.screen import screen_for
 from tests.cli.calling import run
 from tests.games.monopoly.invariants import play_checked
 from tests.games.monopoly.strange_boards import strange_board

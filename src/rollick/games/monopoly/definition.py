@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot, RandomBot
-from rollick.core.definition import Definition
+from rollick.core.definition import Command, Definition
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.guide import as_text
@@ -68,6 +68,20 @@ def _hku_expert(generator: Random) -> BuiltInBot:
     return HkuExpert(generator)
 
 
+_HERE = __package__
+_SHARED_PARTS: dict[str, Any] = {
+    "question": f"{_HERE}.rules.question:question",
+    "web": f"{_HERE}.web.table:TABLE",
+    "coach": f"{_HERE}.analysis.coach:hints",
+    "review": f"{_HERE}.analysis.review:review",
+    "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
+    "commands": {
+        "board": Command(
+            "Make, check, balance and print your own board.", f"{_HERE}.workshop.commands:app"
+        )
+    },
+}
+
 HKU_MONOPOLY = Definition(
     name=GAME_OF_EDITION[HKU],
     title="HKU Monopoly",
@@ -78,6 +92,8 @@ HKU_MONOPOLY = Definition(
     start=partial(_start, HKU),
     bots={"random": RandomBot, "steady": HkuSteady, "expert": _hku_expert},
     read_board=partial(_read_board, HKU),
+    terminal=f"{_HERE}.terminal.hku:HkuScreen",
+    **_SHARED_PARTS,
 )
 
 MONOPOLY = Definition(
@@ -90,4 +106,6 @@ MONOPOLY = Definition(
     start=partial(_start, CLASSIC),
     bots={"random": RandomBot, "steady": Steady, "expert": _expert},
     read_board=partial(_read_board, CLASSIC),
+    terminal=f"{_HERE}.terminal.classic:ClassicScreen",
+    **_SHARED_PARTS,
 )

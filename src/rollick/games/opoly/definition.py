@@ -77,4 +77,9 @@ OPOLY = Definition(
     start=_start,
     # There is never a choice, so every bot plays alike.
     bots=dict.fromkeys(("random", "steady", "expert"), RandomBot),
+    question="rollick.games.opoly.rules.question:question",
+    terminal="rollick.games.opoly.terminal:OpolyScreen",
+    web="rollick.games.opoly.web.table:TABLE",
+    coach="rollick.games.opoly.analysis.coach:hints",
+    review="rollick.games.opoly.analysis.review:review",
 )

@@ -1,20 +1,24 @@
 """Yahtzee and the duel as the catalog knows them."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import cast
 
-from rollick.core.bots import RandomBot
+from rollick.core.bots import BuiltInBot, RandomBot, RelayBot
 from rollick.core.definition import Definition
 from rollick.core.guide import as_text
 from rollick.core.limits import MAX_ROUNDS
 from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
+from rollick.core.state import Move, State
 from rollick.games.yahtzee.bots.steady import SteadyBot
 from rollick.games.yahtzee.rules.duel import DuelState
 from rollick.games.yahtzee.rules.guide import duel_guide, guide
 from rollick.games.yahtzee.rules.positions import place, place_duel
 from rollick.games.yahtzee.rules.scoring import JOKERS, Scoring
 from rollick.games.yahtzee.rules.state import YahtzeeState
+
+_HERE = __package__
 
 ROLLS = Rule("rolls", "number", 13, "How many rolls each player makes.", least=1, most=MAX_ROUNDS)
 ORDERED_STRAIGHT = Rule(
@@ -56,6 +60,17 @@ def _start(setup: Setup) -> YahtzeeState:
     return state
 
 
+def _expert(generator: Random) -> BuiltInBot:
+    """It plays from the table that is solved once and kept on disk, which brings in NumPy."""
+    from rollick.games.yahtzee.analysis.solved import load_advisor
+
+    def best(state: State) -> Move:
+        assert isinstance(state, YahtzeeState)
+        return load_advisor(state.scoring).best(state)
+
+    return RelayBot(generator, best)
+
+
 DUEL = Definition(
     name="yahtzee-duel",
     title="Yahtzee duel",
@@ -66,6 +81,11 @@ DUEL = Definition(
     start=_start_duel,
     # There is never a choice, so every bot plays alike.
     bots=dict.fromkeys(("random", "steady", "expert"), RandomBot),
+    question=f"{_HERE}.rules.question:duel_question",
+    terminal=f"{_HERE}.terminal.duel:DuelScreen",
+    web=f"{_HERE}.web.table:DUEL_TABLE",
+    coach=f"{_HERE}.analysis.duel_coach:hints",
+    review=f"{_HERE}.analysis.duel_review:review",
 )
 
 YAHTZEE = Definition(
@@ -76,6 +96,11 @@ YAHTZEE = Definition(
     seats=range(1, 9),
     rules=(JOKER, YAHTZEE_BONUS),
     start=_start,
-    # The expert needs the cache of solved tables, so storage/yahtzee.py adds it.
-    bots={"random": RandomBot, "steady": SteadyBot},
+    bots={"random": RandomBot, "steady": SteadyBot, "expert": _expert},
+    question=f"{_HERE}.rules.question:question",
+    terminal=f"{_HERE}.terminal.game:YahtzeeScreen",
+    web=f"{_HERE}.web.table:TABLE",
+    coach=f"{_HERE}.analysis.coach:hints",
+    review=f"{_HERE}.analysis.review:review",
+    encoding=f"{_HERE}.envs.encoding:YahtzeeEncoding",
 )

@@ -3,7 +3,7 @@
 from typing import Final
 
 from rollick.core.state import NOBODY
-from rollick.games.monopoly.bots import steady_deals as club_deals
+from rollick.games.monopoly.bots import steady_deals
 from rollick.games.monopoly.bots.expert_odds import Tract
 from rollick.games.monopoly.bots.expert_values import Appraisal, funds_of
 from rollick.games.monopoly.bots.steady_values import values_for
@@ -122,7 +122,7 @@ def shortlist(table: Table, appraisal: Appraisal, seat: int) -> list[Swap]:
     for surplus, other, given, gained in ranked:
         if surplus <= appraisal.weights.margin * appraisal.unit or len(found) == _SHORTLIST:
             break
-        if not club_deals.would_pester(table, seat, other, given, gained):
+        if not steady_deals.would_pester(table, seat, other, given, gained):
             found.append(Swap(other, given, gained))
     return found
 

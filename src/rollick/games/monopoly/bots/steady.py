@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from rollick.core.state import NOBODY, Move
-from rollick.games.monopoly.bots import steady_deals as club_deals
+from rollick.games.monopoly.bots import steady_deals
 from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.bots.steady_deals import Deal
 from rollick.games.monopoly.bots.steady_values import ClubValues, values_for
@@ -124,7 +124,7 @@ class Steady(MonopolyBot):
                     shared.append(streets[0].group)
         self._deals = []
         if shared and table.rules.trading:
-            self._deals = club_deals.find_deals(table, seat, shared, self.values(table))
+            self._deals = steady_deals.find_deals(table, seat, shared, self.values(table))
             if self._deals:
                 self._cheapest_deal = min([deal.least for deal in self._deals])
         self._seat = seat
@@ -165,11 +165,11 @@ class Steady(MonopolyBot):
                 continue
             if deal.most < 0 and table.players[deal.other].cash - reserve < -deal.most:
                 continue
-            if table.rejected and club_deals.would_pester(
+            if table.rejected and steady_deals.would_pester(
                 table, seat, deal.other, deal.give, deal.get
             ):
                 continue
-            offer = club_deals.as_offer(table, seat, deal, self.values(table), reserve)
+            offer = steady_deals.as_offer(table, seat, deal, self.values(table), reserve)
             if (
                 offer is not None
                 and self._suits(table, seat, deal.other, offer.give, offer.get)

@@ -9,7 +9,7 @@ from rollick.games.monopoly.rules.board import CARD, HOTEL, STREET, UTILITY, Cel
 from rollick.games.monopoly.rules.guide import guide
 from rollick.games.monopoly.rules.layout import Deed, Layout
 from rollick.games.monopoly.rules.narration import describe_buildings
-from rollick.web.table_view import HINT, UNDO, page_guide
+from rollick.web.table import HINT, UNDO, page_guide
 
 _LEVELS_SHOWN = 7  # an HKU street may take thirty houses
 # What a utility's name may say. Power comes first, because water can make it, as in Hydro-Electric.

@@ -14,7 +14,7 @@ from rollick.games.monopoly.rules.options import option
 from rollick.games.monopoly.rules.rulebook import auction, debt, legality, mortgage, trade
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.web.scene import board_guide, board_scene
-from rollick.web.table_view import Screen, button
+from rollick.web.table import WebTable, button
 
 Question = tuple[str, list[Option]]  # a prompt, and its answers
 
@@ -158,7 +158,7 @@ _QUESTIONS = {
     table.IN_DEBT: _in_debt,
 }
 
-SCREEN = Screen(
+TABLE = WebTable(
     scene=lambda state: board_scene(state.layout) | {"guide": board_guide(state.layout)},
     controls=_controls,
     landing=lambda state: odds.solve(state.layout).endings,

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Final
 
 from rollick.games.monopoly.rules.board import Cell
-from rollick.games.monopoly.workshop import price_check as appraisal
+from rollick.games.monopoly.workshop import price_check
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import survey
 from rollick.games.monopoly.workshop.price_check import (
@@ -33,10 +33,10 @@ def evened(design: Design, pins: Collection[int] = ()) -> Design:
 
 def _evened_once(design: Design, pins: Collection[int]) -> Design:
     before = design.board.cells
-    design = mended(design, (s for s in appraisal.slips(survey(design)) if s.cell not in pins))
-    if (factor := appraisal.rent_level(survey(design))) != 1:
+    design = mended(design, (s for s in price_check.slips(survey(design)) if s.cell not in pins))
+    if (factor := price_check.rent_level(survey(design))) != 1:
         design = scaled(design, factor, pins)
-    uneven = appraisal.rent_slips(survey(design), appraisal.EVEN, _AIM)
+    uneven = price_check.rent_slips(survey(design), price_check.EVEN, _AIM)
     design = mended(design, (slip for slip in uneven if slip.cell not in pins))
     return design.with_cells(
         {

@@ -12,9 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from rollick.coaching.figures import percent
 from rollick.core.text import counted
-from rollick.games.monopoly.workshop import printed_cells as faces
-from rollick.games.monopoly.workshop import text_fitting as lettering
-from rollick.games.monopoly.workshop import wording
+from rollick.games.monopoly.workshop import printed_cells, text_fitting, wording
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.report import Report
 from rollick.games.monopoly.workshop.ring import SIDE
@@ -37,9 +35,9 @@ def _templates() -> Environment:
     )
     templates.filters |= {"percent": percent, "turns": wording.turns, "counted": counted}
     templates.filters["counted_turns"] = wording.counted_turns
-    templates.filters |= {"ink_on": faces.ink_on, "spaced": lettering.spaced}
-    templates.filters |= {"ems": lettering.width}
-    templates.globals |= {"fitted": lettering.fitted, "deck_colour": faces.deck_colour}
+    templates.filters |= {"ink_on": printed_cells.ink_on, "spaced": text_fitting.spaced}
+    templates.filters |= {"ems": text_fitting.width}
+    templates.globals |= {"fitted": text_fitting.fitted, "deck_colour": printed_cells.deck_colour}
     templates.globals |= {"SIDE": SIDE, "CUT_OFF": CUT_OFF, "HEAT": _HEAT, "log": log}
     return templates
 
@@ -57,7 +55,7 @@ def report_page(report: Report) -> str:
             board=design.board,
             setting=wording.setting(design),
             facts=wording.facts(figures, report.playtest),
-            faces=faces.faces(design.layout),
+            faces=printed_cells.faces(design.layout),
             heat=heat,
             heat_ends=(coldest, hottest),
             busiest=sorted(figures.lands, key=lambda cell: -landing[cell])[:3],
@@ -80,7 +78,7 @@ def _heat(landing: Sequence[float], on_land: Sequence[float]) -> tuple[list[str]
 def print_page(design: Design, sheets: int | None = None) -> str:
     """The board on one sheet, again at `sheets` by `sheets`, and the deeds and cards to cut out."""
     layout = design.layout
-    cells = faces.faces(layout)
+    cells = printed_cells.faces(layout)
     return (
         _templates()
         .get_template("print.html")
@@ -89,7 +87,9 @@ def print_page(design: Design, sheets: int | None = None) -> str:
             rules=layout.rules,
             house_rules=design.house_rules,
             faces=cells,
-            deeds=[faces.title_deed(layout, deed, cells[deed.cell]) for deed in layout.lands],
+            deeds=[
+                printed_cells.title_deed(layout, deed, cells[deed.cell]) for deed in layout.lands
+            ],
             sheets=sheets or max(2, ceil(len(cells) / 4 / _CELLS_A_SHEET - 0.5)),
         )
     )

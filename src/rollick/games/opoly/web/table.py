@@ -6,7 +6,7 @@ from rollick.core.guide import Entry
 from rollick.games.opoly.rules import state as rules
 from rollick.games.opoly.rules.guide import guide
 from rollick.games.opoly.rules.state import OpolyState
-from rollick.web.table_view import Screen, action, page_guide
+from rollick.web.table import WebTable, action, page_guide
 
 
 def _scene(state: OpolyState) -> dict[str, Any]:
@@ -34,4 +34,4 @@ def _controls(state: OpolyState) -> dict[str, Any]:
     }
 
 
-SCREEN = Screen(_scene, _controls)
+TABLE = WebTable(_scene, _controls)

@@ -11,7 +11,7 @@ from rollick.games.yahtzee.rules.duel import COMBINATIONS, DuelState
 from rollick.games.yahtzee.rules.guide import box_help, duel_guide, duel_help, guide
 from rollick.games.yahtzee.rules.moves import ROLL, SCORES, keeps
 from rollick.games.yahtzee.rules.state import YahtzeeState
-from rollick.web.table_view import HINT, UNDO, Screen, action, page_guide
+from rollick.web.table import HINT, UNDO, WebTable, action, page_guide
 
 _ROLLS_SHOWN = 20
 
@@ -86,5 +86,5 @@ def _duel_view(game: Game) -> dict[str, Any]:
     return view
 
 
-SCREEN = Screen(_scene, _controls, easily_mistapped=True)
-DUEL_SCREEN = Screen(_duel_scene, _duel_controls, _duel_view)
+TABLE = WebTable(_scene, _controls, easily_mistapped=True)
+DUEL_TABLE = WebTable(_duel_scene, _duel_controls, _duel_view)

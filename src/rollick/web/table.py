@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from rollick import catalog
+from rollick.core.definition import load
 from rollick.core.game import Game
 from rollick.core.guide import Entry, Guide, section
 from rollick.core.option import Option
@@ -11,12 +13,17 @@ from rollick.core.state import Move, State
 
 
 @dataclass(frozen=True)
-class Screen:
+class WebTable:
     scene: Callable[[Any], dict[str, Any]]  # from the state: what the rules and the board fix
     controls: Callable[[Any], dict[str, Any]]  # from the state: `prompt`, `actions` and previews
     view: Callable[[Game], dict[str, Any]] = Game.view
     landing: Callable[[Any], list[float]] | None = None  # from the state: odds by cell
     easily_mistapped: bool = False  # bots then wait, so that a wrong tap can be undone
+
+
+def web_table(game: str) -> WebTable:
+    table: WebTable = load(catalog.definition(game).web)
+    return table
 
 
 UNDO = Entry("Undo", "Takes back your last move, unless dice or a card have come since.")

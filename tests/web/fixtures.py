@@ -1,3 +1,5 @@
+"""Servers and browsers, for the tests of any folder."""
+
 import pytest
 from playwright.sync_api import sync_playwright
 

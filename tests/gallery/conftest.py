@@ -1,3 +1,0 @@
-from tests.web.conftest import browser
-
-__all__ = ["browser"]
