@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from rollick.games.monopoly.formats import bundled_board, parse_board, render_board
+from rollick.games.monopoly.boards import bundled_board, parse_board, render_board
+from tests.games.monopoly.workshop.web.test_routes import MARKUP
 from tests.web.browsers import PHONE
-from tests.web.test_workshop import MARKUP
 
 PLACES = [f"{tree} {way}" for way in ("Lane", "Road") for tree in "ABCDEFGHIJK"]
 
