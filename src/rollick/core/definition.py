@@ -40,6 +40,8 @@ class Definition:
     bots: Mapping[str, BotMaker]
     # A board file, or with None the bundled board, as the plain data that a record holds.
     read_board: Callable[[Path | None], dict[str, Any]] | None = None
+    # The same from a file's content and its name, for an upload.
+    parse_board: Callable[[bytes, str], dict[str, Any]] | None = None
     # Raised when a change to the rules would make old records replay differently.
     rules_version: int = 1
 

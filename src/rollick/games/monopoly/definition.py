@@ -12,7 +12,13 @@ from rollick.core.files import shown
 from rollick.core.guide import as_text
 from rollick.core.rules import settle_rules
 from rollick.core.setup import Setup
-from rollick.games.monopoly.boards import board_from_data, board_to_data, bundled_board, read_board
+from rollick.games.monopoly.boards import (
+    board_from_data,
+    board_to_data,
+    bundled_board,
+    parse_board,
+    read_board,
+)
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
@@ -38,6 +44,10 @@ def _read_board(edition: str, path: Path | None) -> dict[str, Any]:
     if path is None:
         return board_to_data(bundled_board(edition))
     return board_to_data(_of_edition(read_board(path), edition, shown(path)))
+
+
+def _parse_board(content: bytes, filename: str) -> dict[str, Any]:
+    return board_to_data(parse_board(content, filename))
 
 
 def _start(edition: str, setup: Setup) -> MonopolyState:
@@ -70,6 +80,7 @@ def _hku_expert(generator: Random) -> BuiltInBot:
 
 _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
+    "parse_board": _parse_board,
     "question": f"{_HERE}.rules.question:question",
     "web": f"{_HERE}.web.table:TABLE",
     "coach": f"{_HERE}.analysis.coach:hints",
