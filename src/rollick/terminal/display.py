@@ -24,7 +24,7 @@ _PAPER = (100, 40)  # the room for a picture off a terminal
 
 
 @dataclass(frozen=True)
-class Question:
+class Prompt:
     lines: Sequence[str]
     choices: Sequence[str] = ()  # each `key: label`
     page: Picture | None = None  # what to look at meanwhile, in place of the table
@@ -65,7 +65,7 @@ class Transcript:
         if self.dialogue.live:
             time.sleep(seconds)
 
-    def read(self, question: Question) -> str:
+    def read(self, question: Prompt) -> str:
         if question.page:
             self.look(question.page)
         self.dialogue.say(*question.lines, *question.choices)
@@ -135,7 +135,7 @@ class Stage(Transcript):
         self._draw(self._table(1), [Text()])
         time.sleep(seconds)
 
-    def read(self, question: Question) -> str:
+    def read(self, question: Prompt) -> str:
         width, height = room()
         choices = [Text(harmless(choice)) for choice in question.choices]
         for choice in choices:

@@ -16,7 +16,7 @@ from rollick.core.game import Game
 from rollick.core.state import Move, Need
 from rollick.core.text import listed, plain, quoted, searchable
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.display import Picture, Question, Stage, Transcript
+from rollick.terminal.display import Picture, Prompt, Stage, Transcript
 from rollick.terminal.drawing import Lines
 from rollick.terminal.output import progress_bar
 from rollick.terminal.plan import Plan
@@ -112,12 +112,12 @@ class Screen:
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         """Ask what the real dice show."""
         what = f"{need.count} dice" if need.count > 1 else need.kind
-        question = Question([f"{self.name}, enter your {what}:"])
+        question = Prompt([f"{self.name}, enter your {what}:"])
         return self.ask(question, lambda answer: parse_dice(answer, need))
 
     def offer_undo(self) -> None:
         """A bot is about to roll, after which nothing can be taken back."""
-        question = Question([f"Press Enter for {self.name} to roll, or u to undo."])
+        question = Prompt([f"Press Enter for {self.name} to roll, or u to undo."])
         answer = self.ask(question, str)
         if answer.strip() and not self.dialogue.live:
             self.dialogue.typed_ahead = answer  # a piped game need not answer this question
@@ -161,7 +161,7 @@ class Screen:
         paragraphs = [" ".join(sentences)] if self.display.redraws else sentences
         self.display.note(*(f"Coach: {paragraph}" for paragraph in paragraphs), style="green")
 
-    def ask(self, question: Question, read: Callable[[str], T]) -> T:
+    def ask(self, question: Prompt, read: Callable[[str], T]) -> T:
         """What `read` makes of the answer. If it refuses, its reason and the question follow."""
         undo = "u undo · " if self.can_undo() else ""
         question = replace(question, keys=f"{undo}{self.reminder}h hint · ? help · q quit ")
@@ -194,7 +194,7 @@ class Screen:
 
         marked = usual if self.display.redraws else None
         labels = [f"{choice}{' (Enter)' * (choice is marked)}" for choice in choices]
-        return self.ask(Question(lines, labels, page), read)
+        return self.ask(Prompt(lines, labels, page), read)
 
     def checked(self, value: T) -> T:
         """`value`, unless it is a move that the rules refuse."""

@@ -8,7 +8,7 @@ from rollick import catalog
 from rollick.core.definition import load
 from rollick.core.game import Game
 from rollick.core.guide import Entry, Guide, section
-from rollick.core.option import Option
+from rollick.core.question import Option
 from rollick.core.state import Move, State
 
 

@@ -1,7 +1,7 @@
 """What a move costs or pays, and what it sets off, found by trying it on a copy of the table."""
 
 from rollick.core.events import Event
-from rollick.core.option import Option
+from rollick.core.question import Option
 from rollick.core.state import Move
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.rules import events, moves

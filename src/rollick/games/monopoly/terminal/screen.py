@@ -21,7 +21,7 @@ from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.terminal import deeds, trading
 from rollick.games.monopoly.terminal.news import News
 from rollick.games.monopoly.terminal.ring import ring
-from rollick.terminal.display import Question
+from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
 from rollick.terminal.screen import NO, YES, Choice, Screen, find, not_a_choice
 
@@ -283,7 +283,7 @@ class MonopolyScreen(Screen):
         table = self.table
         if not name:
             cells = [deed.cell for deed in table.layout.lands]
-            asked = Question(
+            asked = Prompt(
                 ["Which deed? Type its name or number, or press Enter to go back."],
                 page=lambda width, height: deeds.cell_list(table, cells, width),
             )

@@ -14,7 +14,7 @@ from rollick.games.monopoly.rules.rulebook import legality, mortgage, trade
 from rollick.games.monopoly.rules.table import Table
 from rollick.games.monopoly.terminal.deeds import holdings
 from rollick.terminal.dialogue import number_within
-from rollick.terminal.display import Question
+from rollick.terminal.display import Prompt
 from rollick.terminal.screen import NO, YES, Choice, Screen, find
 
 _CARD = -1  # a jail card, among cells
@@ -84,14 +84,14 @@ def _goods(screen: Screen, table: Table, seat: int, wish: str) -> Goods:
     ]
     if choices:
         line = f"What {wish}? Type numbers or names, or Enter for none."
-        question = Question([line], [str(choice) for choice in choices])
+        question = Prompt([line], [str(choice) for choice in choices])
         goods = screen.ask(question, lambda answer: _ticked(answer, choices))
     cash = table.players[seat].cash
     if not cash:
         return goods
     line = f"How much cash {wish}, up to {table.board.money(cash)}? Enter for none."
     amount = screen.ask(
-        Question([line]),
+        Prompt([line]),
         lambda answer: number_within(answer, 0, min(cash, MAX_MONEY)) if plain(answer) else 0,
     )
     return replace(goods, cash=amount)

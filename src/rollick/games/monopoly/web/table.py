@@ -1,22 +1,16 @@
 """Monopoly's question of the moment, and every answer with its cost or its refusal."""
 
-from dataclasses import replace
 from typing import Any
 
-from rollick.core.option import Option
-from rollick.core.state import NOBODY, Move
+from rollick.core.state import NOBODY
 from rollick.games.monopoly.analysis import odds
-from rollick.games.monopoly.rules import moves, table
 from rollick.games.monopoly.rules.board import UTILITY
 from rollick.games.monopoly.rules.layout import Deed
-from rollick.games.monopoly.rules.narration import describe_jail_try
-from rollick.games.monopoly.rules.options import option
-from rollick.games.monopoly.rules.rulebook import auction, debt, legality, mortgage, trade
+from rollick.games.monopoly.rules.question import land, question
+from rollick.games.monopoly.rules.rulebook import legality, trade
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.web.scene import board_guide, board_scene
 from rollick.web.table import WebTable, button
-
-Question = tuple[str, list[Option]]  # a prompt, and its answers
 
 
 def _controls(state: MonopolyState) -> dict[str, Any]:
@@ -29,11 +23,11 @@ def _controls(state: MonopolyState) -> dict[str, Any]:
     }
     if state.over:
         return controls
-    prompt, answers = _QUESTIONS[state.phase](state)
+    asked = question(state)
     return controls | {
-        "prompt": prompt,
-        "actions": [button(answer) for answer in answers],
-        "land": {deed.cell: _on_land(state, deed) for deed in state.deeds_of(state.to_move)},
+        "prompt": asked.prompt,
+        "actions": [button(answer) for answer in asked.options],
+        "land": {cell: [button(way) for way in ways] for cell, ways in land(state).items()},
         "trade": _trade(state) if state.rules.trading else None,
     }
 
@@ -56,107 +50,6 @@ def _trade(state: MonopolyState) -> dict[str, Any]:
         "tradable": [trade.tradable(state, seat) for seat in range(len(state.players))],
     }
 
-
-def _on_land(state: MonopolyState, deed: Deed) -> list[dict[str, Any]]:
-    cell = deed.cell
-    verbs = []
-    if state.mortgaged[cell]:
-        verbs.append("unmortgage")
-    else:
-        if deed.max_houses:
-            verbs.append("build")
-        if state.houses[cell] and state.rules.builds_by_group:
-            verbs.append("sell")
-        elif state.rules.mortgages:
-            verbs.append("mortgage")
-    return [button(option(state, moves.on_land(verb, cell))) for verb in verbs]
-
-
-def _options(state: MonopolyState, *answers: Move) -> list[Option]:
-    return [option(state, move) for move in answers]
-
-
-def _to_roll(state: MonopolyState) -> Question:
-    player = state.players[state.to_move]
-    if not player.jailed:
-        prompt = "A double, so another roll." if state.doubles else "Time to roll."
-        return prompt, _options(state, moves.ROLL)
-    ways = [moves.ROLL, moves.PAY_FINE] + [moves.USE_CARD] * bool(player.jail_cards)
-    return f"In jail. {describe_jail_try(player.jail_tries, state.board)}", _options(state, *ways)
-
-
-def _to_buy(state: MonopolyState) -> Question:
-    deed = state.deed(state.players[state.current].position)
-    walks_away = not state.rules.auctions and state.refusal(moves.END) is None
-    otherwise = moves.END if walks_away else moves.DECLINE
-    return f"{deed.name} is for sale.", _options(state, moves.BUY, otherwise)
-
-
-def _to_end(state: MonopolyState) -> Question:
-    player = state.players[state.to_move]
-    prompt = "In jail for now." if player.jailed else "Ready to end the turn."
-    answers = _options(state, moves.END)
-    if state.rules.builds_by_group or state.owner[player.position] != state.to_move:
-        return prompt, answers
-    deed = state.deed(player.position)
-    if deed.max_houses:  # even once it is refused, or End turn would slide under the finger
-        build = option(state, moves.on_land("build", deed.cell))
-        answers.append(replace(build, label=f"Build for {state.board.money(deed.house_cost)}"))
-        if build.refusal is None:
-            prompt = f"A house can go up on {deed.name}."
-    return prompt, answers
-
-
-def _to_use_card(state: MonopolyState) -> Question:
-    return "Sent to jail!", _options(state, moves.USE_CARD, moves.GO_TO_JAIL)
-
-
-def _to_bid(state: MonopolyState) -> Question:
-    sale = auction.under_way(state)
-    lot = state.deed(sale.cell).name if sale.lot == "land" else f"a {sale.lot}"
-    return f"Auction of {lot}.", _options(state, moves.bid(auction.least_bid(state)), moves.PASS)
-
-
-def _to_place(state: MonopolyState) -> Question:
-    sites = [move for move in state.moves() if isinstance(move, moves.LandMove)]
-    prompt = f"Place the {auction.under_way(state).lot} won at auction."
-    return prompt, [replace(option(state, at), label=state.deed(at.cell).name) for at in sites]
-
-
-def _to_reply(state: MonopolyState) -> Question:
-    prompt = f"{state.names[state.proposers[-1]]} offers a trade."
-    return prompt, _options(state, moves.ACCEPT, moves.REJECT)
-
-
-def _to_receive(state: MonopolyState) -> Question:
-    cell = mortgage.received_cell(state)
-    assert cell is not None
-    prompt = f"{state.deed(cell).name} came with a mortgage."
-    return prompt, _options(state, moves.on_land("unmortgage", cell), moves.PASS)
-
-
-def _in_debt(state: MonopolyState) -> Question:
-    due = state.debt()
-    assert due is not None
-    money = state.board.money
-    whom = "the bank" if due.creditor == NOBODY else state.names[due.creditor]
-    short = money(due.amount - state.players[due.seat].cash)
-    advice = "Selling everything would not cover it." if debt.is_hopeless(state) else ""
-    prompt = f"{money(due.amount)} is owed to {whom}. {advice or f'Raise {short} more.'}"
-    return prompt, _options(state, moves.BANKRUPT)
-
-
-_QUESTIONS = {
-    table.TO_ROLL: _to_roll,
-    table.TO_BUY: _to_buy,
-    table.TO_END: _to_end,
-    table.TO_USE_CARD: _to_use_card,
-    table.TO_BID: _to_bid,
-    table.TO_PLACE: _to_place,
-    table.TO_REPLY: _to_reply,
-    table.TO_RECEIVE: _to_receive,
-    table.IN_DEBT: _in_debt,
-}
 
 TABLE = WebTable(
     scene=lambda state: board_scene(state.layout) | {"guide": board_guide(state.layout)},

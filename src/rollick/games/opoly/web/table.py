@@ -5,8 +5,9 @@ from typing import Any
 from rollick.core.guide import Entry
 from rollick.games.opoly.rules import state as rules
 from rollick.games.opoly.rules.guide import guide
+from rollick.games.opoly.rules.question import question
 from rollick.games.opoly.rules.state import OpolyState
-from rollick.web.table import WebTable, action, page_guide
+from rollick.web.table import WebTable, button, page_guide
 
 
 def _scene(state: OpolyState) -> dict[str, Any]:
@@ -26,12 +27,8 @@ def _scene(state: OpolyState) -> dict[str, Any]:
 def _controls(state: OpolyState) -> dict[str, Any]:
     if state.over:
         return {"prompt": "", "actions": []}
-    move = state.turns + 1
-    cost = rules.fee(move)
-    return {
-        "prompt": f"Move {move} costs {cost}." if cost else f"Spin for move {move}.",
-        "actions": [action(state, rules.SPIN, "Spin")],
-    }
+    asked = question(state)
+    return {"prompt": asked.prompt, "actions": [button(option) for option in asked.options]}
 
 
 TABLE = WebTable(_scene, _controls)

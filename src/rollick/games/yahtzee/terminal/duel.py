@@ -14,7 +14,7 @@ from rollick.games.yahtzee.rules.duel import DuelState
 from rollick.games.yahtzee.rules.events import Rolled
 from rollick.games.yahtzee.rules.guide import duel_guide
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.display import Question
+from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines, dice, show
 from rollick.terminal.plan import Plan
 from rollick.terminal.screen import Screen
@@ -61,7 +61,7 @@ class DuelScreen(Screen):
         return as_text(duel_guide(self.state.rolls, self.state.ordered_straight))
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
-        question = Question([roll_question(self.state.round, self.state.to_move)])
+        question = Prompt([roll_question(self.state.round, self.state.to_move)])
         numbers = self.ask(question, lambda answer: parse_dice(answer, need))
         self._typed = True
         return numbers

@@ -18,7 +18,7 @@ from rollick.games.yahtzee.rules.moves import ROLL, SCORES, parse_box
 from rollick.games.yahtzee.rules.scoring import DICE, REROLLS, TITLES, Dice
 from rollick.games.yahtzee.rules.state import Offer, YahtzeeState
 from rollick.games.yahtzee.terminal.scorecard import BOX_KEYS, scorecard
-from rollick.terminal.display import Question
+from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
 from rollick.terminal.output import progress_bar
 from rollick.terminal.screen import Choice, Screen, find
@@ -80,7 +80,7 @@ class YahtzeeScreen(Screen):
     def decide(self) -> Move:
         state = self.state
         if not state.dice:
-            return self.ask(Question([f"{self.name}, press Enter to roll."]), self._read_roll)
+            return self.ask(Prompt([f"{self.name}, press Enter to roll."]), self._read_roll)
         has = f"{self.name} has {spell_dice(state.dice)}"
         if state.rerolls:
             left = f"{counted(state.rerolls, 'reroll')} left"
@@ -88,7 +88,7 @@ class YahtzeeScreen(Screen):
         else:
             line = f"{has}. Type a box to score."
         boxes = [] if self.display.redraws else [_spelt(o) for o in state.offers() if o.allowed]
-        return self.ask(Question([line], boxes), lambda answer: self.checked(self._read(answer)))
+        return self.ask(Prompt([line], boxes), lambda answer: self.checked(self._read(answer)))
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         kept = self.state.kept
@@ -101,7 +101,7 @@ class YahtzeeScreen(Screen):
                     return tuple(thrown.elements())
             return parse_dice(answer, need)
 
-        return self.ask(Question([f"{self.name}, enter your {what}:"]), read)
+        return self.ask(Prompt([f"{self.name}, enter your {what}:"]), read)
 
     def command(self, word: str) -> bool:
         if word != "s":

@@ -5,13 +5,13 @@ from typing import Any
 
 from rollick.core.game import Game
 from rollick.core.guide import Entry
-from rollick.core.text import counted
 from rollick.games.yahtzee.rules import scoring
 from rollick.games.yahtzee.rules.duel import COMBINATIONS, DuelState
 from rollick.games.yahtzee.rules.guide import box_help, duel_guide, duel_help, guide
-from rollick.games.yahtzee.rules.moves import ROLL, SCORES, keeps
+from rollick.games.yahtzee.rules.moves import Keep
+from rollick.games.yahtzee.rules.question import boxes, duel_question, question
 from rollick.games.yahtzee.rules.state import YahtzeeState
-from rollick.web.table import HINT, UNDO, WebTable, action, page_guide
+from rollick.web.table import HINT, UNDO, WebTable, button, page_guide
 
 _ROLLS_SHOWN = 20
 
@@ -41,19 +41,12 @@ def _controls(state: YahtzeeState) -> dict[str, Any]:
     controls: dict[str, Any] = {"prompt": "", "actions": [], "keeps": [], "scores": {}}
     if state.over:
         return controls
-    if not state.dice:
-        roll = action(state, ROLL, "Roll the dice")
-        return controls | {"prompt": "Time to roll.", "actions": [roll]}
-    prompt = "No rerolls left: time to score a box."
-    if state.rerolls:
-        prompt = f"{counted(state.rerolls, 'reroll')} left: keep some dice, or score a box."
-    return controls | {
-        "prompt": f"A joker! {prompt}" if state.is_joker else prompt,
-        "keeps": [str(move) for move in keeps(state.dice).values() if not state.refusal(move)],
-        "scores": {
-            scoring.BOXES[offer.box]: action(state, SCORES[offer.box], scoring.TITLES[offer.box])
-            for offer in state.offers()
-        },
+    asked = question(state)
+    return {
+        "prompt": asked.prompt,
+        "actions": [button(option) for option in asked.options],
+        "keeps": [str(move) for move in state.moves() if isinstance(move, Keep)],
+        "scores": {scoring.BOXES[box]: button(option) for box, option in boxes(state).items()},
     }
 
 
@@ -72,10 +65,8 @@ def _duel_scene(state: DuelState) -> dict[str, Any]:
 def _duel_controls(state: DuelState) -> dict[str, Any]:
     if state.over:
         return {"prompt": "", "actions": []}
-    return {
-        "prompt": f"Roll {state.round:,} of {state.rolls:,}.",
-        "actions": [action(state, ROLL, "Roll the dice")],
-    }
+    asked = duel_question(state)
+    return {"prompt": asked.prompt, "actions": [button(option) for option in asked.options]}
 
 
 def _duel_view(game: Game) -> dict[str, Any]:
