@@ -6,7 +6,7 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.simulation import Dealer, Interrupted, Workers, plan_for, plan_from, run
+from rollick.simulation import GameRunner, Interrupted, Workers, plan_for, plan_from, run
 from tests.simulation.bot_files import bot_file
 
 PAIR = ["bot:steady", "bot:random"]
@@ -23,9 +23,9 @@ def played(game, players=None, **options):
 def test_each_game_is_the_one_that_its_record_tells(game, tmp_path):
     players = PAIR[: catalog.definition(game).seats[-1]]
     _, outcomes = played(game, players, games=4)
-    dealer = Dealer(plan_from(game, players, seed=1))
+    runner = GameRunner(plan_from(game, players, seed=1))
     for outcome in outcomes:
-        dealer.record(outcome.game).save(tmp_path / "game.jsonl")
+        runner.record(outcome.game).save(tmp_path / "game.jsonl")
         told = rollick.load_game(tmp_path / "game.jsonl")
         assert (told.over, told.state.turns) == (outcome.finished, outcome.turns)
         assert outcome.scores == tuple(told.state.score(seat) for seat in outcome.seats)
@@ -85,14 +85,14 @@ def test_a_game_that_ends_in_the_last_round_allowed_is_finished():
 
 def test_the_first_knockout_is_the_round_in_the_record():
     plan = plan_from("monopoly", seed=1, rules={"cash": 300})
-    dealer = Dealer(plan)
+    runner = GameRunner(plan)
     game = plan.begin(0)
-    for step in dealer.record(0).history:
+    for step in runner.record(0).history:
         round_ = game.state.round
         game.redo(step)
         if game.state.standing < 4:
             break
-    assert dealer.play(0).first_knockout == round_
+    assert runner.play(0).first_knockout == round_
 
 
 def test_opoly_agrees_with_its_exact_odds():
@@ -124,8 +124,8 @@ def test_a_record_is_taken_up_in_mid_turn_and_even_at_a_draw(tmp_path):
     game = rollick.new_game("yahtzee", ["Ann", "Bo"], draws=[6] * 5)
     game.play("roll")
     game.save(tmp_path / "game.jsonl")
-    dealer = Dealer(plan_from("yahtzee", record=tmp_path / "game.jsonl", seed=1))
-    assert {dealer.record(n).view()["players"][0]["boxes"]["yahtzee"] for n in range(3)} == {50}
+    runner = GameRunner(plan_from("yahtzee", record=tmp_path / "game.jsonl", seed=1))
+    assert {runner.record(n).view()["players"][0]["boxes"]["yahtzee"] for n in range(3)} == {50}
     game.decide("keep 6")
     assert played("yahtzee", record=game, games=3)[0].finished == 3
 

@@ -27,7 +27,7 @@ from rollick.cli.results import deliver, is_handiwork, recorded_game, result_fil
 from rollick.core.errors import BadInput
 from rollick.core.record import is_record
 from rollick.core.writing import cannot_write
-from rollick.simulation import Dealer, Interrupted, Plan, Result, plan_from, run
+from rollick.simulation import GameRunner, Interrupted, Result, SimulationPlan, plan_from, run
 from rollick.simulation.api import DEFAULT_GAMES, open_pool
 from rollick.simulation.failures import recorded
 from rollick.simulation.plan import whole
@@ -124,7 +124,7 @@ def simulate(
 
 
 def _play(
-    plan: Plan,
+    plan: SimulationPlan,
     games: int,
     workers: int | None,
     scheduler: str | None,
@@ -165,12 +165,12 @@ def _report(result: Result) -> "Blocks":
     return simulation_report(result)
 
 
-def _save_game(plan: Plan, index: int, path: Path, as_json: bool) -> None:
+def _save_game(plan: SimulationPlan, index: int, path: Path, as_json: bool) -> None:
     index = whole(index, "--save-game", 0, MAX_GAMES - 1)
     if path.is_file():
         check_unused(path)
     target = OutputFile(path, is_handiwork)
-    game = recorded(Dealer(plan), index)
+    game = recorded(GameRunner(plan), index)
     target.write(game.record())
     if as_json:
         print_json(game.view())

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from rollick.core.errors import RollickError
 from rollick.core.state import Move
-from rollick.simulation.playing import Dealer, Outcome
-from rollick.simulation.process_state import hosting_users
+from rollick.simulation.playing import GameRunner, Outcome
+from rollick.simulation.process_state import users_code_isolated
 from rollick.simulation.tally import Tally
 from rollick.simulation.user_bots import OnMove
 
@@ -23,7 +23,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Mishap:
+class Failure:
     """Why a batch stopped short."""
 
     game: int
@@ -32,45 +32,45 @@ class Mishap:
 
 
 @dataclass(frozen=True)
-class Played:
+class BatchResult:
     tally: Tally
     outcomes: list[Outcome]
     seconds: float
-    mishap: Mishap | None
+    failure: Failure | None
 
 
-def play_batch(dealer: Dealer, batch: Batch) -> Played:
+def play_batch(runner: GameRunner, batch: Batch) -> BatchResult:
     began = time.perf_counter()
     outcomes: list[Outcome] = []
     moves: list[Move] = []
-    mishap = None
+    failure = None
     with ExitStack() as stack:
-        on_move = _host_users(stack, batch, moves) if dealer.plan.has_user_bots else None
+        on_move = _watch_users(stack, batch, moves) if runner.plan.has_user_bots else None
         for index in batch.games:
             moves.clear()
             try:
-                outcomes.append(dealer.play(index, on_move))
+                outcomes.append(runner.play(index, on_move))
             except RollickError as error:
-                mishap = Mishap(index, error, [str(move) for move in moves])
+                failure = Failure(index, error, [str(move) for move in moves])
                 break
-    tally = Tally(len(dealer.plan.bots))
+    tally = Tally(len(runner.plan.bots))
     tally.extend(outcomes)
     kept = outcomes if batch.keeps_outcomes else []
-    return Played(tally, kept, time.perf_counter() - began, mishap)
+    return BatchResult(tally, kept, time.perf_counter() - began, failure)
 
 
-def play_packed(plan: bytes, batch: Batch) -> Played:
+def play_packed(plan: bytes, batch: Batch) -> BatchResult:
     """`play_batch` for a plan that was pickled by the process that asks."""
-    return play_batch(_dealer(plan), batch)
+    return play_batch(_runner(plan), batch)
 
 
 @lru_cache(maxsize=4)
-def _dealer(plan: bytes) -> Dealer:
-    return Dealer(pickle.loads(plan))
+def _runner(plan: bytes) -> GameRunner:
+    return GameRunner(pickle.loads(plan))
 
 
-def _host_users(stack: ExitStack, batch: Batch, moves: list[Move]) -> OnMove:
-    stack.enter_context(hosting_users())
+def _watch_users(stack: ExitStack, batch: Batch, moves: list[Move]) -> OnMove:
+    stack.enter_context(users_code_isolated())
     if batch.journal is None or not batch.journal.parent.is_dir():  # as on another machine
         return moves.append
     journal = stack.enter_context(batch.journal.open("w", encoding="utf-8"))

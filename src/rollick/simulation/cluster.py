@@ -10,8 +10,8 @@ from typing import Any, Self
 
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.text import printable, quoted
-from rollick.simulation.batches import Batch, Played, play_packed
-from rollick.simulation.plan import Plan
+from rollick.simulation.batches import Batch, BatchResult, play_packed
+from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.workers import Worker, WorkerDied
 
 _RECOUNT_SECONDS = 2.0
@@ -60,10 +60,10 @@ class Cluster:
             self._counted = time.monotonic()
         return self._count
 
-    def worth_using(self, plan: Plan, spent: float, left: float) -> bool:
+    def worth_using(self, plan: SimulationPlan, spent: float, left: float) -> bool:
         return True
 
-    def start(self, plan: Plan, games: int) -> None:
+    def start(self, plan: SimulationPlan, games: int) -> None:
         self._apart = plan.has_user_bots
         try:
             self._client.wait_for_workers(1, timeout=self._patience)
@@ -73,8 +73,8 @@ class Cluster:
                 " Start one with 'dask worker ADDRESS'."
             ) from None
 
-    def submit(self, plan: bytes, batch: Batch) -> Future[Played]:
-        answer: Future[Played] = Future()
+    def submit(self, plan: bytes, batch: Batch) -> Future[BatchResult]:
+        answer: Future[BatchResult] = Future()
 
         def pass_on(task: Any) -> None:
             self._pending.discard(task)
@@ -115,7 +115,7 @@ def _version() -> str:
     return metadata.version("rollick")
 
 
-def play_there(plan: bytes, batch: Batch, apart: bool, version: str) -> Played:
+def play_there(plan: bytes, batch: Batch, apart: bool, version: str) -> BatchResult:
     """What a Dask worker runs."""
     if version != _version():  # its bots might play differently, and nothing would show it
         raise BadInput(f"A worker has Rollick {_version()}. Install {version} on every machine.")

@@ -12,21 +12,21 @@ from rollick.core.errors import BadInput, RollickError
 from rollick.core.files import shown, trouble
 from rollick.core.game import Game
 from rollick.core.text import printable
-from rollick.simulation.batches import Batch, Mishap, Played
-from rollick.simulation.playing import Dealer
+from rollick.simulation.batches import Batch, BatchResult, Failure
+from rollick.simulation.playing import GameRunner
 from rollick.simulation.user_bots import BotFailed, failure
 from rollick.simulation.workers import WorkerDied
 from rollick.storage.folders import data_folder
 
 
-def explain(dealer: Dealer, mishap: Mishap) -> RollickError:
+def explain(runner: GameRunner, failure: Failure) -> RollickError:
     """The error to raise. A bot's failure gains its game, its position and a saved record."""
-    error = mishap.error
+    error = failure.error
     if not isinstance(error, BotFailed):
         return error
-    lines = [str(error), f"It happened in game {mishap.game} of seed {dealer.plan.seed}."]
+    lines = [str(error), f"It happened in game {failure.game} of seed {runner.plan.seed}."]
     if error.position is not None:
-        game = dealer.retrace(mishap.game, mishap.users_moves)
+        game = runner.retrace(failure.game, failure.users_moves)
         error.position = game.view()
         lines.append(f"The position: {printable(json.dumps(error.position, ensure_ascii=False))}")
         try:
@@ -38,16 +38,18 @@ def explain(dealer: Dealer, mishap: Mishap) -> RollickError:
     return error
 
 
-def recorded(dealer: Dealer, index: int) -> Game:
+def recorded(runner: GameRunner, index: int) -> Game:
     """Game `index` with its history, or the same error as a run would give for it."""
     moves: list[str] = []
     try:
-        return dealer.record(index, lambda move: moves.append(str(move)))
+        return runner.record(index, lambda move: moves.append(str(move)))
     except BotFailed as error:
-        raise explain(dealer, Mishap(index, error, moves)) from error.__cause__
+        raise explain(runner, Failure(index, error, moves)) from error.__cause__
 
 
-def find_killer(dealer: Dealer, single: Batch, play: Callable[[Batch], Played]) -> Played:
+def find_killer(
+    runner: GameRunner, single: Batch, play: Callable[[Batch], BatchResult]
+) -> BatchResult:
     """Play one game of a batch whose worker died. Two more deaths are the game's own doing."""
     with suppress(WorkerDied):
         return play(single)
@@ -59,12 +61,12 @@ def find_killer(dealer: Dealer, single: Batch, play: Callable[[Batch], Played]) 
         except WorkerDied as death:
             if journal.exists():
                 moves = journal.read_text(encoding="utf-8").splitlines()
-                game = dealer.retrace(index, moves)
+                game = runner.retrace(index, moves)
                 label = game.setup.players[game.state.to_move].bot or ""
                 error = failure(label, f"brought its process down ({death}).", game.state)
-                raise explain(dealer, Mishap(index, error, moves)) from None
+                raise explain(runner, Failure(index, error, moves)) from None
             raise RollickError(
-                f"Workers keep dying ({death}) on game {index} of seed {dealer.plan.seed}."
+                f"Workers keep dying ({death}) on game {index} of seed {runner.plan.seed}."
                 " Check their memory, or use one worker to see the cause."
             ) from None
 

@@ -27,7 +27,7 @@ Player = str | type  # `bot:NAME`, or a bot's class
 
 
 @dataclass(frozen=True)
-class Plan:
+class SimulationPlan:
     setup: Setup  # with the players in the order given
     bots: tuple[BotSource, ...]
     seed: int
@@ -66,7 +66,9 @@ class Plan:
         return game
 
 
-def plan_for(setup: Setup, *, seed: int | None = None, max_rounds: int | None = None) -> Plan:
+def plan_for(
+    setup: Setup, *, seed: int | None = None, max_rounds: int | None = None
+) -> SimulationPlan:
     """The plan for a setup whose players are all bots. Never pass one that a record holds."""
     bots = [source_of(setup.game, BOT_PREFIX + s.bot if s.bot else s.name) for s in setup.players]
     return _plan(setup, bots, seed, max_rounds)
@@ -82,7 +84,7 @@ def plan_from(
     record: FilePath | Game | None = None,
     seed: int | None = None,
     max_rounds: int | None = None,
-) -> Plan:
+) -> SimulationPlan:
     """The plan for a user's options, with every default filled in."""
     seats = catalog.definition(game).seats
     if isinstance(players, str | type):
@@ -125,19 +127,21 @@ def cut_off(setup: Setup, max_rounds: int | None) -> int | None:
     return BOT_ROUNDS if setup.may_never_end else None
 
 
-def _plan(setup: Setup, bots: list[BotSource], seed: int | None, max_rounds: int | None) -> Plan:
+def _plan(
+    setup: Setup, bots: list[BotSource], seed: int | None, max_rounds: int | None
+) -> SimulationPlan:
     setup = catalog.begin(setup).setup
     max_rounds = cut_off(setup, max_rounds)
     if seed is None:
         seed = secrets.randbelow(10**9)
     elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
         raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
-    return Plan(setup, tuple(bots), int(seed), max_rounds, rotates=setup.position is None)
+    return SimulationPlan(setup, tuple(bots), int(seed), max_rounds, rotates=setup.position is None)
 
 
 def _plan_after(
     game: Game, bots: list[BotSource], seed: int | None, max_rounds: int | None
-) -> Plan:
+) -> SimulationPlan:
     name, seats = game.setup.game, game.setup.players
     if not bots:
         # Only Rollick's own bots carry over: nothing that a record names is ever imported.

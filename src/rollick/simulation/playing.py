@@ -10,8 +10,8 @@ from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
 from rollick.games.monopoly.rules.table import Table
-from rollick.simulation.plan import Plan
-from rollick.simulation.process_state import hosting_users, seed_shared_generators
+from rollick.simulation.plan import SimulationPlan
+from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.simulation.user_bots import OnMove, bot_class
 
 _NO_CUT = 2**30
@@ -30,10 +30,10 @@ class Outcome(NamedTuple):
     scores: tuple[int, ...]  # of each player
 
 
-class Dealer:
+class GameRunner:
     """Plays any game of one plan, in this process."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: SimulationPlan) -> None:
         self.plan = plan
         players = range(len(plan.bots))
         shifts = players if plan.rotates else range(1)
@@ -65,7 +65,7 @@ class Dealer:
 
     def record(self, index: int, on_move: OnMove | None = None) -> Game:
         """The same game as `play`, with its history."""
-        with hosting_users():
+        with users_code_isolated():
             return self._drive(index, self._bots(index, on_move))
 
     def retrace(self, index: int, users_moves: list[str]) -> Game:

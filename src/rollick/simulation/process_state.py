@@ -20,7 +20,7 @@ def seed_shared_generators(seed: int | str) -> None:
 
 
 @contextmanager
-def hosting_users() -> Iterator[None]:
+def users_code_isolated() -> Iterator[None]:
     """Run users' bots without their touching this process's output or its random numbers."""
     with _users_turn, _shared_generators_kept(), _output_diverted():
         yield

@@ -8,7 +8,7 @@ from typing import Any, dataclass_transform
 
 from rollick.core.rules import RuleValue
 from rollick.simulation.intervals import mean_interval, median_ranks, wilson
-from rollick.simulation.plan import Plan
+from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.tally import Sample, Tally
 
 _MOST_BINS = 40
@@ -16,7 +16,7 @@ _TAIL = 0.01
 
 
 @dataclass_transform(kw_only_default=True)
-class Fields(dict[str, Any]):
+class AttributeDict(dict[str, Any]):
     """A dict whose keys can be read as attributes too."""
 
     def __getattr__(self, key: str) -> Any:
@@ -32,13 +32,13 @@ class Fields(dict[str, Any]):
         return dict(json.loads(json.dumps(self)))
 
 
-class Bin(Fields):
+class Bin(AttributeDict):
     low: int
     high: int  # included
     count: int
 
 
-class Distribution(Fields):
+class Distribution(AttributeDict):
     count: int
     mean: float
     ci95: list[float] | None  # of the mean
@@ -56,7 +56,7 @@ class Distribution(Fields):
     above: int
 
 
-class PlayerResult(Fields):
+class PlayerResult(AttributeDict):
     name: str
     plays_for: str | None  # whose seat it took, in a position or a record
     wins: float
@@ -66,13 +66,13 @@ class PlayerResult(Fields):
     scores: Distribution | None
 
 
-class SeatResult(Fields):
+class SeatResult(AttributeDict):
     seat: int
     win_rate: float
     ci95: list[float]
 
 
-class Result(Fields):
+class Result(AttributeDict):
     """A distribution is None where there was nothing to count."""
 
     game: str
@@ -94,7 +94,7 @@ class Result(Fields):
     first_knockout: Distribution | None  # its round, in the games that had one
 
 
-def summarise(plan: Plan, tally: Tally, interrupted: bool = False) -> Result:
+def summarise(plan: SimulationPlan, tally: Tally, interrupted: bool = False) -> Result:
     games = tally.games
     unfinished = games - tally.finished_rounds.count
     seat_wins = [wins / tally.whole_win for wins in tally.seat_wins]
@@ -157,7 +157,7 @@ def describe(sample: Sample) -> Distribution | None:
     )
 
 
-def _player(plan: Plan, tally: Tally, player: int) -> PlayerResult:
+def _player(plan: SimulationPlan, tally: Tally, player: int) -> PlayerResult:
     wins = tally.wins[player] / tally.whole_win
     scores = describe(tally.scores[player])
     return PlayerResult(

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import TextIO
 
 from rollick.core.text import printable
-from rollick.simulation.plan import Plan
+from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.playing import Outcome
 
 _GAME = ("game", "seed", "finished", "rounds", "turns", "first_knockout", "winner")
 _PLAYER = ("seat", "score", "win")
 
 
-def row_writer(plan: Plan, open_file: Callable[[], TextIO]) -> Callable[[Outcome], None]:
+def row_writer(plan: SimulationPlan, open_file: Callable[[], TextIO]) -> Callable[[Outcome], None]:
     """The file is opened at the first game, so that a run which cannot start replaces nothing."""
     # Every name begins with `bot:`, so no spreadsheet takes one for a formula.
     names = [printable(name) for name in plan.names]

@@ -10,10 +10,10 @@ from dataclasses import replace
 from typing import Protocol
 
 from rollick.core.errors import BadInput
-from rollick.simulation.batches import Batch, Played, play_batch
+from rollick.simulation.batches import Batch, BatchResult, play_batch
 from rollick.simulation.failures import explain, find_killer
-from rollick.simulation.plan import Plan, whole
-from rollick.simulation.playing import Dealer, Outcome
+from rollick.simulation.plan import SimulationPlan, whole
+from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.result import Result, summarise
 from rollick.simulation.tally import Tally
 from rollick.simulation.workers import WorkerDied, Workers
@@ -29,9 +29,9 @@ class Pool(Protocol):
 
     @property
     def count(self) -> int: ...
-    def worth_using(self, plan: Plan, spent: float, left: float) -> bool: ...
-    def start(self, plan: Plan, games: int) -> None: ...
-    def submit(self, plan: bytes, batch: Batch) -> Future[Played]: ...
+    def worth_using(self, plan: SimulationPlan, spent: float, left: float) -> bool: ...
+    def start(self, plan: SimulationPlan, games: int) -> None: ...
+    def submit(self, plan: bytes, batch: Batch) -> Future[BatchResult]: ...
     def abandon(self) -> None: ...
 
 
@@ -44,7 +44,7 @@ class Interrupted(KeyboardInterrupt):
 
 
 def run(
-    plan: Plan,
+    plan: SimulationPlan,
     games: int,
     pool: Pool | None = None,
     *,
@@ -53,18 +53,18 @@ def run(
 ) -> Result:
     """Play games 0 to `games` - 1. `on_game` hears each in order, `on_progress` how many so far."""
     games = whole(games, "Games", 1, MAX_GAMES)
-    dealer, tally = Dealer(plan), Tally(len(plan.bots))
+    runner, tally = GameRunner(plan), Tally(len(plan.bots))
     with ExitStack() as stack:
         pool = pool or stack.enter_context(Workers())
         try:
-            for played in _Schedule(dealer, games, pool, on_game is not None).play():
+            for played in _Schedule(runner, games, pool, on_game is not None).play():
                 with _uninterrupted():  # so that the rows and the totals cover the same games
                     tally.merge(played.tally)
                     if on_game:
                         for outcome in played.outcomes:
                             on_game(outcome)
-                if played.mishap:
-                    raise explain(dealer, played.mishap)
+                if played.failure:
+                    raise explain(runner, played.failure)
                 if on_progress:
                     on_progress(tally.games)
         except BaseException as error:
@@ -79,28 +79,28 @@ def run(
 class _Schedule:
     """Cuts the games into batches of about a fifth of a second. No result depends on the cuts."""
 
-    def __init__(self, dealer: Dealer, games: int, pool: Pool, keeps_outcomes: bool) -> None:
-        self._dealer, self._games, self._pool = dealer, games, pool
+    def __init__(self, runner: GameRunner, games: int, pool: Pool, keeps_outcomes: bool) -> None:
+        self._runner, self._games, self._pool = runner, games, pool
         self._keeps_outcomes = keeps_outcomes
         self._dealt = self._timed = 0
         self._seconds = 0.0
 
-    def play(self) -> Iterator[Played]:
+    def play(self) -> Iterator[BatchResult]:
         spent = 0.0
         while self._dealt < self._games:
             left = self._seconds / self._timed * (self._games - self._dealt) if self._timed else 0
-            if self._pool.worth_using(self._dealer.plan, spent, left):
+            if self._pool.worth_using(self._runner.plan, spent, left):
                 yield from self._play_elsewhere()
                 return
             batch = self._deal(sharing=1)
-            played = self._time(batch, play_batch(self._dealer, batch))
+            played = self._time(batch, play_batch(self._runner, batch))
             spent = played.seconds if self._timed else 0.0
             yield played
 
-    def _play_elsewhere(self) -> Iterator[Played]:
-        pool, plan = self._pool, _pack(self._dealer.plan)
-        pool.start(self._dealer.plan, self._games - self._dealt)
-        queue: deque[tuple[Batch, Future[Played]]] = deque()
+    def _play_elsewhere(self) -> Iterator[BatchResult]:
+        pool, plan = self._pool, _pack(self._runner.plan)
+        pool.start(self._runner.plan, self._games - self._dealt)
+        queue: deque[tuple[Batch, Future[BatchResult]]] = deque()
         first_alone = self._dealt == 0  # so that a table which bots need is solved only once
         while queue or self._dealt < self._games:
             workers = pool.count
@@ -115,11 +115,11 @@ class _Schedule:
                 yield from self._play_singly(plan, batch)
             first_alone = False
 
-    def _play_singly(self, plan: bytes, batch: Batch) -> Iterator[Played]:
+    def _play_singly(self, plan: bytes, batch: Batch) -> Iterator[BatchResult]:
         """Play a lost batch again a game at a time, to see whether one of them is to blame."""
         for index in batch.games:
             single = replace(batch, games=range(index, index + 1))
-            yield find_killer(self._dealer, single, lambda b: _awaited(self._pool.submit(plan, b)))
+            yield find_killer(self._runner, single, lambda b: _awaited(self._pool.submit(plan, b)))
 
     def _deal(self, sharing: int) -> Batch:
         """The next batch. They grow as the pace is learnt, and shrink so that all end together."""
@@ -129,21 +129,21 @@ class _Schedule:
         first, self._dealt = self._dealt, min(self._dealt + max(1, size), self._games)
         return Batch(range(first, self._dealt), self._keeps_outcomes)
 
-    def _time(self, batch: Batch, played: Played) -> Played:
+    def _time(self, batch: Batch, played: BatchResult) -> BatchResult:
         if batch.games.start:  # the first game also pays for loading and solving
             self._timed += len(batch.games)
             self._seconds += played.seconds
         return played
 
 
-def _awaited(future: Future[Played]) -> Played:
+def _awaited(future: Future[BatchResult]) -> BatchResult:
     """In short waits, since on Windows Ctrl-C does not end a wait, and a bot may never answer."""
     while not future.done():
         wait([future], timeout=_BATCH_SECONDS)
     return future.result()
 
 
-def _pack(plan: Plan) -> bytes:
+def _pack(plan: SimulationPlan) -> bytes:
     # Unlike pickle, it can send a class that was typed into a script or a notebook.
     import cloudpickle  # type: ignore[import-untyped]
 

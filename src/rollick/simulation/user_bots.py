@@ -27,7 +27,7 @@ from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
 from rollick.core.text import listed, printable, quoted, suggestion
-from rollick.simulation.process_state import hosting_users, seed_shared_generators
+from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.storage.folders import anchor_home
 
 ENTRY_POINTS = "rollick.bots"
@@ -181,7 +181,7 @@ def bot_class(source: BotSource) -> type:
 def _class_of(source: BotSource) -> type:
     found: Any
     try:
-        with hosting_users(), redirect_stdout(sys.stderr):
+        with users_code_isolated(), redirect_stdout(sys.stderr):
             seed_shared_generators("import")
             found = _run_file(source) if source.path else _installed()[source.label].load()
     except KeyboardInterrupt:

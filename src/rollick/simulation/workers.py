@@ -16,10 +16,10 @@ from queue import Empty, SimpleQueue
 from typing import Self
 
 from rollick.core.errors import RollickError
-from rollick.simulation.batches import Batch, Played, play_packed
+from rollick.simulation.batches import Batch, BatchResult, play_packed
 from rollick.simulation.cores import usable_cores
 from rollick.simulation.lifeline import Lifeline, end_with
-from rollick.simulation.plan import Plan, whole
+from rollick.simulation.plan import SimulationPlan, whole
 
 MAX_WORKERS = 1024
 _START = (
@@ -55,20 +55,20 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self.abandon()
 
-    def worth_using(self, plan: Plan, spent: float, left: float) -> bool:
+    def worth_using(self, plan: SimulationPlan, spent: float, left: float) -> bool:
         """Whether to take over a run that just `spent` seconds here, with about `left` to go."""
         self._patience -= spent
         # A user's bot could bring a process down, and that should not be the user's own.
         wanted = self._threads is not None or plan.has_user_bots or left >= self._patience
         return self.count > 1 and wanted
 
-    def start(self, plan: Plan, games: int) -> None:
+    def start(self, plan: SimulationPlan, games: int) -> None:
         if self._threads is None:
             self._threads = ThreadPoolExecutor(self.count, "rollick-worker")
         while len(self._all) < min(self.count, games):
             self._idle.put(self._hire(self._threads))
 
-    def submit(self, plan: bytes, batch: Batch) -> Future[Played]:
+    def submit(self, plan: bytes, batch: Batch) -> Future[BatchResult]:
         assert self._threads is not None
         return self._threads.submit(self._play, self._threads, plan, batch)
 
@@ -93,7 +93,7 @@ class Workers:
             self._all.add(worker)
             return worker
 
-    def _play(self, threads: ThreadPoolExecutor, plan: bytes, batch: Batch) -> Played:
+    def _play(self, threads: ThreadPoolExecutor, plan: bytes, batch: Batch) -> BatchResult:
         try:
             worker = self._idle.get_nowait()
         except Empty:
@@ -131,13 +131,13 @@ class Worker:
     def is_alive(self) -> bool:
         return self.process.returncode is None
 
-    def play(self, plan: bytes, batch: Batch) -> Played:
+    def play(self, plan: bytes, batch: Batch) -> BatchResult:
         assert self.process.stdin
         assert self.process.stdout
         try:
             pickle.dump((plan, batch), self.process.stdin)
             self.process.stdin.flush()
-            answer: Played | Exception = pickle.load(self.process.stdout)
+            answer: BatchResult | Exception = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(1)  # for the status that it chose
@@ -164,7 +164,7 @@ def serve(parent: int) -> None:
     with suppress(OSError, EOFError, pickle.UnpicklingError):
         while True:
             plan, batch = pickle.load(requests)
-            answer: Played | Exception
+            answer: BatchResult | Exception
             try:
                 answer = play_packed(plan, batch)
             except Exception as error:

@@ -5,9 +5,9 @@ import pytest
 
 from rollick.core.errors import BadInput
 from rollick.games.monopoly.workshop.balance import balance, changes, pinned_cells
-from rollick.games.monopoly.workshop.even_payback import evened, scaled
-from rollick.games.monopoly.workshop.exact_figures import survey
+from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.findings import exact_findings
+from rollick.games.monopoly.workshop.price_mending import scaled, with_even_paybacks
 from rollick.games.monopoly.workshop.trials import Trials
 from tests.games.monopoly.workshop.boards import (
     EDITIONS,
@@ -28,9 +28,9 @@ def rises(cell):
 @pytest.mark.parametrize(("edition", "up", "down"), SLIPS)
 def test_five_slips_are_mended_and_the_spread_is_back_within_the_bundled_one(edition, up, down):
     sound = bundled(edition)
-    mended = evened(mispriced(sound, up, down))
-    assert survey(mended).spread < survey(sound).spread
-    assert exact_findings(survey(mended)) == []
+    mended = with_even_paybacks(mispriced(sound, up, down))
+    assert figures_of(mended).spread < figures_of(sound).spread
+    assert exact_findings(figures_of(mended)) == []
     assert {change.figure for change in changes(sound.board, mended.board)} == {"rent"}
     assert len(changes(sound.board, mended.board)) <= 4
     assert all(map(rises, mended.board.cells))
@@ -38,13 +38,13 @@ def test_five_slips_are_mended_and_the_spread_is_back_within_the_bundled_one(edi
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_an_even_board_is_left_alone(edition):
-    even = evened(bundled(edition))
-    assert evened(even) == even
+    even = with_even_paybacks(bundled(edition))
+    assert with_even_paybacks(even) == even
 
 
 def test_a_ladder_that_falls_is_made_to_rise_and_a_level_one_is_kept():
     design = edited(bundled("classic"), 21, rents=(18, 90, 250, 875, 700, 1050))
-    cells = evened(edited(design, 5, rents=(25, 25, 25, 25))).board.cells
+    cells = with_even_paybacks(edited(design, 5, rents=(25, 25, 25, 25))).board.cells
     assert cells[21].rents == (18, 90, 250, 700, 875, 1050)
     assert cells[5].rents == (25, 25, 25, 25)
 
@@ -96,10 +96,10 @@ def test_guessed_figures_in_no_order_are_evened_by_their_rents_alone(seed):
     design, guess = bundled("hku"), Random(seed).randrange
     for deed in design.layout.lands:
         design = edited(design, deed.cell, price=guess(60, 410, 10), rents=(guess(2, 60),))
-    even = evened(design)
+    even = with_even_paybacks(design)
     assert {change.figure for change in changes(design.board, even.board)} == {"rent"}
-    assert survey(even).spread < 4.5 < survey(design).spread
-    assert exact_findings(survey(even)) == []
+    assert figures_of(even).spread < 4.5 < figures_of(design).spread
+    assert exact_findings(figures_of(even)) == []
 
 
 @pytest.mark.parametrize(
@@ -117,15 +117,17 @@ def test_guessed_figures_in_no_order_are_evened_by_their_rents_alone(seed):
 def test_a_rent_of_nothing_never_pays_back_and_is_mended(edition, cell, rents):
     sound = bundled(edition)
     design = edited(sound, cell, rents=rents)
-    assert [(f.kind, f.cell) for f in exact_findings(survey(design))] == [("never_pays_back", cell)]
-    mended = evened(design)
-    assert exact_findings(survey(mended)) == []
+    assert [(f.kind, f.cell) for f in exact_findings(figures_of(design))] == [
+        ("never_pays_back", cell)
+    ]
+    mended = with_even_paybacks(design)
+    assert exact_findings(figures_of(mended)) == []
     assert rises(mended.board.cells[cell])
     for now, usual in zip(
         mended.board.cells[cell].rents, sound.board.cells[cell].rents, strict=True
     ):
         assert usual / 3 < now < usual * 3
-    assert evened(design, pins={cell}).board.cells[cell].rents == rents
+    assert with_even_paybacks(design, pins={cell}).board.cells[cell].rents == rents
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -134,12 +136,14 @@ def test_a_board_with_no_rents_at_all_is_given_them(edition):
     lands = [deed.cell for deed in design.layout.lands]
     for cell in lands:
         design = edited(design, cell, rents=(0,) * len(design.board.cells[cell].rents))
-    assert [f.cell for f in exact_findings(survey(design)) if f.kind == "never_pays_back"] == lands
-    mended = evened(design)
-    assert exact_findings(survey(mended)) == []
+    assert [
+        f.cell for f in exact_findings(figures_of(design)) if f.kind == "never_pays_back"
+    ] == lands
+    mended = with_even_paybacks(design)
+    assert exact_findings(figures_of(mended)) == []
     assert all(mended.board.cells[n].rents[0] and rises(mended.board.cells[n]) for n in lands)
 
 
 def test_a_railroads_later_rent_of_nothing_is_filled_in():
     design = edited(bundled("classic"), 5, rents=(25, 50, 0, 200))
-    assert evened(design).board.cells[5].rents == (25, 50, 100, 200)
+    assert with_even_paybacks(design).board.cells[5].rents == (25, 50, 100, 200)

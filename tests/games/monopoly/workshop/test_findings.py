@@ -2,7 +2,7 @@ import pytest
 
 from rollick.games.monopoly.boards import parse_with_notes, render_board
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import survey
+from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.findings import BEST_MAX_HOUSES, exact_findings
 from rollick.games.monopoly.workshop.from_places import board_from_names
 from rollick.games.monopoly.workshop.report import report
@@ -19,7 +19,7 @@ from tests.games.monopoly.workshop.boards import (
 
 
 def found(design):
-    return {finding.cell: finding for finding in exact_findings(survey(design))}
+    return {finding.cell: finding for finding in exact_findings(figures_of(design))}
 
 
 def kinds(design, **options):
@@ -79,15 +79,15 @@ def test_cells_behind_a_wall_cannot_be_reached():
     assert findings[18].kind == "unreachable"
     assert findings[18].name == "Beyond"
     assert 17 not in findings  # nobody stays on it, but a twelve from the last street gets there
-    assert survey(design).as_data()["cells"][18]["payback_turns"] is None
+    assert figures_of(design).as_data()["cells"][18]["payback_turns"] is None
 
 
 def test_a_card_cell_that_always_moves_players_on_is_still_reached():
     deck = {"name": "Out", "cards": [{"effect": "advance", "cell": 0}]}
     streets = map(boards.street, "ABCDEFGHIJ")
     design = boards.made_of(*streets, {"type": "card", "deck": "Out"}, decks=[deck])
-    assert survey(design).odds.landing[11] == 0
-    assert survey(design).unreachable == []
+    assert figures_of(design).odds.landing[11] == 0
+    assert figures_of(design).unreachable == []
 
 
 def test_unlimited_doubling_is_dominant_and_the_recommended_limit_is_not():
@@ -124,7 +124,7 @@ def test_a_mistyped_group_is_named(usual, typed, is_slip):
     content = render_board(bundled("classic").board, "csv").decode().replace(",Red", f",{usual}")
     before, _, after = content.rpartition(f",{usual}")
     board, notes = parse_with_notes(f"{before},{typed}{after}".encode(), "board.csv")
-    named = [f for f in exact_findings(survey(Design.of(board))) if f.kind == "stray_street"]
+    named = [f for f in exact_findings(figures_of(Design.of(board))) if f.kind == "stray_street"]
     assert [finding.name for finding in named] == ["Illinois Avenue"] * is_slip
     assert notes == [finding.message for finding in named]
     assert all(f"'{usual}'" in note for note in notes)

@@ -87,10 +87,10 @@ def test_cells_fill_the_rim_and_do_not_overlap(size):
     "name", ["Go", "Mediterranean Avenue", "W" * 100, "香港大學" * 25, "a-b c"]
 )
 def test_a_name_fits_its_box_whole(name):
-    lettering = fitted(name, 70, 60, 12)
-    assert "".join(lettering.lines).replace(" ", "") == name.replace(" ", "")
-    assert max(map(width, lettering.lines)) * lettering.size <= 70
-    assert len(lettering.lines) * LEADING * lettering.size <= 60
+    text = fitted(name, 70, 60, 12)
+    assert "".join(text.lines).replace(" ", "") == name.replace(" ", "")
+    assert max(map(width, text.lines)) * text.size <= 70
+    assert len(text.lines) * LEADING * text.size <= 60
 
 
 def test_a_word_shrinks_before_it_is_cut():

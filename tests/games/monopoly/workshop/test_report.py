@@ -5,7 +5,7 @@ import pytest
 
 from rollick.core.errors import BadInput
 from rollick.games.monopoly.workshop.comparison import compare
-from rollick.games.monopoly.workshop.exact_figures import survey
+from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.playtest import pace_of
 from rollick.games.monopoly.workshop.report import report
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Trials
@@ -15,13 +15,13 @@ from tests.games.monopoly.workshop.boards import bundled
 
 
 def test_payback_on_a_plain_ring_is_price_over_rent_times_its_cells():
-    figures = survey(boards.made_of(*map(boards.street, "ABCDEFGHIJK")))
+    figures = figures_of(boards.made_of(*map(boards.street, "ABCDEFGHIJK")))
     assert figures.paybacks == pytest.approx([100 / 8 * 12] * 11)
     assert figures.spread == pytest.approx(1)
 
 
 def test_orange_is_the_classic_group_that_pays_back_soonest_once_built():
-    groups = survey(bundled("classic")).groups[:8]
+    groups = figures_of(bundled("classic")).groups[:8]
     assert min(groups, key=lambda group: group.developed_payback).name == "Orange"
 
 
@@ -45,7 +45,7 @@ def test_the_pace_is_that_of_the_games():
 
 def compared(design, other, games=60):
     trials = Trials(games=games)
-    return compare(survey(design), trials.play(design), other, "it", trials)
+    return compare(figures_of(design), trials.play(design), other, "it", trials)
 
 
 def test_a_design_against_itself_differs_in_no_game():

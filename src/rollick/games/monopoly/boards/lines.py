@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from rollick.core.text import plain, quoted
-from rollick.games.monopoly.boards.table import Row
+from rollick.games.monopoly.boards.table import TableRow
 from rollick.games.monopoly.boards.words import (
     CURRENCY,
     cell_type,
@@ -31,7 +31,7 @@ def _sign_leads(text: str) -> bool:
     return not re.search(rf"\d\s+{CURRENCY}\s*$", text)
 
 
-def split_line(number: int, line: str) -> Row:
+def split_line(number: int, line: str) -> TableRow:
     """The line as type, name, price and rent."""
     word, rest = _split_type(line.strip())
     kind = (cell_type(word) or ("", ""))[0]
@@ -39,7 +39,7 @@ def split_line(number: int, line: str) -> Row:
         figures = words_of(re.split("[#＃]", rest[found.end() :])[0])
         if all(looks_like_figure(text) or is_blank(text) for text in figures):
             name = found[found.lastindex or 0]
-            row = Row(number, [word, name.replace('""', '"') if found[1] else name, *figures])
+            row = TableRow(number, [word, name.replace('""', '"') if found[1] else name, *figures])
             if len(figures) > 2:
                 row.refusal = "This line has more figures than a price and a rent. Remove the rest."
             return row
@@ -47,7 +47,9 @@ def split_line(number: int, line: str) -> Row:
     words = words_of(rest)
     count = _figure_count(words, kind)
     name, figures = words[: len(words) - count], words[len(words) - count :]
-    return Row(number, [word, " ".join(name), *figures], refusal=_doubt(kind, name, figures, rest))
+    return TableRow(
+        number, [word, " ".join(name), *figures], refusal=_doubt(kind, name, figures, rest)
+    )
 
 
 def _split_type(line: str) -> tuple[str, str]:

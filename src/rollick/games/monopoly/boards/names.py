@@ -9,7 +9,7 @@ from rollick.core.files import decode_text, read_bytes, shown
 from rollick.core.text import quoted
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import text_trouble, tidy
-from rollick.games.monopoly.boards.table import MAX_ROWS, Row
+from rollick.games.monopoly.boards.table import MAX_ROWS, TableRow
 from rollick.games.monopoly.boards.text_file import fields_of, is_comment
 from rollick.games.monopoly.boards.words import folded
 
@@ -47,7 +47,7 @@ def parse_names(content: bytes, filename: str) -> list[str]:
     return [name for row in rows if (name := tidy(row.at(0)))]
 
 
-def _text_rows(text: str, suffix: str, faults: Faults) -> list[Row]:
+def _text_rows(text: str, suffix: str, faults: Faults) -> list[TableRow]:
     """One row to each name."""
     numbered = enumerate(text.rstrip("\x1a\0\n").split("\n"), start=1)
     lines = [(n, line.strip()) for n, line in numbered if line.strip(",;\t \u00a0\u3000")]
@@ -59,15 +59,15 @@ def _text_rows(text: str, suffix: str, faults: Faults) -> list[Row]:
         if (re.match(r'"#|#\d', line) or not is_comment(line)) and not re.fullmatch("sep=.", line)
     ]
     for separator in _SEPARATORS:
-        rows = [Row(n, fields_of(line, separator)) for n, line in lines]
+        rows = [TableRow(n, fields_of(line, separator)) for n, line in lines]
         widths = [len([*filter(None, row.fields)]) for row in rows]
         if sum(width > 1 for width in widths) * 2 < len(rows) or not rows:
             continue
         if _heading(rows) is None and (len(rows) == 1 or sum(widths) >= _RUN * len(rows)):
-            return [Row(row.line, [field]) for row in rows for field in row.fields if field]
+            return [TableRow(row.line, [field]) for row in rows for field in row.fields if field]
         if _heading(rows) is not None or suffix in (".csv", ".tsv") or separator == "\t":
             return _name_column(rows)
-    return _name_column([Row(n, [_unquoted(line.replace("\t", " "))]) for n, line in lines])
+    return _name_column([TableRow(n, [_unquoted(line.replace("\t", " "))]) for n, line in lines])
 
 
 def _unquoted(line: str) -> str:
@@ -76,7 +76,7 @@ def _unquoted(line: str) -> str:
     return (found[1] or found[2] or "").replace('""', '"') if found else line
 
 
-def _heading(rows: Sequence[Row]) -> tuple[int, int] | None:
+def _heading(rows: Sequence[TableRow]) -> tuple[int, int] | None:
     """The row and column of the word that heads the names."""
     for index, row in enumerate(rows[:3]):
         words = [folded(field) for field in row.fields]
@@ -88,28 +88,28 @@ def _heading(rows: Sequence[Row]) -> tuple[int, int] | None:
     return None
 
 
-def _name_column(rows: Sequence[Row]) -> list[Row]:
+def _name_column(rows: Sequence[TableRow]) -> list[TableRow]:
     """The column headed as names, or else the first that is not of numbers."""
     if heading := _heading(rows):
         rows, column = rows[heading[0] + 1 :], heading[1]
     elif len(rows) == 1:
-        return [Row(rows[0].line, [field], rows[0].sheet) for field in rows[0].fields]
+        return [TableRow(rows[0].line, [field], rows[0].sheet) for field in rows[0].fields]
     else:
         columns = range(max((len(row.fields) for row in rows), default=0))
         column = next((column for column in columns if _is_wordy(rows, column)), 0)
     return [
-        Row(row.line, [row.at(column)], row.sheet, {0: trouble} if trouble else {})
+        TableRow(row.line, [row.at(column)], row.sheet, {0: trouble} if trouble else {})
         for row in rows
         for trouble in [row.troubles.get(column)]
     ]
 
 
-def _is_wordy(rows: Sequence[Row], column: int) -> bool:
+def _is_wordy(rows: Sequence[TableRow], column: int) -> bool:
     fields = [row.at(column) for row in rows]
     return sum(any(map(str.isalpha, field)) for field in fields) * 2 > len(rows)
 
 
-def _without_markers(rows: Sequence[Row]) -> list[Row]:
+def _without_markers(rows: Sequence[TableRow]) -> list[TableRow]:
     """The names with no headings, bullets or numbering. A lone `1. FC Köln` keeps its number."""
     rows = [row for row in rows if row.at(0) and not re.fullmatch(r".*[:：]|[-=_]+", row.at(0))]
     counted = [re.match(rf"{n}\s+", row.at(0)) for n, row in enumerate(rows, start=1)]

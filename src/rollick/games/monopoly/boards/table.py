@@ -32,7 +32,7 @@ _STEPS: Final = re.compile(r"(?<=\d)(?:\s*[/|;]\s*|,\s+)")
 
 
 @dataclass
-class Row:
+class TableRow:
     line: int
     fields: list[str]
     sheet: str = ""
@@ -51,7 +51,7 @@ class Row:
         return Place(self.line, f"{self.sheet}!{get_column_letter(column + 1)}{self.line}")
 
 
-def read_table(rows: Sequence[Row], faults: Faults, edition: str = "") -> dict[str, Any]:
+def read_table(rows: Sequence[TableRow], faults: Faults, edition: str = "") -> dict[str, Any]:
     """`rows` has no blank rows or comments. Unless `edition` is given, the columns decide it."""
     header, rows = _split_header(rows)
     columns = _checked_columns(header, faults) if header else _unheaded_columns(rows)
@@ -71,17 +71,17 @@ def read_table(rows: Sequence[Row], faults: Faults, edition: str = "") -> dict[s
     return data | {"currency": _currency([header, *rows], columns) if header else ""}
 
 
-def _is_total(row: Row, columns: Sequence[str]) -> bool:
+def _is_total(row: TableRow, columns: Sequence[str]) -> bool:
     has_type = "type" in columns and cell_type(row.at(columns.index("type")))
     return not has_type and folded(_filled(row)[0]).rstrip(":") in _TOTALS
 
 
-def _currency(rows: Sequence[Row], columns: Sequence[str]) -> str:
+def _currency(rows: Sequence[TableRow], columns: Sequence[str]) -> str:
     money = [index for index, column in enumerate(columns) if column in FIGURE_COLUMNS]
     return currency_in(row.at(n) + row.formats.get(n, "") for row in rows for n in money)
 
 
-def _split_header(rows: Sequence[Row]) -> tuple[Row | None, list[Row]]:
+def _split_header(rows: Sequence[TableRow]) -> tuple[TableRow | None, list[TableRow]]:
     """The header if there is one, and the rows that are cells."""
     for index, row in enumerate(rows):
         if header_columns(row.fields):
@@ -96,20 +96,20 @@ def _split_header(rows: Sequence[Row]) -> tuple[Row | None, list[Row]]:
     return None, list(rows[start:])
 
 
-def _filled(row: Row) -> list[str]:
+def _filled(row: TableRow) -> list[str]:
     return [text for text in row.fields if text]
 
 
-def _kind(row: Row) -> str:
+def _kind(row: TableRow) -> str:
     return (cell_type(_filled(row)[0]) or ("", ""))[0]
 
 
-def _has_figures(row: Row) -> bool:
+def _has_figures(row: TableRow) -> bool:
     figures = [text for text in _filled(row)[1:] if looks_like_figure(text)]
     return len(figures) > 1 or any(map(is_blank, figures))
 
 
-def _may_be_cell(row: Row) -> bool:
+def _may_be_cell(row: TableRow) -> bool:
     """`chance Chance` may be, and `Land of Oz` is a title."""
     first, *rest = _filled(row)
     if not _kind(row):
@@ -117,7 +117,7 @@ def _may_be_cell(row: Row) -> bool:
     return _has_figures(row) or looks_like_figure(first) or not rest or bool(cell_type(rest[0]))
 
 
-def _is_title(row: Row, later: Sequence[Row]) -> bool:
+def _is_title(row: TableRow, later: Sequence[TableRow]) -> bool:
     """Whether a row above the first cell is only words. One that may be a cell is never dropped."""
     if _may_be_cell(row):
         return False
@@ -129,12 +129,12 @@ def _is_title(row: Row, later: Sequence[Row]) -> bool:
     return not _kind(row) and (following is not later[0] or not says_go)
 
 
-def _unheaded_columns(rows: Sequence[Row]) -> list[str]:
+def _unheaded_columns(rows: Sequence[TableRow]) -> list[str]:
     margin = min((row.fields.index(_filled(row)[0]) for row in rows), default=0)
     return [""] * margin + list(FOUR_COLUMNS)
 
 
-def _checked_columns(header: Row, faults: Faults) -> list[str]:
+def _checked_columns(header: TableRow, faults: Faults) -> list[str]:
     columns = header_columns(header.fields) or []
     for index, (column, heading) in enumerate(zip(columns, header.fields, strict=True)):
         place = header.place(index)
@@ -158,7 +158,7 @@ def _checked_columns(header: Row, faults: Faults) -> list[str]:
 class _Record:
     """One row, by its columns."""
 
-    def __init__(self, row: Row, columns: Sequence[str], route: Route, faults: Faults) -> None:
+    def __init__(self, row: TableRow, columns: Sequence[str], route: Route, faults: Faults) -> None:
         self.row = row
         self.route = route
         self.faults = faults

@@ -12,7 +12,7 @@ from rollick.games.monopoly.boards.columns import FIGURE_COLUMNS, FOUR_COLUMNS, 
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
 from rollick.games.monopoly.boards.faults import Faults, Place
 from rollick.games.monopoly.boards.lines import split_line, words_of
-from rollick.games.monopoly.boards.table import MAX_ROWS, Row, read_table
+from rollick.games.monopoly.boards.table import MAX_ROWS, TableRow, read_table
 from rollick.games.monopoly.boards.words import CURRENCY, cell_type, is_blank, looks_like_figure
 from rollick.games.monopoly.rules.board import LAND
 
@@ -122,7 +122,7 @@ def fields_of(line: str, separator: str) -> list[str]:
     return [re.sub(r"[\t\n]", " ", field).strip() for field in fields]
 
 
-def _rows(lines: Sequence[Line], separator: str, columns: list[str]) -> Iterator[Row]:
+def _rows(lines: Sequence[Line], separator: str, columns: list[str]) -> Iterator[TableRow]:
     index = 0
     while index < len(lines):
         number, line = lines[index]
@@ -131,7 +131,7 @@ def _rows(lines: Sequence[Line], separator: str, columns: list[str]) -> Iterator
         index += span or 1
         is_parted = separator and len(fields_of(line, separator)) > 1
         if is_parted or (separator and tuple(columns) != FOUR_COLUMNS and not _spaced_header(line)):
-            row = _separated_row(Row(number, fields_of(line, separator)), separator, columns)
+            row = _separated_row(TableRow(number, fields_of(line, separator)), separator, columns)
             if not span:
                 row.refusal = 'A quote (") is opened on this line and never closed. Close it.'
             yield row
@@ -152,7 +152,7 @@ def _span(lines: Sequence[Line], index: int, separator: str) -> int:
     return reader.line_num
 
 
-def _separated_row(row: Row, separator: str, columns: Sequence[str]) -> Row:
+def _separated_row(row: TableRow, separator: str, columns: Sequence[str]) -> TableRow:
     fields = row.fields
     if header_columns(fields):
         return row
@@ -195,10 +195,10 @@ def _rejoin_thousands(fields: list[str], columns: Sequence[str]) -> str:
     return ""
 
 
-def _spaced_row(number: int, line: str, columns: Sequence[str]) -> Row:
+def _spaced_row(number: int, line: str, columns: Sequence[str]) -> TableRow:
     row = _tabbed_row(number, line) or split_line(number, line)
     if not _is_cell(row.fields) and _spaced_header(line):
-        return Row(number, _header_words(line))
+        return TableRow(number, _header_words(line))
     if tuple(columns) == FOUR_COLUMNS:
         return row
     # In any other order every field must be there, and the name takes the words left over.
@@ -206,16 +206,20 @@ def _spaced_row(number: int, line: str, columns: Sequence[str]) -> Row:
     start = columns.index("name")
     end = len(words) - (len(columns) - 1 - start)
     if end > start:
-        return Row(number, [*words[:start], " ".join(words[start:end]).strip('"'), *words[end:]])
+        return TableRow(
+            number, [*words[:start], " ".join(words[start:end]).strip('"'), *words[end:]]
+        )
     trouble = "This line lacks one of the header's columns. Write -1 for an unused figure."
-    return Row(number, words, refusal=trouble)
+    return TableRow(number, words, refusal=trouble)
 
 
-def _tabbed_row(number: int, line: str) -> Row | None:
+def _tabbed_row(number: int, line: str) -> TableRow | None:
     """The row, if its tabs part exactly four fields and so show where the name ends."""
     word, name, price, rent, *rest = [*fields_of(line, "\t"), "", "", ""]
     found = cell_type(word)
     if not found or not name or any(rest) or line.count("\t") < 3 or "#" in name:
         return None
     needed = (price, rent) if found[0] in LAND or rent else filter(None, [price])
-    return Row(number, [word, name, price, rent]) if all(map(looks_like_figure, needed)) else None
+    return (
+        TableRow(number, [word, name, price, rent]) if all(map(looks_like_figure, needed)) else None
+    )

@@ -12,7 +12,7 @@ import openpyxl
 from rollick.core.errors import BadInput
 from rollick.core.text import printable, quoted
 from rollick.games.monopoly.boards.faults import Faults
-from rollick.games.monopoly.boards.table import MAX_ROWS, Row
+from rollick.games.monopoly.boards.table import MAX_ROWS, TableRow
 
 _MAX_UNPACKED_BYTES: Final = 16 * 2**20
 _MAX_TAGS: Final = 250_000
@@ -22,7 +22,7 @@ _MAX_FIELD: Final = 2000  # characters: longer than any text that a board accept
 _NOT_XLSX: Final = "This is not a readable .xlsx file. Save it again as an Excel workbook or CSV."
 
 
-def read_sheets(content: bytes, faults: Faults) -> dict[str, list[Row]]:
+def read_sheets(content: bytes, faults: Faults) -> dict[str, list[TableRow]]:
     """Each visible sheet's rows, without the blank ones."""
     try:
         _check_size(content, faults)
@@ -62,7 +62,7 @@ def _check_size(content: bytes, faults: Faults) -> None:
                 raise faults.fatal(too_big)
 
 
-def _rows(values: Any, formulas: Any) -> list[Row]:
+def _rows(values: Any, formulas: Any) -> list[TableRow]:
     def grid(sheet: Any) -> Any:
         sheet.reset_dimensions()  # the stated size may be wrong
         return islice(sheet.iter_rows(max_row=MAX_ROWS, max_col=_MAX_COLUMNS), MAX_ROWS)
@@ -70,7 +70,7 @@ def _rows(values: Any, formulas: Any) -> list[Row]:
     rows = []
     for line, (cells, sources) in enumerate(zip(grid(values), grid(formulas), strict=True), 1):
         width = max((n for n, cell in enumerate(sources, 1) if cell.value is not None), default=0)
-        row = Row(line, [], printable(values.title))
+        row = TableRow(line, [], printable(values.title))
         for index, (cell, source) in enumerate(zip(cells[:width], sources, strict=False)):
             trouble = _trouble(cell, source)
             row.fields.append(_text(cell.value) or "?" * bool(trouble))

@@ -13,7 +13,7 @@ from rollick.games.monopoly.boards.columns import header_columns, heading_of
 from rollick.games.monopoly.boards.data import SETTINGS, board_to_edit
 from rollick.games.monopoly.boards.faults import Faults, Route
 from rollick.games.monopoly.boards.fields import text_trouble
-from rollick.games.monopoly.boards.table import Row, read_table
+from rollick.games.monopoly.boards.table import TableRow, read_table
 from rollick.games.monopoly.boards.text_writer import cell_values, table_rows
 from rollick.games.monopoly.boards.words import cell_type, edition_named, folded
 from rollick.games.monopoly.boards.workbook import read_sheets
@@ -40,7 +40,7 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
     return data
 
 
-def _title(rows: Sequence[Row]) -> str:
+def _title(rows: Sequence[TableRow]) -> str:
     """The words alone in the top row, if a header follows and they could be a board's name."""
     if not any(header_columns(row.fields) for row in rows[1:12]):
         return ""
@@ -48,12 +48,12 @@ def _title(rows: Sequence[Row]) -> str:
     return "" if rest or rows[0].troubles or text_trouble(title) else title
 
 
-def _likeness_to_cells(rows: Sequence[Row]) -> int:
+def _likeness_to_cells(rows: Sequence[TableRow]) -> int:
     typed = sum(any(map(cell_type, row.fields[:4])) for row in rows[:12])
     return typed + 20 * any(header_columns(row.fields) for row in rows[:12])
 
 
-def _is_comment(row: Row) -> bool:
+def _is_comment(row: TableRow) -> bool:
     first, *rest = filter(None, row.fields)
     is_name = first[1:2].isdigit() and bool(rest)  # `#1 Quay`
     is_header = first == "#" and bool(header_columns(row.fields))
@@ -65,7 +65,7 @@ def _key(heading: str) -> str:
     return {"color": "colour", "group": "name"}.get(key, key)
 
 
-def _settings(rows: Sequence[Row], faults: Faults) -> dict[str, Any]:
+def _settings(rows: Sequence[TableRow], faults: Faults) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for row in rows:
         key = _key(row.at(0))
@@ -81,7 +81,7 @@ def _settings(rows: Sequence[Row], faults: Faults) -> dict[str, Any]:
     return data
 
 
-def _record(row: Row, header: Row, route: Route, faults: Faults) -> dict[str, str]:
+def _record(row: TableRow, header: TableRow, route: Route, faults: Faults) -> dict[str, str]:
     """A row by its headings, which are the keys of a TOML board."""
     faults.places[route] = row.place()
     record = {}
@@ -94,7 +94,7 @@ def _record(row: Row, header: Row, route: Route, faults: Faults) -> dict[str, st
     return record
 
 
-def _decks(rows: Sequence[Row], faults: Faults) -> list[dict[str, Any]]:
+def _decks(rows: Sequence[TableRow], faults: Faults) -> list[dict[str, Any]]:
     header = rows[0]
     keys = [_key(heading) for heading in header.fields]
     if "deck" not in keys or "effect" not in keys:

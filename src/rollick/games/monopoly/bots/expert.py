@@ -8,7 +8,7 @@ from rollick.games.monopoly.bots import expert_building, expert_deals
 from rollick.games.monopoly.bots.expert_base import ExpertBase
 from rollick.games.monopoly.bots.expert_building import ANY_RATE
 from rollick.games.monopoly.bots.expert_odds import is_site, turns_left
-from rollick.games.monopoly.bots.expert_values import Appraisal
+from rollick.games.monopoly.bots.expert_values import Valuation
 from rollick.games.monopoly.bots.expert_weights import Weights
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.layout import Deed
@@ -25,14 +25,14 @@ class Expert(ExpertBase):
     def __init__(self, generator: Random, weights: Weights = _TUNED) -> None:
         super().__init__(generator)
         self.weights = weights
-        self._appraisal: Appraisal | None = None
-        self._dealer = expert_deals.Dealer()
+        self._valuation: Valuation | None = None
+        self._shortlist = expert_deals.Shortlist()
 
-    def appraisal(self, table: Table) -> Appraisal:
-        appraisal = self._appraisal
-        if appraisal is None or not appraisal.holds_for(table):
-            appraisal = self._appraisal = Appraisal(table, self.survey(table), self.weights)
-        return appraisal
+    def valuation(self, table: Table) -> Valuation:
+        valuation = self._valuation
+        if valuation is None or not valuation.holds_for(table):
+            valuation = self._valuation = Valuation(table, self.odds(table), self.weights)
+        return valuation
 
     def reserve(self, table: Table) -> int:
         return int(self.weights.reserve * table.layout.usual_price)
@@ -40,18 +40,18 @@ class Expert(ExpertBase):
     def in_jail(self, table: Table) -> Move:
         """Stay while a turn on the board would cost more in rent than it could bring."""
         seat = table.to_move
-        survey = self.survey(table)
+        odds = self.odds(table)
         due = 0.0
         for deed in table.layout.lands:
             owner = table.owner[deed.cell]
             if owner == NOBODY:
-                due -= survey.visits[deed.cell] * deed.mortgage
+                due -= odds.visits[deed.cell] * deed.mortgage
             elif table.mortgaged[deed.cell]:
                 continue
             elif owner != seat:
-                due += survey.earnings(table, deed)
+                due += odds.earnings(table, deed)
             elif table.rules.no_rent_in_jail:
-                due -= survey.earnings(table, deed) * (table.standing - 1)
+                due -= odds.earnings(table, deed) * (table.standing - 1)
         carded = bool(table.players[seat].jail_cards)
         if due > self.weights.jail_rent * table.layout.usual_price * (1 if carded else 0.5):
             return moves.ROLL
@@ -65,42 +65,42 @@ class Expert(ExpertBase):
             contest = self.richest_rival(table) - int(self.weights.rival_reserve * unit)
             if contest < deed.price and contest < cash:
                 return moves.DECLINE
-        appraisal = self.appraisal(table)
-        if appraisal.land_worth(table, table.to_move, deed) < deed.price:
+        valuation = self.valuation(table)
+        if valuation.land_worth(table, table.to_move, deed) < deed.price:
             return self.leave_land(table)
         if cash >= deed.price:
             return moves.BUY
         move: Move | None = None
-        if cash + expert_building.raisable(table, appraisal.survey, ANY_RATE) >= deed.price:
-            move = expert_building.mortgage_odd_land(table, appraisal.survey, ANY_RATE, ())
+        if cash + expert_building.raisable(table, valuation.odds, ANY_RATE) >= deed.price:
+            move = expert_building.mortgage_odd_land(table, valuation.odds, ANY_RATE, ())
         return self.leave_land(table) if move is None else move
 
     def bid_limit(self, table: Table) -> int:
         sale = auction.under_way(table)
         seat = table.to_move
-        appraisal = self.appraisal(table)
+        valuation = self.valuation(table)
         if sale.lot == "land":
             deed = table.deed(sale.cell)
-            worth = appraisal.land_worth(table, seat, deed)
+            worth = valuation.land_worth(table, seat, deed)
             return int(min(worth, deed.price + self.weights.shade * (worth - deed.price)))
         worth = 0.0
         for deed in building.sites(table, seat, sale.lot, table.players[seat].cash):
-            rate = expert_building.building_rate(table, appraisal.survey, deed)
-            earned = appraisal.turns * rate * self.weights.scarce
-            worth = max(worth, deed.house_cost * (1 - appraisal.waste + earned))
+            rate = expert_building.building_rate(table, valuation.odds, deed)
+            earned = valuation.turns * rate * self.weights.scarce
+            worth = max(worth, deed.house_cost * (1 - valuation.waste + earned))
         return min(int(worth), self.spare_cash(table))
 
     def place(self, table: Table) -> Move:
         sale = auction.under_way(table)
         sites = building.sites(table, table.to_move, sale.lot, sale.bid)
-        added = [self.survey(table).added_rent(table, deed) for deed in sites]
+        added = [self.odds(table).added_rent(table, deed) for deed in sites]
         return moves.on_land("build", sites[added.index(max(added))].cell)
 
     def accepts(self, table: Table, offer: Offer) -> bool:
         left = trade.cash_after(table, table.to_move, offer.get, offer.give)
         if offer.get.cash > offer.give.cash and left < self.reserve(table):
             return False
-        return expert_deals.is_worth_taking(table, self.appraisal(table), offer)
+        return expert_deals.is_worth_taking(table, self.valuation(table), offer)
 
     def on_received_land(self, table: Table) -> Move:
         """Free it now, which saves interest, unless the cash is wanted for houses elsewhere."""
@@ -108,40 +108,40 @@ class Expert(ExpertBase):
         assert cell is not None
         if (
             is_site(table, table.deed(cell))
-            or expert_building.best_site(table, self.appraisal(table)) is None
+            or expert_building.best_site(table, self.valuation(table)) is None
         ):
             return super().on_received_land(table)
         return moves.PASS
 
     def manage(self, table: Table) -> Move:
         """Trade, then build, then lift mortgages: each only if nothing before it wants cash."""
-        appraisal = self.appraisal(table)
-        move = self._deal(table, appraisal)
+        valuation = self.valuation(table)
+        move = self._deal(table, valuation)
         if move is not None:
             return move
         spare = self.spare_cash(table)
-        site = expert_building.best_site(table, appraisal)
+        site = expert_building.best_site(table, valuation)
         if site is not None:
-            move = expert_building.towards_a_house(table, appraisal, site, spare)
-        budget = spare - int(self.weights.lift_reserve * appraisal.unit)
+            move = expert_building.towards_a_house(table, valuation, site, spare)
+        budget = spare - int(self.weights.lift_reserve * valuation.unit)
         if move is None and table.mortgages and budget > 0:
-            survey = appraisal.survey
-            rate = 0.0 if site is None else expert_building.building_rate(table, survey, site)
-            move = expert_building.lift(table, survey, rate, budget)
+            odds = valuation.odds
+            rate = 0.0 if site is None else expert_building.building_rate(table, odds, site)
+            move = expert_building.lift(table, odds, rate, budget)
         return moves.END if move is None else move
 
-    def _deal(self, table: Table, appraisal: Appraisal) -> Move | None:
+    def _deal(self, table: Table, valuation: Valuation) -> Move | None:
         """One offer a turn at most. With one rival left, no trade can be good for both."""
         if not table.rules.trading or table.standing < 3 or table.proposers or table.built:
             return None
-        swaps = self._dealer.swaps(table, appraisal)
+        swaps = self._shortlist.swaps(table, valuation)
         if not swaps:
             return None
-        survey = appraisal.survey
-        budget = self.spare_cash(table) + expert_building.raisable(table, survey, ANY_RATE)
-        offer = expert_deals.best_offer(table, appraisal, swaps, budget)
+        odds = valuation.odds
+        budget = self.spare_cash(table) + expert_building.raisable(table, odds, ANY_RATE)
+        offer = expert_deals.best_offer(table, valuation, swaps, budget)
         if offer is None:
             return None
         if trade.cash_after(table, table.to_move, offer.give, offer.get) < 0:
-            return expert_building.mortgage_odd_land(table, survey, ANY_RATE, offer.give.cells)
+            return expert_building.mortgage_odd_land(table, odds, ANY_RATE, offer.give.cells)
         return offer if legality.refusal(table, offer) is None else None

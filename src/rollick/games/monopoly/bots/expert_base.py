@@ -3,7 +3,7 @@
 from random import Random
 
 from rollick.core.state import Move
-from rollick.games.monopoly.bots.expert_odds import Survey, is_site, survey_of
+from rollick.games.monopoly.bots.expert_odds import BoardOdds, is_site, odds_of
 from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.layout import Layout
@@ -15,14 +15,14 @@ class ExpertBase(MonopolyBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
         self._layout: Layout | None = None
-        self._survey: Survey | None = None
+        self._odds: BoardOdds | None = None
 
-    def survey(self, table: Table) -> Survey:
-        survey = self._survey
-        if survey is None or table.layout is not self._layout:
-            survey = self._survey = survey_of(table.layout)
+    def odds(self, table: Table) -> BoardOdds:
+        odds = self._odds
+        if odds is None or table.layout is not self._layout:
+            odds = self._odds = odds_of(table.layout)
             self._layout = table.layout
-        return survey
+        return odds
 
     def bid(self, table: Table) -> Move:
         """Open at the mortgage value and rise by a tenth, but never past what rivals can pay."""
@@ -52,7 +52,7 @@ class ExpertBase(MonopolyBot):
 
     def raise_cash(self, table: Table) -> Move:
         """The mortgage or sale that gives up the least rent for what it raises."""
-        survey = self.survey(table)
+        odds = self.odds(table)
         best: Move = moves.BANKRUPT
         least = 0.0
         for deed in table.deeds_of(table.to_move):
@@ -60,12 +60,12 @@ class ExpertBase(MonopolyBot):
             if houses:
                 if building.sell_refusal(table, deed) is not None:
                     continue
-                lost = survey.built[deed.cell][houses] - survey.built[deed.cell][houses - 1]
+                lost = odds.built[deed.cell][houses] - odds.built[deed.cell][houses - 1]
                 loss = 1 + lost / max(1, deed.house_resale)  # a sale loses half the cost too
             elif table.mortgaged[deed.cell] or mortgage.mortgage_refusal(table, deed) is not None:
                 continue
             else:
-                loss = survey.mortgage_rate(table, deed) + (1 if is_site(table, deed) else 0)
+                loss = odds.mortgage_rate(table, deed) + (1 if is_site(table, deed) else 0)
             if best is moves.BANKRUPT or loss < least:
                 best, least = moves.on_land("sell" if houses else "mortgage", deed.cell), loss
         return best

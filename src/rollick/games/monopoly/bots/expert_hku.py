@@ -6,7 +6,7 @@ from typing import Final
 
 from rollick.core.state import Move
 from rollick.games.monopoly.bots.expert_base import ExpertBase
-from rollick.games.monopoly.bots.expert_odds import Survey, turns_left
+from rollick.games.monopoly.bots.expert_odds import BoardOdds, turns_left
 from rollick.games.monopoly.bots.expert_weights import HkuWeights
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
@@ -35,10 +35,10 @@ class Visitor:
 class Outlook:
     """What cash and rents are worth to one seat, from now to the end of the game."""
 
-    def __init__(self, table: Table, seat: int, survey: Survey, weights: HkuWeights) -> None:
+    def __init__(self, table: Table, seat: int, odds: BoardOdds, weights: HkuWeights) -> None:
         self.table = table
         self.seat = seat
-        self.survey = survey
+        self.odds = odds
         self.weights = weights
         self.unit = float(max(1, table.layout.usual_price))
         turns = turns_left(table, seat)
@@ -55,7 +55,7 @@ class Outlook:
                     self.built_on.append(deed)
                 else:
                     due = rent.rent_due(table, deed.cell, MEAN_ROLL)
-                    self.threats.append((due, survey.visits[deed.cell]))
+                    self.threats.append((due, odds.visits[deed.cell]))
 
     def cash_worth(self, cash: int) -> float:
         """Its face, the chances that it lets one take, and less the risk of being caught short."""
@@ -71,7 +71,7 @@ class Outlook:
         return worth
 
     def visitors(self, cell: int) -> list[Visitor]:
-        table, weights, visits = self.table, self.weights, self.survey.visits
+        table, weights, visits = self.table, self.weights, self.odds.visits
         size = len(table.owner)
         found = []
         for rival in range(len(table.players)):
@@ -151,7 +151,7 @@ class HkuExpert(ExpertBase):
         self._next: tuple[int, int, int, int] = (0, 0, 0, 0)
 
     def outlook(self, table: Table, seat: int) -> Outlook:
-        return Outlook(table, seat, self.survey(table), self.weights)
+        return Outlook(table, seat, self.odds(table), self.weights)
 
     def reserve(self, table: Table) -> int:
         return 2 * table.layout.usual_price

@@ -10,7 +10,7 @@ _LAYOUTS_KEPT: Final = 8
 _FOR_EVER: Final = 1_000_000
 
 
-class Tract:
+class GroupOdds:
     """A group, and what it earns from an opponent's turn as it is gathered and built up."""
 
     def __init__(self, deeds: list[Deed], odds: Odds) -> None:
@@ -59,17 +59,17 @@ class Tract:
         return total
 
 
-class Survey:
+class BoardOdds:
     def __init__(self, layout: Layout) -> None:
         odds = solve(layout)
         self.layout = layout
         self.visits = odds.visits
         self.throws = throw_chances()
-        self.tracts = [
-            Tract([deed for deed in layout.lands if deed.cell in group], odds)
+        self.groups = [
+            GroupOdds([deed for deed in layout.lands if deed.cell in group], odds)
             for group in layout.groups
         ]
-        self.tract_of = {deed.cell: tract for tract in self.tracts for deed in tract.deeds}
+        self.group_of = {deed.cell: group for group in self.groups for deed in group.deeds}
         # By cell: its rent from an opponent's turn, bare by how many are held, and by houses.
         self.bare: list[list[float]] = [[] for _ in layout.deeds]
         self.built: list[list[float]] = [[] for _ in layout.deeds]
@@ -99,21 +99,21 @@ class Survey:
         return self.earnings(table, deed) / max(1, deed.mortgage)
 
 
-_surveys: Final[list[Survey]] = []
+_kept: Final[list[BoardOdds]] = []
 
 
-def survey_of(layout: Layout) -> Survey:
+def odds_of(layout: Layout) -> BoardOdds:
     """Shared between bots and games. A server may have several boards in play at once."""
-    for survey in _surveys:
-        if survey.layout is layout:
-            return survey
-    for survey in _surveys:
-        if survey.layout == layout:
-            survey.layout = layout  # so that the next bot is spared comparing whole boards
-            return survey
-    survey = Survey(layout)
-    _surveys[:] = [survey, *_surveys[: _LAYOUTS_KEPT - 1]]
-    return survey
+    for odds in _kept:
+        if odds.layout is layout:
+            return odds
+    for odds in _kept:
+        if odds.layout == layout:
+            odds.layout = layout  # so that the next bot is spared comparing whole boards
+            return odds
+    odds = BoardOdds(layout)
+    _kept[:] = [odds, *_kept[: _LAYOUTS_KEPT - 1]]
+    return odds
 
 
 def is_site(table: Table, deed: Deed) -> bool:

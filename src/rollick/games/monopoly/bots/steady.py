@@ -1,4 +1,4 @@
-"""`steady` in the classic game: a decent club player."""
+"""`steady` in the classic game: a sound player who goes by prices and groups."""
 
 from random import Random
 from typing import Final
@@ -7,7 +7,7 @@ from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly.bots import steady_deals
 from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.bots.steady_deals import Deal
-from rollick.games.monopoly.bots.steady_values import ClubValues, values_for
+from rollick.games.monopoly.bots.steady_values import SteadyValues, values_for
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import Goods, Offer
@@ -20,7 +20,7 @@ _ROUNDS_TO_REPAY: Final = 8  # with fewer left, a new group does not earn back i
 class Steady(MonopolyBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
-        self._values: ClubValues | None = None
+        self._values: SteadyValues | None = None
         # Plans that hold for one seat until its stakes change.
         self._stakes: object = None
         self._seat = 0
@@ -29,7 +29,7 @@ class Steady(MonopolyBot):
         # The spare cash below which there is no point in looking through the deals.
         self._cheapest_deal = 0
 
-    def values(self, table: Table) -> ClubValues:
+    def values(self, table: Table) -> SteadyValues:
         values = self._values
         if values is None or values.layout is not table.layout:
             values = self._values = values_for(table.layout)

@@ -1,8 +1,8 @@
-"""The trades that a club player proposes: fair ones, that bring colour groups together."""
+"""The trades that `steady` proposes: fair ones, that bring colour groups together."""
 
 from typing import Final
 
-from rollick.games.monopoly.bots.steady_values import ClubValues
+from rollick.games.monopoly.bots.steady_values import SteadyValues
 from rollick.games.monopoly.rules.moves import Goods, Offer, offer
 from rollick.games.monopoly.rules.rulebook import mortgage
 from rollick.games.monopoly.rules.table import Table
@@ -29,7 +29,7 @@ class Deal:
 
 
 def find_deals(
-    table: Table, seat: int, shared: list[tuple[int, ...]], values: ClubValues
+    table: Table, seat: int, shared: list[tuple[int, ...]], values: SteadyValues
 ) -> list[Deal]:
     """Within the groups that `seat` shares: swaps that complete one each, then purchases."""
     swaps: list[Deal] = []
@@ -60,7 +60,9 @@ def find_deals(
     return swaps + purchases
 
 
-def as_offer(table: Table, seat: int, deal: Deal, values: ClubValues, reserve: int) -> Offer | None:
+def as_offer(
+    table: Table, seat: int, deal: Deal, values: SteadyValues, reserve: int
+) -> Offer | None:
     """The deal at a price that suits both and leaves each a reserve, if there is one."""
     spare = table.players[seat].cash - reserve - mortgage.interest_on(table, deal.get)
     theirs = table.players[deal.other].cash - reserve - mortgage.interest_on(table, deal.give)

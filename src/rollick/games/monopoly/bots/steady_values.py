@@ -1,4 +1,4 @@
-"""What land is worth to a club player: its price, and more as a group comes together."""
+"""What land is worth to `steady`: its price, and more as a group comes together."""
 
 from typing import Final
 
@@ -15,7 +15,7 @@ _ENVY: Final = 70
 _USEFUL_HOUSES: Final = 3
 
 
-class ClubValues:
+class SteadyValues:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.margin = layout.usual_price // 10 + 1  # what makes a trade worth the bother
@@ -87,15 +87,15 @@ class ClubValues:
         return total
 
 
-_latest: Final[list[ClubValues]] = []
+_latest: Final[list[SteadyValues]] = []
 
 
-def values_for(layout: Layout) -> ClubValues:
+def values_for(layout: Layout) -> SteadyValues:
     """Shared between bots and games, since a simulation plays one layout over and over."""
     for values in _latest:
         if values.layout is layout:
             return values
-    values = ClubValues(layout)
+    values = SteadyValues(layout)
     _latest[:] = [values]
     return values
 

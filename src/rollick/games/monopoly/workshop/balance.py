@@ -12,10 +12,10 @@ from rollick.games.monopoly.boards.fields import likeliest
 from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules.board import Board
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.even_payback import evened, scaled
-from rollick.games.monopoly.workshop.exact_figures import Survey, survey
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
 from rollick.games.monopoly.workshop.playtest import Pace, Playtest, pace_of, try_ideas
+from rollick.games.monopoly.workshop.price_mending import scaled, with_even_paybacks
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Trials
 from rollick.simulation.plan import whole
 
@@ -38,16 +38,16 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Assessment:
     """A design's figures, on seeds that the search never saw."""
 
-    survey: Survey
+    figures: ExactFigures
     pace: Pace
     findings: list[Finding]
 
     def as_data(self) -> dict[str, Any]:
         return {
-            "payback_spread": self.survey.spread,
+            "payback_spread": self.figures.spread,
             **asdict(self.pace),
             "warnings": [finding.as_data() for finding in self.findings],
         }
@@ -55,8 +55,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Balanced:
-    before: Standing
-    after: Standing
+    before: Assessment
+    after: Assessment
     changes: list[Change]
     rent_factor: float  # applied to every rent that is not pinned, for the length
     target: int | None
@@ -64,7 +64,7 @@ class Balanced:
 
     @property
     def design(self) -> Design:
-        return self.after.survey.design
+        return self.after.figures.design
 
     @property
     def reached(self) -> bool | None:
@@ -132,7 +132,7 @@ def balance(
     trials.check(design)
     if target is not None:
         whole(target, "The target in rounds", 1, MAX_ROUNDS)
-    even = evened(design, pins)
+    even = with_even_paybacks(design, pins)
     probes = trials.at_most(_PROBE_GAMES, _PROBE_TURNS) if trials.turns else trials
     search = _Search(even, pins, replace(probes, seed=trials.seed + 1).part(0, 0.6))
     factor = search.to_end_games() if target is None else search.to_length(target)
@@ -158,11 +158,11 @@ def changes(before: Board, after: Board) -> list[Change]:
     return found
 
 
-def _standing(design: Design, trials: Trials) -> Standing:
-    figures = survey(design)
+def _standing(design: Design, trials: Trials) -> Assessment:
+    figures = figures_of(design)
     pace = pace_of(design, trials.part(0, 0.7).play(design))
     test = Playtest(trials.seed, pace, None, try_ideas(design, trials.part(0.7, 1)))
-    return Standing(figures, pace, [*exact_findings(figures), *played_findings(figures, test)])
+    return Assessment(figures, pace, [*exact_findings(figures), *played_findings(figures, test)])
 
 
 def _miss(pace: Pace, target: int) -> float:

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from rollick.coaching.figures import percent
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import Survey, survey
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings
 from rollick.games.monopoly.workshop.playtest import Estimate
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Played, Trials
@@ -64,8 +64,8 @@ class Difference:
 class Comparison:
     label: str  # of the other design
     differences: dict[str, Difference]
-    this: Survey
-    other: Survey
+    this: ExactFigures
+    other: ExactFigures
     findings: list[Finding]  # the other's exact ones
 
     @property
@@ -116,7 +116,9 @@ class Comparison:
         }
 
 
-def compare(this: Survey, played: Played, other: Design, label: str, trials: Trials) -> Comparison:
+def compare(
+    this: ExactFigures, played: Played, other: Design, label: str, trials: Trials
+) -> Comparison:
     """`played` is this design's games under `trials`."""
     twins = replace(trials, games=len(played.outcomes)).play(other).outcomes
     differences = {}
@@ -124,7 +126,7 @@ def compare(this: Survey, played: Played, other: Design, label: str, trials: Tri
         values = zip(map(measure.of, played.outcomes), map(measure.of, twins), strict=False)
         if pairs := [(float(a), float(b)) for a, b in values if a is not None and b is not None]:
             differences[key] = _difference(measure, pairs)
-    figures = survey(other)
+    figures = figures_of(other)
     return Comparison(label, differences, this, figures, exact_findings(figures))
 
 

@@ -15,7 +15,7 @@ _TOTALS = {first + second for first in TWO_DICE.choices for second in TWO_DICE.c
 
 
 @dataclass(frozen=True)
-class Land:
+class LandFigures:
     """Paybacks are in opponents' turns, and one of None never comes."""
 
     deed: Deed
@@ -38,10 +38,10 @@ class GroupFigures:
 
 
 @dataclass(frozen=True)
-class Survey:
+class ExactFigures:
     design: Design
     odds: Odds
-    lands: dict[int, Land]  # by cell
+    lands: dict[int, LandFigures]  # by cell
     groups: list[GroupFigures]
     unreachable: list[int]
 
@@ -89,10 +89,10 @@ class Survey:
         return data
 
 
-def survey(design: Design) -> Survey:
+def figures_of(design: Design) -> ExactFigures:
     odds = solve(design.layout)
     lands = {
-        deed.cell: Land(
+        deed.cell: LandFigures(
             deed,
             bare=levels(odds, deed)[0],
             developed=level_at(odds, deed, min(_BUILT_UP, deed.max_houses), len(deed.group)),
@@ -100,10 +100,10 @@ def survey(design: Design) -> Survey:
         for deed in design.layout.lands
     }
     groups = [_group(group.name, design, odds, lands) for group in design.board.groups]
-    return Survey(design, odds, lands, groups, _unreachable(odds))
+    return ExactFigures(design, odds, lands, groups, _unreachable(odds))
 
 
-def _group(name: str, design: Design, odds: Odds, lands: dict[int, Land]) -> GroupFigures:
+def _group(name: str, design: Design, odds: Odds, lands: dict[int, LandFigures]) -> GroupFigures:
     members = [land for cell, land in lands.items() if design.board.cells[cell].group == name]
     bare = [level_at(odds, land.deed, 0, len(land.deed.group)) for land in members]
     return GroupFigures(

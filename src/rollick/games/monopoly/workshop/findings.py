@@ -10,7 +10,7 @@ from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import levels
 from rollick.games.monopoly.boards.groups import strays
 from rollick.games.monopoly.rules.board import STREET
-from rollick.games.monopoly.workshop.exact_figures import Land, Survey
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures, LandFigures
 from rollick.games.monopoly.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.games.monopoly.workshop.price_check import (
     Slip,
@@ -59,7 +59,7 @@ class Finding:
         return {"kind": self.kind, "message": self.message, "remedy": self.remedy, **place}
 
 
-def exact_findings(figures: Survey) -> list[Finding]:
+def exact_findings(figures: ExactFigures) -> list[Finding]:
     """What can be said at once, with no game played."""
     by_cell = groupby(slips(figures), key=lambda slip: slip.cell)
     found = [_of_slips(figures, list(cell_slips)) for _, cell_slips in by_cell]
@@ -71,7 +71,7 @@ def exact_findings(figures: Survey) -> list[Finding]:
     return [*_all_round(figures), *found, *(_unreachable(figures, n) for n in figures.unreachable)]
 
 
-def played_findings(figures: Survey, test: Playtest) -> list[Finding]:
+def played_findings(figures: ExactFigures, test: Playtest) -> list[Finding]:
     found = [_endless(figures, test)] if test.pace.is_endless else []
     for idea, wins in test.ideas.items():
         if is_dominant(wins):
@@ -83,7 +83,7 @@ def is_dominant(wins: Estimate) -> bool:
     return wins.low > _DOMINANT
 
 
-def _of_slips(figures: Survey, cell_slips: list[Slip]) -> Finding:
+def _of_slips(figures: ExactFigures, cell_slips: list[Slip]) -> Finding:
     land = figures.lands[cell_slips[0].cell]
     first, name, money = cell_slips[0], land.deed.name, figures.design.board.money
     if first.figure == "house_cost":
@@ -108,7 +108,7 @@ def _of_slips(figures: Survey, cell_slips: list[Slip]) -> Finding:
     return Finding(kind, trouble, _remedy(figures, cell_slips), first.cell, name)
 
 
-def _remedy(figures: Survey, cell_slips: list[Slip]) -> str:
+def _remedy(figures: ExactFigures, cell_slips: list[Slip]) -> str:
     money = figures.design.board.money
     steps = []
     for slip in cell_slips:
@@ -119,12 +119,12 @@ def _remedy(figures: Survey, cell_slips: list[Slip]) -> str:
     return f"Make {listed(steps)}."
 
 
-def _with(figures: Survey, slip: Slip) -> str:
+def _with(figures: ExactFigures, slip: Slip) -> str:
     last = slip.level + 1 == len(figures.design.board.cells[slip.cell].rents)
     return "with a hotel" if last else f"with {counted(slip.level, 'house')}"
 
 
-def _falling_rents(figures: Survey) -> list[Finding]:
+def _falling_rents(figures: ExactFigures) -> list[Finding]:
     found = []
     for index in figures.lands:
         cell = figures.design.board.cells[index]
@@ -137,7 +137,7 @@ def _falling_rents(figures: Survey) -> list[Finding]:
     return found
 
 
-def _all_round(figures: Survey) -> list[Finding]:
+def _all_round(figures: ExactFigures) -> list[Finding]:
     found = []
     if (factor := rent_level(figures)) != 1:
         kind, side, verb = ("never_pays_back", "low", "Multiply")
@@ -154,7 +154,7 @@ def _all_round(figures: Survey) -> list[Finding]:
     return found
 
 
-def _unreachable(figures: Survey, cell: int) -> Finding:
+def _unreachable(figures: ExactFigures, cell: int) -> Finding:
     name = figures.design.board.cells[cell].name
     return Finding(
         "unreachable",
@@ -165,7 +165,7 @@ def _unreachable(figures: Survey, cell: int) -> Finding:
     )
 
 
-def _endless(figures: Survey, test: Playtest) -> Finding:
+def _endless(figures: ExactFigures, test: Playtest) -> Finding:
     rules = figures.design.layout.rules
     remedy = "Raise the rents, as 'rollick board balance' does"
     if rules.builds_by_group and not rules.trading:
@@ -180,10 +180,10 @@ def _endless(figures: Survey, test: Playtest) -> Finding:
     )
 
 
-def _piling(figures: Survey, share: str) -> Finding:
+def _piling(figures: ExactFigures, share: str) -> Finding:
     rules = figures.design.layout.rules
 
-    def cost_to_ruin(land: Land) -> tuple[float, int]:
+    def cost_to_ruin(land: LandFigures) -> tuple[float, int]:
         ladder = levels(figures.odds, land.deed)
         ruinous = (level.cost for level in ladder if level.rent >= rules.cash)
         return next(ruinous, float("inf")), -land.bare.rent
@@ -203,7 +203,7 @@ def _piling(figures: Survey, share: str) -> Finding:
     )
 
 
-def _hoarding(figures: Survey, share: str) -> Finding:
+def _hoarding(figures: ExactFigures, share: str) -> Finding:
     return Finding(
         "dominant_strategy",
         f"A player who never buys anything wins {share} of {IDEA_SEATS}-player games.",

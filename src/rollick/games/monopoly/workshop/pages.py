@@ -43,7 +43,7 @@ def _templates() -> Environment:
 
 
 def report_page(report: Report) -> str:
-    figures = report.survey
+    figures = report.figures
     design = figures.design
     landing = figures.odds.endings
     heat, coldest, hottest = _heat(landing, [landing[cell] for cell in figures.lands])
@@ -55,7 +55,7 @@ def report_page(report: Report) -> str:
             board=design.board,
             setting=wording.setting(design),
             facts=wording.facts(figures, report.playtest),
-            faces=printed_cells.faces(design.layout),
+            drawings=printed_cells.drawings(design.layout),
             heat=heat,
             heat_ends=(coldest, hottest),
             busiest=sorted(figures.lands, key=lambda cell: -landing[cell])[:3],
@@ -78,7 +78,7 @@ def _heat(landing: Sequence[float], on_land: Sequence[float]) -> tuple[list[str]
 def print_page(design: Design, sheets: int | None = None) -> str:
     """The board on one sheet, again at `sheets` by `sheets`, and the deeds and cards to cut out."""
     layout = design.layout
-    cells = printed_cells.faces(layout)
+    cells = printed_cells.drawings(layout)
     return (
         _templates()
         .get_template("print.html")
@@ -86,7 +86,7 @@ def print_page(design: Design, sheets: int | None = None) -> str:
             board=design.board,
             rules=layout.rules,
             house_rules=design.house_rules,
-            faces=cells,
+            drawings=cells,
             deeds=[
                 printed_cells.title_deed(layout, deed, cells[deed.cell]) for deed in layout.lands
             ],

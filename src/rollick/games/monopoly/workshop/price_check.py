@@ -17,7 +17,7 @@ from rollick.games.monopoly.boards.cells import MAX_RENT
 from rollick.games.monopoly.rules.board import RAILROAD, STREET, UTILITY, Cell
 from rollick.games.monopoly.rules.layout import deed_on
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import Survey, survey
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 
 EVEN: Final = 2.0  # a payback within this factor of the usual one is left alone
 GROSS: Final = 4.0  # past this factor, a figure is a slip whatever its neighbours say
@@ -66,7 +66,7 @@ def off_by(ratio: float) -> float:
     return max(ratio, 1 / ratio)
 
 
-def slowness(figures: Survey, level: int = 0) -> dict[int, float]:
+def slowness(figures: ExactFigures, level: int = 0) -> dict[int, float]:
     """By cell, how many times the usual time land takes to earn its price at that level of rent.
 
     Above the first level it is for streets that list one. Land that is unreachable, or that
@@ -78,7 +78,7 @@ def slowness(figures: Survey, level: int = 0) -> dict[int, float]:
     return {n: time / rent / usual for n, time in at_one.items() if (rent := cells[n].rents[level])}
 
 
-def _times_at_one(figures: Survey, level: int) -> dict[int, float]:
+def _times_at_one(figures: ExactFigures, level: int) -> dict[int, float]:
     """By cell, how long land would take to earn its price if that rent were 1."""
     times = {}
     for index, land in figures.lands.items():
@@ -94,7 +94,7 @@ def _times_at_one(figures: Survey, level: int) -> dict[int, float]:
     return times
 
 
-def _usual_time(figures: Survey, at_one: dict[int, float], level: int) -> float:
+def _usual_time(figures: ExactFigures, at_one: dict[int, float], level: int) -> float:
     cells = figures.design.board.cells
     times = [time / rent for n, time in at_one.items() if (rent := cells[n].rents[level])]
     if not times:  # the board sets no pace of its own
@@ -103,15 +103,15 @@ def _usual_time(figures: Survey, at_one: dict[int, float], level: int) -> float:
     return median(time for time in times if off_by(time / rough) < GROSS)
 
 
-def slips(figures: Survey) -> list[Slip]:
+def slips(figures: ExactFigures) -> list[Slip]:
     """In board order. Rents are judged as if the prices were already mended."""
     prices = _price_slips(figures)
-    repriced = survey(mended(figures.design, prices)) if prices else figures
+    repriced = figures_of(mended(figures.design, prices)) if prices else figures
     found = [*prices, *rent_slips(repriced, GROSS, 1.0), *_house_cost_slips(figures)]
     return sorted(found, key=lambda slip: slip.cell)
 
 
-def rent_slips(figures: Survey, tolerance: float, aim: float) -> list[Slip]:
+def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[Slip]:
     """Rents that are off by more than `tolerance`, and what would leave them off by `aim`."""
     cells = figures.design.board.cells
     found = []
@@ -126,7 +126,7 @@ def rent_slips(figures: Survey, tolerance: float, aim: float) -> list[Slip]:
     return found
 
 
-def rent_level(figures: Survey) -> float:
+def rent_level(figures: ExactFigures) -> float:
     """What to multiply every rent by: 1, unless rents are far out of step with prices all round."""
     streets = [land for land in figures.lands.values() if land.deed.kind == STREET]
     ratios = [land.deed.price / land.bare.rent for land in streets if land.bare.rent]
@@ -169,7 +169,7 @@ def _nearest(cell: int, among: Iterable[int]) -> list[int]:
     return sorted(others, key=lambda other: abs(other - cell))[:_NEIGHBOURS]
 
 
-def _price_slips(figures: Survey) -> list[Slip]:
+def _price_slips(figures: ExactFigures) -> list[Slip]:
     cells = figures.design.board.cells
     slow = slowness(figures)
     sound = {cell: cells[cell].price for cell in slow if off_by(slow[cell]) <= EVEN}
@@ -204,7 +204,7 @@ def _fair_price(price: int, slow: float, going: float) -> int:
     return shifted if misfit(shifted) < misfit(even) + 1 else even
 
 
-def _house_cost_slips(figures: Survey) -> list[Slip]:
+def _house_cost_slips(figures: ExactFigures) -> list[Slip]:
     costs = {
         cell: land.deed.house_cost
         for cell, land in figures.lands.items()

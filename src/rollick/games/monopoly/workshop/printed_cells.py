@@ -18,7 +18,7 @@ _MOST_HOUSES_LISTED: Final = 6
 
 
 @dataclass(frozen=True)
-class Face:
+class CellDrawing:
     index: int
     cell: Cell
     tile: Tile
@@ -29,7 +29,7 @@ class Face:
 
 @dataclass(frozen=True)
 class TitleDeed:
-    face: Face
+    drawing: CellDrawing
     rents: list[tuple[str, str]]
     costs: list[tuple[str, str]]
     note: str
@@ -45,7 +45,7 @@ def ink_on(colour: str) -> str:
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"
 
 
-def faces(layout: Layout) -> list[Face]:
+def drawings(layout: Layout) -> list[CellDrawing]:
     board = layout.board
     groups = {group.name: group.colour for group in board.groups}
     found = []
@@ -55,7 +55,9 @@ def faces(layout: Layout) -> list[Face]:
             colour = _SIDE_COLOURS[tile.angle // 90]
         elif cell.kind == model.CARD:
             colour = deck_colour(layout.decks[index])
-        found.append(Face(index, cell, tile, spaced(cell.name), colour, _caption(cell, layout)))
+        found.append(
+            CellDrawing(index, cell, tile, spaced(cell.name), colour, _caption(cell, layout))
+        )
     return found
 
 
@@ -71,7 +73,7 @@ def _caption(cell: Cell, layout: Layout) -> str:
     return captions.get(cell.kind, "")
 
 
-def title_deed(layout: Layout, deed: Deed, face: Face) -> TitleDeed:
+def title_deed(layout: Layout, deed: Deed, drawing: CellDrawing) -> TitleDeed:
     money, rules = layout.board.money, layout.rules
     costs = [("Price", money(deed.price))]
     costs += [("Each house", money(deed.house_cost))] * (deed.max_houses > 0)
@@ -83,11 +85,11 @@ def title_deed(layout: Layout, deed: Deed, face: Face) -> TitleDeed:
             (f"With {n} owned", f"{rent} × dice" if utility else money(rent))
             for n, rent in ((n, deed.rent(0, n, 1)) for n in held)
         ]
-        return TitleDeed(face, rents, costs, "")
+        return TitleDeed(drawing, rents, costs, "")
     rents = [("Rent", money(deed.rents[0]))]
     if rules.builds_by_group:
         rents.append(("With the group", money(deed.whole_group_rent)))
     for houses in range(1, min(deed.max_houses, _MOST_HOUSES_LISTED) + 1):
         rents.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
     more = deed.max_houses > _MOST_HOUSES_LISTED
-    return TitleDeed(face, rents, costs, "Each further house doubles the rent." * more)
+    return TitleDeed(drawing, rents, costs, "Each further house doubles the rent." * more)

@@ -6,7 +6,7 @@ from typing import Any
 from rollick.core.text import counted
 from rollick.games.monopoly.workshop.comparison import Comparison, compare
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import Survey, survey
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
 from rollick.games.monopoly.workshop.playtest import Playtest, playtest
 from rollick.games.monopoly.workshop.trials import Trials
@@ -14,7 +14,7 @@ from rollick.games.monopoly.workshop.trials import Trials
 
 @dataclass(frozen=True)
 class Report:
-    survey: Survey
+    figures: ExactFigures
     playtest: Playtest
     findings: list[Finding]
     comparison: Comparison | None
@@ -26,14 +26,14 @@ class Report:
         return f"This board has {counted(len(self.findings), 'problem')}."
 
     def as_data(self) -> dict[str, Any]:
-        design = self.survey.design
+        design = self.figures.design
         return {
             "name": design.board.name,
             "game": design.game,
             "rules": design.rules,
             "verdict": self.verdict,
             "warnings": [finding.as_data() for finding in self.findings],
-            **self.survey.as_data(),
+            **self.figures.as_data(),
             "simulation": self.playtest.as_data(),
             **({"against": self.comparison.as_data()} if self.comparison else {}),
         }
@@ -45,7 +45,7 @@ def report(
     """`against` is played on the same seeds, and `label` is what the answer calls it."""
     if against:
         trials.check(against)
-    figures = survey(design)
+    figures = figures_of(design)
     own = trials.part(0, 0.7) if against else trials
     played = own.part(0, 0.5).play(design)
     test = playtest(design, own.part(0.5, 1), played)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from rollick.core.text import counted, printable
 from rollick.games.monopoly.workshop import wording
-from rollick.games.monopoly.workshop.balance import Balanced, Standing
+from rollick.games.monopoly.workshop.balance import Assessment, Balanced
 from rollick.games.monopoly.workshop.comparison import Comparison
 from rollick.games.monopoly.workshop.findings import Finding
 from rollick.games.monopoly.workshop.report import Report
@@ -17,12 +17,12 @@ _MOST_OF_A_KIND = 12
 
 
 def report_blocks(report: Report) -> Blocks:
-    design, pace = report.survey.design, report.playtest.pace
+    design, pace = report.figures.design, report.playtest.pace
     yield title(f"{design.board.name}: {wording.setting(design)}")
     yield Text(report.verdict, "yellow" if report.findings else "green")
     yield from _warnings(report.findings)
     yield heading(f"From {counted(pace.games, 'game')} between {pace.players} steady bots")
-    facts = wording.facts(report.survey, report.playtest)
+    facts = wording.facts(report.figures, report.playtest)
     yield Grid("<>><", ("", "", "95% range", ""), facts)
     yield Text()
     yield paragraph("A round is one turn for each player. Payback is in opponents' turns.")
@@ -79,11 +79,11 @@ def balance_blocks(balanced: Balanced) -> Blocks:
         yield from _warnings(left)
 
 
-def _figures(standing: Standing) -> Iterator[tuple[str, str]]:
-    facts = wording.pace_facts(standing.survey.design, standing.pace)
-    for fact in (wording.spread_fact(standing.survey), *facts):
+def _figures(assessment: Assessment) -> Iterator[tuple[str, str]]:
+    facts = wording.pace_facts(assessment.figures.design, assessment.pace)
+    for fact in (wording.spread_fact(assessment.figures), *facts):
         yield fact.label, fact.figure + (f" ({fact.interval})" if fact.interval else "")
-    yield "Warnings", str(len(standing.findings))
+    yield "Warnings", str(len(assessment.findings))
 
 
 def _spelt(figure: int | tuple[int, ...]) -> str:

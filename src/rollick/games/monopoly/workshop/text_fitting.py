@@ -14,7 +14,7 @@ _WORD: Final = re.compile(rf"{_WIDE} *|(?:(?!{_WIDE})[^ -])+-* *|[ -]+")
 
 
 @dataclass(frozen=True)
-class Lettering:
+class FittedText:
     lines: list[str]
     size: float
 
@@ -50,15 +50,15 @@ def _advance(character: str) -> float:
     return 0.75 if character.isupper() else 0.6 if character.isascii() else 0.68
 
 
-def fitted(text: str, across: float, down: float, largest: float) -> Lettering:
-    """The largest lettering that fits. A word is cut only if it would otherwise be tiny."""
+def fitted(text: str, across: float, down: float, largest: float) -> FittedText:
+    """The largest size that fits. A word is cut only if it would otherwise be tiny."""
     words = _WORD.findall(text)
     uncut = (across / (width(word.rstrip()) or 1) * 0.999 for word in words)
     size = min([largest, *(size for size in uncut if size >= _SMALLEST_UNCUT * largest)])
     while True:
         lines = _wrapped(words, across / size)
         if len(lines) * LEADING * size <= down:
-            return Lettering(lines, size)
+            return FittedText(lines, size)
         size *= _SHRINK
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollick.coaching.figures import percent
 from rollick.core.text import counted
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import Survey
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures
 from rollick.games.monopoly.workshop.playtest import Estimate, Pace, Playtest
 from rollick.games.monopoly.workshop.trials import CUT_OFF
 
@@ -40,7 +40,7 @@ def setting(design: Design) -> str:
     return f"{len(design.board.cells)} cells, {design.game} rules{changed}"
 
 
-def spread_fact(figures: Survey) -> Fact:
+def spread_fact(figures: ExactFigures) -> Fact:
     if figures.spread is None:
         return Fact("Spread of payback", "none", "", "there is no land to land on")
     quickest, slowest = min(figures.paybacks), max(figures.paybacks)
@@ -67,7 +67,7 @@ def pace_facts(design: Design, pace: Pace) -> list[Fact]:
     ]
 
 
-def facts(figures: Survey, test: Playtest) -> list[Fact]:
+def facts(figures: ExactFigures, test: Playtest) -> list[Fact]:
     pace = test.pace
     first_seat = pace.seats[0] if pace.seats else None
     return [

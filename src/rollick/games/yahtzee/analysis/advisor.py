@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from rollick.core.state import Move
 from rollick.games.yahtzee.analysis.lattice import FIRST_ROLL, HOLDS, INDEX, LEVELS, ROLLS, chance
 from rollick.games.yahtzee.analysis.space import Space
-from rollick.games.yahtzee.rules.card import Card
+from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score
 from rollick.games.yahtzee.rules.scoring import (
     BOXES,
@@ -59,7 +59,7 @@ class Advisor:
     @property
     def mean(self) -> float:
         """The expected score of a whole game."""
-        return self._between_turns(Card())
+        return self._between_turns(Scorecard())
 
     def value(self, state: YahtzeeState, seat: int | None = None) -> float:
         """The points still to come for `seat`, by default the seat to move, at any moment.
@@ -122,7 +122,7 @@ class Advisor:
         levelled = [(move, most if worth > most - _TIE else worth) for move, worth in worths]
         return sorted(levelled, key=lambda pair: -pair[1])
 
-    def _between_turns(self, card: Card) -> float:
+    def _between_turns(self, card: Scorecard) -> float:
         row = self._space.row(card.open, card.upper)
         column = self._space.column(card.open, card.boxes[YAHTZEE])
         return float(self._table[row, column]) - card.upper_bonus

@@ -7,7 +7,7 @@ from rollick.core.draws import parse_dice
 from rollick.core.position import impossible
 from rollick.core.state import dice as throw
 from rollick.core.text import listed, plain, quoted
-from rollick.games.yahtzee.rules.card import Card
+from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.positions import named_box, show_dice
 from rollick.games.yahtzee.rules.scoring import (
     ALL_BOXES,
@@ -65,7 +65,7 @@ def _split_names(text: str) -> list[str]:
     return re.findall(r"[^\s,;、]+", text)
 
 
-def _fill_upper(card: Card, filled: int, upper: int) -> None:
+def _fill_upper(card: Scorecard, filled: int, upper: int) -> None:
     boxes = boxes_in(filled)
     ways: dict[int, tuple[int, ...]] = {0: ()}
     for box in boxes:
@@ -86,7 +86,7 @@ def _fill_upper(card: Card, filled: int, upper: int) -> None:
         card.fill(box, points)
 
 
-def _fill_lower(card: Card, filled: int, yahtzee_box: int | None) -> None:
+def _fill_lower(card: Scorecard, filled: int, yahtzee_box: int | None) -> None:
     if yahtzee_box not in (None, *possible_points(YAHTZEE)):
         raise impossible(f"the Yahtzee box holds 0 or {YAHTZEE_POINTS}, not {quoted(yahtzee_box)}")
     if yahtzee_box is not None and not filled >> YAHTZEE & 1:

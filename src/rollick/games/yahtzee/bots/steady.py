@@ -4,7 +4,7 @@ from typing import Final
 
 from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move, State
-from rollick.games.yahtzee.rules.card import Card
+from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.moves import ROLL, SCORES, keeps
 from rollick.games.yahtzee.rules.scoring import (
     CHANCE,
@@ -60,7 +60,7 @@ def _best_box(state: YahtzeeState) -> int:
     return best
 
 
-def _bonus_hope(card: Card, box: int, gained: int) -> float:
+def _bonus_hope(card: Scorecard, box: int, gained: int) -> float:
     if not is_upper(box) or card.upper >= UPPER_TARGET:
         return 0.0
     return upper_bonus(card.upper + gained) / 2 + _BONUS_WEIGHT * (gained - 3 * (box + 1))

@@ -14,7 +14,7 @@ from rollick.games.yahtzee.rules.scoring import (
 OPEN: Final = -1
 
 
-class Card:
+class Scorecard:
     __slots__ = ("boxes", "extra_yahtzees", "lower", "open", "upper")
 
     def __init__(self) -> None:
@@ -49,8 +49,8 @@ class Card:
         else:
             self.lower += points
 
-    def copy(self) -> "Card":
-        twin = Card()
+    def copy(self) -> "Scorecard":
+        twin = Scorecard()
         twin.boxes = self.boxes.copy()
         twin.open = self.open
         twin.upper = self.upper

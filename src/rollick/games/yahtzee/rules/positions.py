@@ -8,7 +8,7 @@ from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.position import PlayerShape, PositionShape, check_seats, impossible
 from rollick.core.setup import Setup
 from rollick.core.text import counted, listed, quoted
-from rollick.games.yahtzee.rules.card import Card
+from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.duel import DuelState
 from rollick.games.yahtzee.rules.moves import parse_box
 from rollick.games.yahtzee.rules.scoring import (
@@ -134,8 +134,8 @@ def _check_total(given: int | None, total: int, name: str) -> None:
         raise impossible(f"{name}'s points add up to {total}, but total is {quoted(given)}")
 
 
-def _card(player: _Player, name: str, scoring: Scoring) -> Card:
-    card = Card()
+def _card(player: _Player, name: str, scoring: Scoring) -> Scorecard:
+    card = Scorecard()
     for key, held in (player.boxes or {}).items():
         box = named_box(key)
         if not card.open >> box & 1:
@@ -159,7 +159,7 @@ def _card(player: _Player, name: str, scoring: Scoring) -> Card:
     return card
 
 
-def _most_extra_yahtzees(card: Card, scoring: Scoring) -> int:
+def _most_extra_yahtzees(card: Scorecard, scoring: Scoring) -> int:
     """How many filled boxes could hold a Yahtzee that earned the bonus."""
     fives = [(face,) * DICE for face in FACES]
     if not scoring.bonus(fives[0], card.boxes[YAHTZEE]):

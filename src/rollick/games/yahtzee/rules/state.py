@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rollick.core.events import Event
 from rollick.core.state import Move, Need, State, dice
-from rollick.games.yahtzee.rules.card import Card
+from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.events import (
     Finished,
     Kept,
@@ -34,7 +34,7 @@ _THROWS: Final[tuple[Need, ...]] = tuple([dice(count) for count in range(DICE + 
 
 
 @dataclass(frozen=True)
-class Offer:
+class BoxOffer:
     """What the dice showing would score in one open box."""
 
     box: int
@@ -51,13 +51,13 @@ class YahtzeeState(State):
     def __init__(self, names: tuple[str, ...], scoring: Scoring) -> None:
         super().__init__(names)
         self.scoring = scoring
-        self.cards = [Card() for _ in names]
+        self.cards = [Scorecard() for _ in names]
         self.dice: Dice = ()  # sorted; none until the turn's first roll
         self.kept: Dice = ()  # those held in this turn's latest reroll
         self.rerolls = REROLLS
 
     @property
-    def card(self) -> Card:
+    def card(self) -> Scorecard:
         """The card of the seat to move."""
         return self.cards[self.to_move]
 
@@ -66,7 +66,7 @@ class YahtzeeState(State):
         """Whether the dice showing are a joker."""
         return len(self.dice) > 0 and self.scoring.is_joker(self.dice, self.card.open)
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[BoxOffer]:
         """One for each open box of the seat to move; none unless there are dice to score."""
         if not self.dice or self.need is not None:
             return []
@@ -78,7 +78,7 @@ class YahtzeeState(State):
         for box in boxes_in(card.open):
             upper = card.upper + (points[box] if is_upper(box) else 0)
             bonus = extra + upper_bonus(upper) - card.upper_bonus
-            offers.append(Offer(box, points[box], bonus, bool(allowed >> box & 1)))
+            offers.append(BoxOffer(box, points[box], bonus, bool(allowed >> box & 1)))
         return offers
 
     def moves(self) -> list[Move]:

@@ -16,7 +16,7 @@ from rollick.games.yahtzee.rules.events import Finished, Kept, Rolled, Scored, s
 from rollick.games.yahtzee.rules.guide import guide
 from rollick.games.yahtzee.rules.moves import ROLL, SCORES, parse_box
 from rollick.games.yahtzee.rules.scoring import DICE, REROLLS, TITLES, Dice
-from rollick.games.yahtzee.rules.state import Offer, YahtzeeState
+from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
 from rollick.games.yahtzee.terminal.scorecard import BOX_KEYS, scorecard
 from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
@@ -134,6 +134,6 @@ class YahtzeeScreen(Screen):
         raise IllegalMove(f"{typed}Type faces (3 3 5) or a box's key (fh).")
 
 
-def _spelt(offer: Offer) -> str:
+def _spelt(offer: BoxOffer) -> str:
     bonus = f" and a bonus of {offer.bonus}" if offer.bonus else ""
     return f"{_BOXES[offer.box]} for {offer.points}{bonus}"

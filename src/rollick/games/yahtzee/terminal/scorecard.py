@@ -5,9 +5,9 @@ from collections.abc import Callable
 from rich.cells import cell_len
 from rich.text import Text
 
-from rollick.games.yahtzee.rules.card import OPEN, Card
+from rollick.games.yahtzee.rules.card import OPEN, Scorecard
 from rollick.games.yahtzee.rules.scoring import THREE_OF_A_KIND, TITLES, UPPER_TARGET
-from rollick.games.yahtzee.rules.state import Offer, YahtzeeState
+from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
 from rollick.terminal.drawing import DIE_WIDTH, Lines, beside, dice, fitted, seat_colour, shortened
 
 # No key is a bare number, because numbers name the dice to keep.
@@ -35,7 +35,7 @@ def scorecard(state: YahtzeeState, width: int, height: int) -> Lines:
 def _card(state: YahtzeeState, column: int, ruled: bool) -> Lines:
     offers = {offer.box: offer for offer in state.offers() if offer.allowed}
 
-    def row(label: Text | str, figure: Callable[[Card], Text], offer: Text | str = "") -> Text:
+    def row(label: Text | str, figure: Callable[[Scorecard], Text], offer: Text | str = "") -> Text:
         figures = [fitted(figure(card), column, "right") for card in state.cards]
         return Text.assemble(fitted(label, _LABEL), fitted(offer, _OFFER, "right"), *figures)
 
@@ -76,13 +76,13 @@ def _points(points: int) -> Text:
     return Text("·", "dim") if points == OPEN else Text(str(points))
 
 
-def _bonus(card: Card, column: int) -> Text:
+def _bonus(card: Scorecard, column: int) -> Text:
     if card.upper_bonus:
         return Text(f"+{card.upper_bonus}", "green")
     return Text(f"{card.upper}/{UPPER_TARGET}" if column > 5 else str(card.upper), "dim")
 
 
-def _offer(offer: Offer | None) -> Text:
+def _offer(offer: BoxOffer | None) -> Text:
     if offer is None:
         return Text()
     total = offer.points + offer.bonus

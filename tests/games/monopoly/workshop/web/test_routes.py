@@ -1,4 +1,4 @@
-"""The workshop's routes: drafts, their appraisal, files and pages."""
+"""The workshop's routes: drafts, the feedback on them, files and pages."""
 
 import re
 import threading

@@ -20,8 +20,8 @@ BRIEF, ENDLESS = 1500, 10**9  # turns
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Processes are found in /proc.")
 
 
-def simulate(served, task="report", draft=None, browser="", **wish):
-    body = {"task": task, "draft": draft or started(served), **wish}
+def simulate(served, task="report", draft=None, browser="", **asked):
+    body = {"task": task, "draft": draft or started(served), **asked}
     headers = {"rollick-browser": browser}
     return served.http.post("/api/workshop/simulations", json=body, headers=headers)
 
@@ -82,7 +82,7 @@ def test_balancing_mends_a_slip_and_keeps_a_pinned_row_wherever_it_moved(serve):
 
 
 @pytest.mark.parametrize(
-    ("wish", "reason"),
+    ("asked", "reason"),
     [
         ({"players": 99}, "99"),
         ({"target_rounds": "soon"}, "not 'soon'"),
@@ -91,8 +91,8 @@ def test_balancing_mends_a_slip_and_keeps_a_pinned_row_wherever_it_moved(serve):
         ({"draft": {"edition": "hku", "rows": []}}, "It has 0 cells"),
     ],
 )
-def test_a_bad_wish_is_refused_at_once(served, wish, reason):
-    refused = simulate(served, "balance", **wish)
+def test_a_bad_request_is_refused_at_once(served, asked, reason):
+    refused = simulate(served, "balance", **asked)
     assert (refused.status_code, reason in refused.json()["reason"]) == (400, True)
 
 
@@ -194,8 +194,8 @@ def test_a_process_that_dies_is_a_failure_and_frees_its_place(serve):
 def test_the_process_has_a_low_priority_and_ends_with_the_server(home):
     with ServerProcess(home) as server:
         draft = json.loads(server.fetch("workshop/start", b'{"edition": "classic"}'))["draft"]
-        wish = json.dumps({"task": "report", "draft": draft}).encode()
-        begun = json.loads(server.fetch("workshop/simulations", wish))
+        asked = json.dumps({"task": "report", "draft": draft}).encode()
+        begun = json.loads(server.fetch("workshop/simulations", asked))
         path = f"workshop/simulations/{begun['simulation']}"
         until(lambda: json.loads(server.fetch(path))["progress"])
         pid = simulator_of(server.process.pid)
@@ -205,7 +205,11 @@ def test_the_process_has_a_low_priority_and_ends_with_the_server(home):
 
 def test_the_process_never_waits_on_its_input_and_ends_when_nobody_listens(served):
     """On Windows, NumPy cannot load while a read of the input is pending."""
-    order = {"wish": {"task": "report", "draft": started(served)}, "target": None, "turns": ENDLESS}
+    order = {
+        "asked": {"task": "report", "draft": started(served)},
+        "target": None,
+        "turns": ENDLESS,
+    }
     command = [
         sys.executable,
         "-c",

@@ -19,7 +19,7 @@ _MOST_WAYS: Final = 200
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Ending:
     chance: float
     cell: int
     jailed: bool
@@ -29,7 +29,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class NextRoll:
-    outcomes: list[Outcome]  # in board order; their chances make 1
+    outcomes: list[Ending]  # in board order; their chances make 1
     landing: list[float]  # by cell; on Jail, visitors only
     in_jail: float
     mean_rent: float
@@ -49,7 +49,7 @@ def next_roll(table: Table, seat: int, *, leaves_jail: bool = False) -> NextRoll
         paid = [event for event in end.events or [] if isinstance(event, Paid)]
         rent = sum(payment.amount for payment in paid if payment.reason == "rent")
         found[player.position, player.jailed, rent, player.cash + rent - _LOAN] += chance
-    outcomes = [Outcome(chance, *ending) for ending, chance in sorted(found.items())]
+    outcomes = [Ending(chance, *ending) for ending, chance in sorted(found.items())]
 
     landing = [0.0] * len(table.owner)
     for outcome in outcomes:

@@ -15,7 +15,7 @@ from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.web.scene import board_scene
 from rollick.games.monopoly.workshop import wording
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import survey
+from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings
 from rollick.games.monopoly.workshop.web.draft import Draft, design_of, row_of
 
@@ -69,7 +69,7 @@ def _edition(edition: str) -> dict[str, Any]:
     }
 
 
-def appraise(draft: Draft) -> dict[str, Any]:
+def feedback(draft: Draft) -> dict[str, Any]:
     """Every fault. With none, the drawn board, its exact figures and its warnings."""
     try:
         design = design_of(draft)
@@ -77,7 +77,7 @@ def appraise(draft: Draft) -> dict[str, Any]:
         return {"faults": [*map(_fault, error.faults)], "warnings": [], "figures": None}
     except BadInput as error:
         return {"faults": [{"text": str(error), "cell": None}], "warnings": [], "figures": None}
-    figures = survey(design)
+    figures = figures_of(design)
     paybacks = {cell: wording.turns(land.payback) for cell, land in figures.lands.items()}
     return {
         "faults": [],

@@ -18,7 +18,7 @@ from rollick.games.monopoly.workshop.design import Design
 _SETTINGS: Final = ("name", "currency", "jail_fine", "houses", "hotels")
 
 
-class Row(Shape, kw_only=True):
+class DraftRow(Shape, kw_only=True):
     """One cell. It may hold fields that its type has no use for, which are passed over."""
 
     id: int  # stays with the row when it moves
@@ -37,27 +37,29 @@ class Colour(Shape, kw_only=True):
     colour: str = ""
 
 
-class Pile(Shape, kw_only=True):
+class DraftDeck(Shape, kw_only=True):
     name: str
     cards: list[dict[str, Any]]  # as in a TOML board, but `cell` is the id of a row
 
 
 class Draft(Shape, kw_only=True):
     edition: str
-    rows: list[Row]
+    rows: list[DraftRow]
     name: str = ""
     currency: str = ""
     jail_fine: str = ""
     houses: str = ""
     hotels: str = ""
     groups: list[Colour] = msgspec.field(default_factory=list)
-    decks: list[Pile] | None = None  # None is the usual cards, which fit themselves to any cells
+    decks: list[DraftDeck] | None = (
+        None  # None is the usual cards, which fit themselves to any cells
+    )
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
 
 
 def draft_of(board: Board) -> Draft:
     data = board_to_edit(board)
-    decks: list[Pile] | None = [Pile(**deck) for deck in data.pop("decks")]
+    decks: list[DraftDeck] | None = [DraftDeck(**deck) for deck in data.pop("decks")]
     with suppress(BadBoard):
         if board_from_data(data) == board:
             decks = None
@@ -71,9 +73,9 @@ def draft_of(board: Board) -> Draft:
     )
 
 
-def row_of(cell: Cell, id: int) -> Row:
+def row_of(cell: Cell, id: int) -> DraftRow:
     fields = {key: str(value) for key, value in cell_to_data(cell).items()}
-    return Row(id=id, **fields | {"rent": " ".join(map(str, cell.rents))})
+    return DraftRow(id=id, **fields | {"rent": " ".join(map(str, cell.rents))})
 
 
 def design_of(draft: Draft) -> Design:
@@ -89,7 +91,7 @@ def design_of(draft: Draft) -> Design:
     return Design.of(board_from_data(data), draft.rules)
 
 
-def _cell(row: Row) -> dict[str, Any]:
+def _cell(row: DraftRow) -> dict[str, Any]:
     data = {key: getattr(row, key).strip() for key in ("type", "name", *KEYS.get(row.type, ()))}
     return data | {"rent": _ladder(row.rent)} if "rent" in data else data
 

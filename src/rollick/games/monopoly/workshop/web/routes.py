@@ -26,7 +26,7 @@ from rollick.games.monopoly.workshop.web.draft import Draft, design_of, draft_of
 from rollick.games.monopoly.workshop.web.opening import open_board
 from rollick.games.monopoly.workshop.web.pages import Pages
 from rollick.games.monopoly.workshop.web.simulations import Simulations
-from rollick.games.monopoly.workshop.web.simulator import Order, Wish
+from rollick.games.monopoly.workshop.web.simulator import Order, SimulationRequest
 from rollick.web.guards import asker_of, json_response, read_body
 from rollick.web.limits import Asker, Limits
 from rollick.web.protocol import parse_object
@@ -78,11 +78,13 @@ class Workshop:
         return json_response({"page": self._pages.keep(asker_of(request.scope), html)}, 201)
 
     async def _simulate(self, request: Request) -> Response:
-        def order(wish: Wish) -> Order:
-            catalog.check_seat_count(design_of(wish.draft).game, wish.players)
-            return Order(wish, _target(wish.target_rounds), self._limits.simulation_turns)
+        def order(asked: SimulationRequest) -> Order:
+            catalog.check_seat_count(design_of(asked.draft).game, asked.players)
+            return Order(asked, _target(asked.target_rounds), self._limits.simulation_turns)
 
-        id = self.simulations.start(asker_of(request.scope), await _work(request, Wish, order))
+        id = self.simulations.start(
+            asker_of(request.scope), await _work(request, SimulationRequest, order)
+        )
         return json_response({"simulation": id}, 202)
 
     async def _simulation(self, request: Request) -> Response:
@@ -116,7 +118,7 @@ async def open_file(request: Request) -> Response:
 
 
 async def check(request: Request) -> Response:
-    return json_response(await _work(request, Draft, answers.appraise))
+    return json_response(await _work(request, Draft, answers.feedback))
 
 
 async def read_rules(request: Request) -> Response:

@@ -12,7 +12,7 @@ import msgspec
 from rollick.core.decoding import Shape
 from rollick.core.errors import RollickError
 from rollick.games.monopoly.workshop import wording
-from rollick.games.monopoly.workshop.balance import Standing, balance
+from rollick.games.monopoly.workshop.balance import Assessment, balance
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.pages import report_page
 from rollick.games.monopoly.workshop.report import report
@@ -23,7 +23,7 @@ from rollick.games.monopoly.workshop.web.draft import Draft, design_of, row_of
 _PROGRESS_SECONDS = 0.2
 
 
-class Wish(Shape, kw_only=True):
+class SimulationRequest(Shape, kw_only=True):
     """What the page may ask for. How much is played is the server's to say."""
 
     task: Literal["report", "balance"]
@@ -34,7 +34,7 @@ class Wish(Shape, kw_only=True):
 
 
 class Order(msgspec.Struct):
-    wish: Wish
+    asked: SimulationRequest
     target: int | None
     turns: int
 
@@ -54,10 +54,10 @@ def main() -> None:
 
 
 def _answer(order: Order, on_progress: Callable[[float], None]) -> dict[str, Any]:
-    trials = Trials(players=order.wish.players, turns=order.turns, on_progress=on_progress)
+    trials = Trials(players=order.asked.players, turns=order.turns, on_progress=on_progress)
     try:
-        design = design_of(order.wish.draft)
-        if order.wish.task == "report":
+        design = design_of(order.asked.draft)
+        if order.asked.task == "report":
             return {"result": _report(design, trials)}
         return {"result": _balance(design, trials, order)}
     except RollickError as error:
@@ -79,7 +79,7 @@ def _report(design: Design, trials: Trials) -> dict[str, Any]:
 
 
 def _balance(design: Design, trials: Trials, order: Order) -> dict[str, Any]:
-    rows, pinned = order.wish.draft.rows, set(order.wish.pins)
+    rows, pinned = order.asked.draft.rows, set(order.asked.pins)
     pins = {cell for cell, row in enumerate(rows) if row.id in pinned}
     made = balance(design, trials, order.target, pins)
     cells = zip(rows, design.board.cells, made.design.board.cells, strict=True)
@@ -93,6 +93,6 @@ def _balance(design: Design, trials: Trials, order: Order) -> dict[str, Any]:
     }
 
 
-def _facts(standing: Standing) -> list[wording.Fact]:
-    figures = standing.survey
-    return [wording.spread_fact(figures), *wording.pace_facts(figures.design, standing.pace)]
+def _facts(assessment: Assessment) -> list[wording.Fact]:
+    figures = assessment.figures
+    return [wording.spread_fact(figures), *wording.pace_facts(figures.design, assessment.pace)]

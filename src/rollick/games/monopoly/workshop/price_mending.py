@@ -8,7 +8,7 @@ from typing import Final
 from rollick.games.monopoly.rules.board import Cell
 from rollick.games.monopoly.workshop import price_check
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.exact_figures import survey
+from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.price_check import (
     mended,
     round_rent,
@@ -21,22 +21,24 @@ _AIM: Final = 1.9
 _MOST_PASSES: Final = 5
 
 
-def evened(design: Design, pins: Collection[int] = ()) -> Design:
+def with_even_paybacks(design: Design, pins: Collection[int] = ()) -> Design:
     """Put the slips right, then nudge the rents of land that still pays back unevenly."""
     # Mending much of a board moves its usual payback, so it may take more than one pass.
     for _ in range(_MOST_PASSES):
-        before, design = design, _evened_once(design, pins)
+        before, design = design, _mended_once(design, pins)
         if design == before:
             break
     return design
 
 
-def _evened_once(design: Design, pins: Collection[int]) -> Design:
+def _mended_once(design: Design, pins: Collection[int]) -> Design:
     before = design.board.cells
-    design = mended(design, (s for s in price_check.slips(survey(design)) if s.cell not in pins))
-    if (factor := price_check.rent_level(survey(design))) != 1:
+    design = mended(
+        design, (s for s in price_check.slips(figures_of(design)) if s.cell not in pins)
+    )
+    if (factor := price_check.rent_level(figures_of(design))) != 1:
         design = scaled(design, factor, pins)
-    uneven = price_check.rent_slips(survey(design), price_check.EVEN, _AIM)
+    uneven = price_check.rent_slips(figures_of(design), price_check.EVEN, _AIM)
     design = mended(design, (slip for slip in uneven if slip.cell not in pins))
     return design.with_cells(
         {
