@@ -7,7 +7,7 @@ import typer
 
 from rollick.cli import options
 from rollick.terminal.launch import Sitting, start
-from rollick.terminal.plan import Plan
+from rollick.terminal.setup_form import SetupForm
 
 SaveFile = Annotated[
     Path | None,
@@ -38,4 +38,4 @@ def play(
         game, players=players, rules=rules, rules_file=rules_file, board=board, position=position
     )
     sitting = Sitting(seed, options.draw_numbers(draws), own_dice, roll, coach, as_json)
-    start(Plan(game, **given, position_file=position), sitting, save)
+    start(SetupForm(game, **given, position_file=position), sitting, save)

@@ -78,7 +78,7 @@ class Transcript:
         """Leave the last position on the screen."""
 
 
-class Stage(Transcript):
+class LiveDisplay(Transcript):
     """The table on top, the latest news under it, and the question at the foot."""
 
     redraws = True

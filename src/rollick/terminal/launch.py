@@ -16,9 +16,9 @@ from rollick.storage.journal import Journal, check_unused, reopen
 from rollick.storage.saves import new_save_path, saved_games
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import for_shell, print_json, warn
-from rollick.terminal.plan import Plan
 from rollick.terminal.screen import screen_for
 from rollick.terminal.session import Session, Unsaved
+from rollick.terminal.setup_form import SetupForm
 
 
 @dataclass(frozen=True)
@@ -41,31 +41,31 @@ class Sitting:
         return self.own_dice or (usually and not programmed)
 
 
-def start(plan: Plan, sitting: Sitting, save: Path | None = None) -> None:
-    screen = screen_for(plan.game)
-    plan.own_dice = sitting.asks_for_dice(screen.types_dice)
-    plan.check(screen.asked_rules)
+def start(form: SetupForm, sitting: Sitting, save: Path | None = None) -> None:
+    screen = screen_for(form.game)
+    form.own_dice = sitting.asks_for_dice(screen.types_dice)
+    form.check(screen.asked_rules)
     if save is not None:
         check_unused(save)
     journal = save and Journal(save)  # before any bot is run
     labels = {
         seat: player.removeprefix(BOT_PREFIX)
-        for seat, player in enumerate(plan.players or [])
+        for seat, player in enumerate(form.players or [])
         if player.startswith(BOT_PREFIX)
     }
-    bots = _named_bots(plan.game, labels, sitting)
+    bots = _named_bots(form.game, labels, sitting)
     with _conversation(sitting) as dialogue:
         try:
-            screen.interview(plan, dialogue)
+            screen.interview(form, dialogue)
         except EOFError:
             warn("The input ended before the game began.")
             raise
-    game = catalog.begin(plan.setup(), catalog.draw_source(sitting.seed, sitting.draws))
+    game = catalog.begin(form.setup(), catalog.draw_source(sitting.seed, sitting.draws))
     if journal:
         journal.claim(game)
     else:
-        journal = Journal(new_save_path(plan.game))
-    _sit(game, journal, _own_bots(game, sitting) | bots, sitting, plan.own_dice)
+        journal = Journal(new_save_path(form.game))
+    _sit(game, journal, _own_bots(game, sitting) | bots, sitting, form.own_dice)
 
 
 def resume(path: Path | None, sitting: Sitting, players: Sequence[str] = ()) -> None:

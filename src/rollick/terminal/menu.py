@@ -13,9 +13,9 @@ from rollick.core.text import plain
 from rollick.storage.saves import saved_games
 from rollick.terminal import launch
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.plan import Plan
 from rollick.terminal.records import summary
 from rollick.terminal.screen import NO, YES, Choice, find, not_a_choice, screen_for
+from rollick.terminal.setup_form import SetupForm
 
 T = TypeVar("T")
 
@@ -45,18 +45,18 @@ def open_menu() -> None:
     if isinstance(chosen, Path):
         launch.resume(chosen, launch.Sitting())
     elif chosen is not None:
-        plan = Plan(chosen, None, {})
-        _offer_board(plan, dialogue)
+        form = SetupForm(chosen, None, {})
+        _offer_board(form, dialogue)
         with_bots = own_dice = False
-        if screen_for(chosen).staged:  # the other games ask nobody's name
+        if screen_for(chosen).redrawn:  # the other games ask nobody's name
             with_bots, own_dice = _pick(dialogue, "Who is playing?", _TABLES)
         if with_bots:  # otherwise the game asks for its players in its own words
-            _ask_who_plays(plan, dialogue)
-        launch.start(plan, launch.Sitting(own_dice=own_dice))
+            _ask_who_plays(form, dialogue)
+        launch.start(form, launch.Sitting(own_dice=own_dice))
 
 
-def _offer_board(plan: Plan, dialogue: Dialogue) -> None:
-    read_board = catalog.definition(plan.game).read_board
+def _offer_board(form: SetupForm, dialogue: Dialogue) -> None:
+    read_board = catalog.definition(form.game).read_board
     if read_board is None or not _BOARD_FILE.is_file():
         return
     try:
@@ -66,21 +66,21 @@ def _offer_board(plan: Plan, dialogue: Dialogue) -> None:
         return
     choices = [Choice("1", f"Yes, play on {_BOARD_FILE}", True, YES), Choice("2", "No", False, NO)]
     if _pick(dialogue, f"This folder has a {_BOARD_FILE}. Play on it?", choices):
-        plan.board = board
+        form.board = board
 
 
-def _ask_who_plays(plan: Plan, dialogue: Dialogue) -> None:
-    game = catalog.definition(plan.game)
+def _ask_who_plays(form: SetupForm, dialogue: Dialogue) -> None:
+    game = catalog.definition(form.game)
     most = game.seats[-1]
     people = dialogue.ask_number(f"How many people (1-{most - 1})?", 1, most - 1, 1)
     players: list[str] = []
     for seat in range(people):
-        players.append(dialogue.ask(f"Player {seat + 1} name:", partial(plan.read_player, players)))
+        players.append(dialogue.ask(f"Player {seat + 1} name:", partial(form.read_player, players)))
     left = most - people
     count = dialogue.ask_number(f"How many bots (1-{left})?", 1, left, 1) if left > 1 else 1
     kinds = [kind for kind in _BOTS if kind in game.bots]
     choices = [Choice(str(n), f"{kind}: {_BOTS[kind]}", kind) for n, kind in enumerate(kinds, 1)]
-    plan.players = players + [BOT_PREFIX + _pick(dialogue, "Which kind?", choices)] * count
+    form.players = players + [BOT_PREFIX + _pick(dialogue, "Which kind?", choices)] * count
 
 
 def _pick(dialogue: Dialogue, question: str, choices: Sequence[Choice[T]]) -> T:

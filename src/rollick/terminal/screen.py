@@ -16,10 +16,10 @@ from rollick.core.game import Game
 from rollick.core.state import Move, Need
 from rollick.core.text import listed, plain, quoted, searchable
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.display import Picture, Prompt, Stage, Transcript
+from rollick.terminal.display import LiveDisplay, Picture, Prompt, Transcript
 from rollick.terminal.drawing import Lines
 from rollick.terminal.output import progress_bar
-from rollick.terminal.plan import Plan
+from rollick.terminal.setup_form import SetupForm
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ class Choice(Generic[T]):
 class Screen:
     """One game at the terminal. A game with no decisions needs only `picture`."""
 
-    staged: ClassVar[bool] = False  # whether a terminal keeps the picture on top, redrawn
+    redrawn: ClassVar[bool] = False  # whether a terminal keeps the picture on top, redrawn
     own_keys: ClassVar[tuple[str, ...]] = ()  # for the help page
     reminder: ClassVar[str] = ""  # of those keys, beside the prompt
     asked_rules: ClassVar[tuple[str, ...]] = ()  # those that `interview` asks for
@@ -68,12 +68,12 @@ class Screen:
         self.can_undo: Callable[[], bool] = lambda: False
 
     @classmethod
-    def interview(cls, plan: Plan, dialogue: Dialogue) -> None:
+    def interview(cls, form: SetupForm, dialogue: Dialogue) -> None:
         """Ask for whatever the options leave open."""
-        if plan.players is None:
-            seats = catalog.definition(plan.game).seats
+        if form.players is None:
+            seats = catalog.definition(form.game).seats
             dialogue.say("For a bot, enter bot:steady as the name.")
-            plan.ask_players(dialogue, f"Number of Players ({seats[0]}-{seats[-1]}):")
+            form.ask_players(dialogue, f"Number of Players ({seats[0]}-{seats[-1]}):")
 
     def picture(self, width: int, height: int) -> Lines:
         """The table, to fit that room."""
@@ -89,8 +89,8 @@ class Screen:
 
     def open(self) -> None:
         """Play begins, or resumes."""
-        if self.staged and self.dialogue.live:
-            self.display = Stage(self.dialogue, self.picture, self.game.setup.players)
+        if self.redrawn and self.dialogue.live:
+            self.display = LiveDisplay(self.dialogue, self.picture, self.game.setup.players)
 
     def tell(self, events: list[Event]) -> None:
         """What a move or a draw brought about."""

@@ -10,8 +10,8 @@ from rollick.games.opoly.rules.guide import guide
 from rollick.games.opoly.rules.state import MIN_SIZE, OpolyState, is_lost
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.drawing import Lines
-from rollick.terminal.plan import Plan
 from rollick.terminal.screen import Screen
+from rollick.terminal.setup_form import SetupForm
 
 
 def board_line(state: OpolyState) -> str:
@@ -27,8 +27,8 @@ class OpolyScreen(Screen):
     asked_rules = ("size",)
 
     @classmethod
-    def interview(cls, plan: Plan, dialogue: Dialogue) -> None:
-        plan.ask_rule(dialogue, "size", f"Enter an int > {MIN_SIZE - 1} - the size of the board")
+    def interview(cls, form: SetupForm, dialogue: Dialogue) -> None:
+        form.ask_rule(dialogue, "size", f"Enter an int > {MIN_SIZE - 1} - the size of the board")
 
     @property
     def state(self) -> OpolyState:

@@ -9,8 +9,8 @@ from rollick.games.monopoly.rules import table as phases
 from rollick.games.monopoly.rules.options import option
 from rollick.games.monopoly.terminal.screen import Action, MonopolyScreen
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.plan import Plan
 from rollick.terminal.screen import Choice
+from rollick.terminal.setup_form import SetupForm
 
 _PRESS = "Press the respective hotkey to choose your next action."
 _MONEY_EVENTS = (happened.Paid, happened.Collected, happened.Bought, happened.Built)
@@ -20,13 +20,13 @@ class HkuScreen(MonopolyScreen):
     asked_rules = ("rounds", "cash")
 
     @classmethod
-    def interview(cls, plan: Plan, dialogue: Dialogue) -> None:
-        plan.ask_rule(dialogue, "rounds", "Number of rounds for each player (must be an integer):")
-        seats = max(2, len(plan.players or plan.placed))
-        if plan.is_open("cash") and sum("cash" in player for player in plan.placed) < seats:
-            dialogue.say(f"We suggest {plan.rule('cash').default} to start with.")
-            plan.ask_rule(dialogue, "cash", "Initial Cash (must be positive):")
-        plan.ask_players(dialogue, "Number of Players (2-4):")
+    def interview(cls, form: SetupForm, dialogue: Dialogue) -> None:
+        form.ask_rule(dialogue, "rounds", "Number of rounds for each player (must be an integer):")
+        seats = max(2, len(form.players or form.placed))
+        if form.is_open("cash") and sum("cash" in player for player in form.placed) < seats:
+            dialogue.say(f"We suggest {form.rule('cash').default} to start with.")
+            form.ask_rule(dialogue, "cash", "Initial Cash (must be positive):")
+        form.ask_players(dialogue, "Number of Players (2-4):")
 
     def open(self) -> None:
         super().open()

@@ -42,7 +42,7 @@ def _in_ascii(price: str) -> str:
 
 
 class MonopolyScreen(Screen):
-    staged = True
+    redrawn = True
     own_keys = (
         "d  look up a title deed; 'd park' goes straight to one",
         "m  the map: every cell with its full name",

@@ -16,8 +16,8 @@ from rollick.games.yahtzee.rules.guide import duel_guide
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines, dice, show
-from rollick.terminal.plan import Plan
 from rollick.terminal.screen import Screen
+from rollick.terminal.setup_form import SetupForm
 
 WELCOME = "Welcome to Yahtzee!"
 ROLLS_QUESTION = "Enter the number of rolls for each player in the game"
@@ -46,9 +46,9 @@ class DuelScreen(Screen):
     _typed = False  # whether a person typed the dice now being told
 
     @classmethod
-    def interview(cls, plan: Plan, dialogue: Dialogue) -> None:
+    def interview(cls, form: SetupForm, dialogue: Dialogue) -> None:
         dialogue.say(WELCOME)
-        plan.ask_rule(dialogue, "rolls", ROLLS_QUESTION)
+        form.ask_rule(dialogue, "rolls", ROLLS_QUESTION)
 
     @property
     def state(self) -> DuelState:

@@ -27,7 +27,7 @@ _BOXES = [Choice(*box) for box in zip(BOX_KEYS, TITLES, SCORES, strict=True)]
 
 
 class YahtzeeScreen(Screen):
-    staged = True
+    redrawn = True
     own_keys = (
         "3 3 5  keep those dice, and reroll the others",
         "r  reroll all five",

@@ -1,4 +1,4 @@
-"""A game about to start: what the options have settled, and asking for the rest."""
+"""The setup of a game about to start: what the options have settled, and asking for the rest."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +15,7 @@ from rollick.terminal.dialogue import Dialogue
 
 
 @dataclass
-class Plan:
+class SetupForm:
     game: str
     players: list[str] | None
     rules: dict[str, object]  # only those that have been given
