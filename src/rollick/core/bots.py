@@ -5,6 +5,7 @@ from copy import deepcopy
 from random import Random
 from typing import Any, Protocol
 
+from rollick.core.compiling import mypyc_attr
 from rollick.core.draws import copy_of_stream
 from rollick.core.state import Move, State
 
@@ -16,8 +17,9 @@ class Bot(Protocol):
         """A move, or its notation, for `state.to_move`."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BuiltInBot:
-    """One of Rollick's own bots: trusted with the real state, so it must never change it."""
+    """One of a game's own bots: trusted with the real state, so it must never change it."""
 
     def __init__(self, generator: Random) -> None:
         self.generator = generator
@@ -30,6 +32,7 @@ class BuiltInBot:
         return type(self)(copy_of_stream(self.generator))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RandomBot(BuiltInBot):
     """Makes any move on offer."""
 
@@ -41,7 +44,7 @@ class RandomBot(BuiltInBot):
 
 
 class RelayBot(BuiltInBot):
-    """Passes each question on. Code that is not compiled cannot inherit from a compiled class."""
+    """Passes each question on to a function."""
 
     def __init__(self, generator: Random, answer: Callable[[State], Move]) -> None:
         super().__init__(generator)

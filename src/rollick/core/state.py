@@ -1,13 +1,16 @@
 """The contract that every game's rules fulfil."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final
 
+from rollick.core.compiling import mypyc_attr
 from rollick.core.events import Event
 
 NOBODY: Final = -1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True)
 class Move:
     """One decision. `str(move)` is its notation; moves that say more are subclasses."""
@@ -17,8 +20,11 @@ class Move:
     def __str__(self) -> str:
         return self.verb
 
-    def __deepcopy__(self, memo: object) -> "Move":
+    def __copy__(self) -> "Move":
         return self  # it never changes, and a compiled class cannot be copied field by field
+
+    def __deepcopy__(self, memo: object) -> "Move":
+        return self
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Need:
     Frozen, because a bot's copy of a state shares it with the real game.
     """
 
-    kind: str  # "die", "spin" or "card"
+    kind: str  # a noun, such as "die", "spin" or "card"
     count: int
     choices: tuple[int, ...]
 
@@ -40,6 +46,7 @@ def dice(count: int) -> Need:
 TWO_DICE: Final = dice(2)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """A game at one moment. It waits for a draw (`need`), waits for a seat, or is over.
 
@@ -110,9 +117,9 @@ class State:
             "players": [{"name": name} for name in self.names],
         }
 
-    def finish(self, winners: tuple[int, ...]) -> None:
+    def finish(self, winners: Iterable[int]) -> None:
         self.over = True
-        self.winners = winners
+        self.winners = tuple(winners)
         self.to_move = NOBODY
         self.need = None
 
