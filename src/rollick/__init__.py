@@ -43,8 +43,8 @@ _HOMES = {
     "core.events": ("Event",),
     "core.game": ("Game",),
     "core.state": ("Move", "State"),
-    "lab.simulation": ("simulate",),
-    "lab.user_bots": ("BotFailed",),
+    "simulation": ("simulate",),
+    "simulation.user_bots": ("BotFailed",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

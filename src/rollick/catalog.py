@@ -2,12 +2,12 @@
 
 import json
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -20,8 +20,12 @@ from rollick.core.game import Game
 from rollick.core.limits import MAX_RECORD_BYTES
 from rollick.core.replay import Replay, replay
 from rollick.core.rules import settle_rules
+from rollick.core.setup import GameMissing as GameMissing
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, quoted, suggestion
+
+if TYPE_CHECKING:
+    from rollick.plugins import Installed
 
 FilePath = str | PathLike[str]
 
@@ -36,13 +40,52 @@ GAMES = {
 
 
 def definition(name: str) -> Definition:
-    if not isinstance(name, str) or name not in GAMES:
-        raise BadInput(f"There is no game {quoted(name)}. {suggestion(name, GAMES)}")
-    return _imported(GAMES[name])
+    """Raises GameMissing."""
+    if isinstance(name, str) and name in GAMES:
+        return _imported(GAMES[name])
+    if not isinstance(name, str) or not (offered := _installed(name)):
+        known = [*GAMES, *(game.name for game in installed_definitions())]
+        raise GameMissing(f"There is no game {quoted(name)}. {suggestion(name, known)}", name)
+    if offered[0].definition is None:
+        raise GameMissing(" ".join(offered[0].notices), name)
+    return offered[0].definition
 
 
 def definitions() -> list[Definition]:
-    return [definition(name) for name in GAMES]
+    """Every game that can be played: the bundled ones, then the installed ones by name."""
+    return list(each_definition())
+
+
+def each_definition() -> Iterator[Definition]:
+    """The same, each imported only when it is reached."""
+    yield from map(definition, GAMES)
+    yield from installed_definitions()
+
+
+def installed_definitions() -> list[Definition]:
+    return [each.definition for each in _installed() if each.definition]
+
+
+def maker(game: str) -> str:
+    """Where a game comes from, for a message."""
+    return "Rollick" if game in GAMES else f"the package {_installed(game)[0].package}"
+
+
+def notices(game: str | None = None) -> list[str]:
+    """A sentence for each installed game that is broken or clashes, or for that game alone."""
+    return [notice for each in _installed(game) for notice in each.notices]
+
+
+def usual_bot(game: str) -> str:
+    """The bot that plays when none is named: `steady`, or else the game's best try at one."""
+    return min(definition(game).bots, key=lambda bot: (bot != "steady", bot == "random"))
+
+
+def _installed(only: str | None = None) -> "list[Installed]":
+    from rollick import plugins  # looking through the packages is slow, so no bundled game does
+
+    names = [name for name in plugins.offers() if only in (None, name)]
+    return [plugins.installed(name, tuple(GAMES)) for name in names]
 
 
 @cache
@@ -63,7 +106,9 @@ def new_game(
 ) -> Game:
     """Start a game. Raises BadInput, with the reason, for anything that it cannot use."""
     setup = make_setup(game, players, rules=rules, board=board, position=position)
-    return begin(setup, draw_source(seed, draws))
+    started = begin(setup, draw_source(seed, draws))
+    started.deal()
+    return started
 
 
 def load_game(
@@ -76,6 +121,7 @@ def load_game(
     if loaded.notice:
         warnings.warn(loaded.notice, stacklevel=2)
     loaded.game.draws = draw_source(seed, draws)
+    loaded.game.deal()
     return loaded.game
 
 
@@ -119,12 +165,23 @@ def make_setup(
 
 
 def begin(setup: Setup, draws: Draws | None = None) -> Game:
-    """The game at its start. `setup` may come from a file, so all of it is checked."""
-    chosen = definition(setup.game)
-    if setup.rules_version != chosen.rules_version:
+    """The game at its start. `setup` may come from a file, so all of it is checked.
+
+    A rule that is newer than the setup takes its default.
+    """
+    name, version = setup.game, setup.rules_version
+    if name not in GAMES and not _installed(name):
+        raise GameMissing(
+            f"The game {quoted(name)} is not installed. Install its package to open this record.",
+            name,
+        )
+    chosen = definition(name)
+    if version < 1:
+        raise BadInput(f"There is no version {quoted(version)} of the {name} rules.")
+    if version > chosen.rules_version:
         raise BadInput(
-            f"The record needs version {quoted(setup.rules_version)} of the {setup.game} rules."
-            " Upgrade Rollick to open it."
+            f"The record needs version {quoted(version)} of the {name} rules."
+            f" Upgrade {maker(name)} to open it."
         )
     check_seat_count(setup.game, len(setup.players))
     setup = msgspec.structs.replace(

@@ -18,7 +18,7 @@ from rollick.core import state
 from rollick.core.definition import Command, load
 from rollick.core.errors import OutOfDraws, RollickError
 from rollick.core.files import trouble
-from rollick.core.text import printable
+from rollick.core.text import listed, printable, quoted
 from rollick.terminal.output import allow_escape_codes, warn
 
 # cli/NAME.py has a function NAME. Games may bring more. Only the one in use is imported.
@@ -35,6 +35,8 @@ COMMANDS = {
     "simulate": "Play many games between bots.",
     "serve": "Host games in the browser.",
 }
+
+_HELP = ["-h", "--help"]
 
 STOPPED, REFUSED, INTERRUPTED = 1, 2, 130
 
@@ -68,31 +70,42 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: list[str]) -> int:
+    completing = "_ROLLICK_COMPLETE" in os.environ
+    epilog = _installed_games() if set(arguments) & set(_HELP) else None
     app = typer.Typer(
-        rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+        rich_markup_mode=None, context_settings={"help_option_names": _HELP}, epilog=epilog
     )
     app.callback(invoke_without_command=True)(_rollick)
-    completing = "_ROLLICK_COMPLETE" in os.environ
     for name, command in _commands(["--help"] if completing else arguments).items():
         run = load(command.run) if completing or name in arguments[:2] else lambda: None
         if isinstance(run, typer.Typer):
             app.add_typer(run, name=name, short_help=command.summary)
         else:
-            app.command(name, short_help=command.summary)(run)
+            app.command(name, short_help=command.summary, epilog=epilog)(run)
     status = typer.main.get_command(app).main(arguments, "rollick", standalone_mode=False)
     return status if isinstance(status, int) else 0
 
 
+def _installed_games() -> str | None:
+    """For the foot of a help page."""
+    for notice in catalog.notices():
+        warn(notice)
+    names = [game.name for game in catalog.installed_definitions()]
+    return f"Installed games: {listed(names)}." if names else None
+
+
 def _commands(arguments: list[str]) -> dict[str, Command]:
-    own = {name: Command(text, f"{__name__}.{name}:{name}") for name, text in COMMANDS.items()}
-    if not arguments or arguments[0] in (*own, "--version"):  # so no other game is imported
-        return own
-    return own | {
-        name: command
-        for game in catalog.definitions()
-        for name, command in game.commands.items()
-        if name not in own
-    }
+    """Rollick's own, and the games' until the one in use is found, so that few are imported."""
+    found = {name: Command(text, f"{__name__}.{name}:{name}") for name, text in COMMANDS.items()}
+    games = catalog.each_definition()
+    while arguments and arguments[0] not in (*found, "--version") and (game := next(games, None)):
+        for name, command in game.commands.items():
+            if found.setdefault(name, command) != command:
+                warn(
+                    f"The game {quoted(game.name)} of {catalog.maker(game.name)} goes without its"
+                    f" command {name}: there is already a command of that name."
+                )
+    return found
 
 
 def _print_version(wanted: bool) -> None:

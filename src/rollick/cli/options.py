@@ -12,13 +12,25 @@ from rollick.core.errors import BadInput
 from rollick.core.files import parse_json, parse_toml, read_text, shown
 from rollick.core.rules import rule_key, settle_rules
 from rollick.core.text import listed, plain, quoted
+from rollick.terminal.output import warn
 
 
 def option(name: str, metavar: str | None, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, show_default=False)
 
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(catalog.GAMES, 'or')}.")]
+def _with_notices(game: str) -> str:
+    if game not in catalog.GAMES:
+        catalog.definition(game)  # whose refusal would say the same
+        for notice in catalog.notices(game):
+            warn(notice)
+    return game
+
+
+GameName = Annotated[
+    str,
+    typer.Argument(metavar="GAME", help=f"{listed(catalog.GAMES, 'or')}.", callback=_with_notices),
+]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
 Players = Annotated[
     list[str] | None,

@@ -33,7 +33,8 @@ def rules(game: options.GameName, as_json: options.Json = False) -> None:
         out.print(f"\n{paragraph}")
     out.print(f"\nPlayers: {fewest if fewest == most else f'{fewest} to {most}'}.", end=" ")
     out.print(f"Bots: {listed(f'bot:{bot}' for bot in chosen.bots)}.")
-    out.print("\nRules to change with --rule KEY=VALUE, at their defaults", style="bold")
+    if chosen.rules:
+        out.print("\nRules to change with --rule KEY=VALUE, at their defaults", style="bold")
     for rule in chosen.rules:
         out.print(f"\n{rule.key}={spell(rule.default)}", style="cyan")
         out.print(f"{rule.help.rstrip('.')}. It takes {rule.allowed}.")

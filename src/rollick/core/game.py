@@ -48,15 +48,17 @@ class Game:
 
     def moves(self) -> list[Move]:
         """The moves on offer. A game stopped at a draw offers the move that called for it."""
-        return self.state.moves() if self.state.need is None else [self._unfinished_move()]
+        return self.state.moves() if self.state.need is None else self._unfinished_move()
+
+    def deal(self) -> list[Event]:
+        """Make the draws that come before the first move, in a game that starts with any."""
+        return [] if self.state.need is None or self._unfinished_move() else self._draw()
 
     def play(self, move: object) -> list[Event]:
         """Make a move, or its notation, and the draws that follow. Returns what happened."""
-        finishing = self.state.need is not None and self._read(move) == self._unfinished_move()
+        finishing = self.state.need is not None and self._read(move) in self._unfinished_move()
         events = [] if finishing else self.decide(move)
-        while self.state.need is not None:
-            events += self.resolve(self.draws.draw(self.state.need))
-        return events
+        return events + self._draw()
 
     def decide(self, move: object) -> list[Event]:
         """Make a move, and stop before any draw."""
@@ -143,6 +145,12 @@ class Game:
             raise IllegalMove(f"A move is at most {MAX_LINE_BYTES // 1024} KB long.")
         return self.state.parse(notation)
 
+    def _draw(self) -> list[Event]:
+        events: list[Event] = []
+        while self.state.need is not None:
+            events += self.resolve(self.draws.draw(self.state.need))
+        return events
+
     def _begin(self, step: Step) -> list[Event]:
         step = self._distinct.setdefault(step, step)
         self.steps.append(step)
@@ -170,11 +178,12 @@ class Game:
             self._checkpoints.append((length, state))
         return _after(state, history[length:])
 
-    def _unfinished_move(self) -> Move:
-        index = len(self.history) - 1
-        while self.history[index].move is None:
-            index -= 1
-        return self._read(self.history[index].move)
+    def _unfinished_move(self) -> list[Move]:
+        """The move that called for the draw, unless the game starts with it."""
+        for step in reversed(self.history):
+            if step.move is not None:
+                return [self._read(step.move)]
+        return []
 
 
 def _after(start: State, steps: list[Step]) -> State:

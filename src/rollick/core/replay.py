@@ -10,7 +10,7 @@ from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.files import decode_text, encoding_of
 from rollick.core.game import Game
 from rollick.core.record import parse_header, parse_step
-from rollick.core.setup import Setup
+from rollick.core.setup import GameMissing, Setup
 
 _RUN_TOGETHER = re.compile(rb"\}[^{}]*+\{")  # several lines that have lost their ends
 
@@ -29,6 +29,8 @@ def replay(content: bytes, source: str, begin: Callable[[Setup], Game]) -> Repla
     number, line = next(lines, (1, b""))
     try:
         game = begin(parse_header(_as_utf8(line)))
+    except GameMissing as error:
+        raise GameMissing(f"{source}, line {number}: {error}", error.game) from None
     except BadInput as error:
         raise BadInput(f"{source}, line {number}: {error}") from None
     for number, line in lines:

@@ -14,6 +14,14 @@ from rollick.core.text import is_control, quoted
 BOT_PREFIX = "bot:"
 
 
+class GameMissing(BadInput):
+    """The game is not installed, or its package is broken."""
+
+    def __init__(self, message: str, game: str = "") -> None:
+        super().__init__(message)
+        self.game = game
+
+
 class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     bot: str | None = None  # only a label: nothing that a record names is ever imported

@@ -1,6 +1,7 @@
 """The folder of saved games. A game saved elsewhere leaves a note of its path there.
 
 Where a game stands is known only by replaying it, so the cache keeps each record's `Outline`.
+An installed game may be changed or removed at any time, so its records are always replayed.
 """
 
 import os
@@ -14,10 +15,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from rollick import catalog
 from rollick.core.errors import BadInput
 from rollick.core.files import try_lock
 from rollick.core.game import Game
 from rollick.core.replay import Replay
+from rollick.core.text import printable
 from rollick.storage.cache import read_cached, write_cached
 from rollick.storage.folders import cache_folder, data_folder
 
@@ -44,6 +47,7 @@ class Save(NamedTuple):
     outline: Outline | None  # as far as the record is valid; None if not even its header is
     damage: str | None
     in_play: bool  # another process is writing it
+    missing: str | None = None  # its game, if that is not installed
 
     @property
     def can_resume(self) -> bool:
@@ -89,16 +93,21 @@ def saved_games(read: Callable[[Path], Replay]) -> Iterator[Save]:
     try:
         for stamp, file in sorted(((stamp, file) for file, stamp in records.items()), reverse=True):
             seen_as, outline, damage = seen.get(file, (None, None, None))
-            if seen_as != stamp:
+            missing = None
+            if seen_as != stamp or (outline and outline.game not in catalog.GAMES):
                 try:
                     loaded = read(Path(file))
                 except BadInput as error:  # it may be readable next time, so it is not kept
                     outline, damage = None, str(error)
+                    missing = error.game if isinstance(error, catalog.GameMissing) else None
+                except Exception as error:  # a fault in one game's code hides no other's saves
+                    outline, damage = None, printable(f"{file}: Replaying it raised {error!r}.")
                 else:
                     outline, damage = outline_of(loaded.game), loaded.damage
-                    seen[file], is_stale = (stamp, outline, damage), True
+                    if outline.game in catalog.GAMES:
+                        seen[file], is_stale = (stamp, outline, damage), True
             when = datetime.fromtimestamp(stamp[0] // 10**9, UTC).astimezone()
-            yield Save(file, when, outline, damage, _in_play(file))
+            yield Save(file, when, outline, damage, _in_play(file), missing)
     finally:
         if is_stale:
             _store_seen({file: entry for file, entry in seen.items() if file in records})

@@ -13,6 +13,7 @@ from rollick.core.text import plain
 from rollick.storage.saves import saved_games
 from rollick.terminal import launch
 from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.output import warn
 from rollick.terminal.records import summary
 from rollick.terminal.screen import NO, YES, Choice, find, not_a_choice, screen_for
 from rollick.terminal.setup_form import SetupForm
@@ -28,13 +29,18 @@ _TABLES = (  # whether there are bots, and whether people roll their own dice
     Choice("3", "Real dice, people only", (False, True)),
     Choice("4", "Real dice, people and bots", (True, True)),
 )
+_ALONE = (Choice("1", "Just me", (False, False)), Choice("2", "Me, with real dice", (False, True)))
 
 
 def open_menu() -> None:
     dialogue = Dialogue()
+    games = catalog.definitions()
+    for notice in catalog.notices():
+        warn(notice)
+    width = max(len(game.title) for game in games) + 1
     choices: list[Choice[str | Path | None]] = [
-        Choice(str(number), f"{game.title:<13} {game.summary.rstrip('.')}", game.name)
-        for number, game in enumerate(map(catalog.definition, catalog.GAMES), start=1)
+        Choice(str(number), f"{game.title:<{width}} {game.summary.rstrip('.')}", game.name)
+        for number, game in enumerate(games, start=1)
     ]
     saves = [s for s in islice(saved_games(catalog.read_record), _LOOKED_AT) if s.can_resume]
     for save in saves[:_OFFERED]:
@@ -49,7 +55,8 @@ def open_menu() -> None:
         _offer_board(form, dialogue)
         with_bots = own_dice = False
         if screen_for(chosen).redrawn:  # the other games ask nobody's name
-            with_bots, own_dice = _pick(dialogue, "Who is playing?", _TABLES)
+            tables = _TABLES if catalog.definition(chosen).seats[-1] > 1 else _ALONE
+            with_bots, own_dice = _pick(dialogue, "Who is playing?", tables)
         if with_bots:  # otherwise the game asks for its players in its own words
             _ask_who_plays(form, dialogue)
         launch.start(form, launch.Sitting(own_dice=own_dice))
@@ -71,15 +78,17 @@ def _offer_board(form: SetupForm, dialogue: Dialogue) -> None:
 
 def _ask_who_plays(form: SetupForm, dialogue: Dialogue) -> None:
     game = catalog.definition(form.game)
-    most = game.seats[-1]
+    fewest, most = game.seats[0], game.seats[-1]
     people = dialogue.ask_number(f"How many people (1-{most - 1})?", 1, most - 1, 1)
     players: list[str] = []
     for seat in range(people):
         players.append(dialogue.ask(f"Player {seat + 1} name:", partial(form.read_player, players)))
-    left = most - people
-    count = dialogue.ask_number(f"How many bots (1-{left})?", 1, left, 1) if left > 1 else 1
-    kinds = [kind for kind in _BOTS if kind in game.bots]
-    choices = [Choice(str(n), f"{kind}: {_BOTS[kind]}", kind) for n, kind in enumerate(kinds, 1)]
+    count, left = max(fewest - people, 1), most - people
+    if left > count:
+        count = dialogue.ask_number(f"How many bots ({count}-{left})?", count, left, count)
+    kinds = {kind: f"{kind}: {words}" for kind, words in _BOTS.items() if kind in game.bots}
+    kinds |= {kind: kind for kind in game.bots if kind not in kinds}
+    choices = [Choice(str(n), kinds[kind], kind) for n, kind in enumerate(kinds, 1)]
     form.players = players + [BOT_PREFIX + _pick(dialogue, "Which kind?", choices)] * count
 
 

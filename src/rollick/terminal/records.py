@@ -10,7 +10,7 @@ from rollick.core.errors import BadInput
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.record import Step
-from rollick.core.text import listed
+from rollick.core.text import listed, quoted
 from rollick.storage.saves import Outline, Save, outline_of
 from rollick.terminal.output import warn
 
@@ -24,11 +24,15 @@ def _progress(game: Outline) -> str:
     names = game.names
     if game.to_move is not None:
         return f"round {game.round}, {names[game.to_move]} to move"
-    return f"won by {listed(names[seat] for seat in game.winners)}" if game.winners else "lost"
+    if game.winners:
+        return f"won by {listed(names[seat] for seat in game.winners)}"
+    return "lost" if len(names) == 1 else "won by nobody"
 
 
 def summary(save: Save) -> str:
     when, game = f"{save.modified:%d %b %H:%M}", save.outline
+    if save.missing is not None:
+        return f"{when}: the game {quoted(save.missing)} is not installed, or does not load"
     if game is None:
         return f"{when}: cannot be read"
     title = catalog.definition(game.game).title
@@ -41,7 +45,7 @@ def save_view(save: Save) -> dict[str, Any]:
     return {
         "file": save.file,
         "modified": save.modified.isoformat(timespec="seconds"),
-        "game": game and game.game,
+        "game": game.game if game else save.missing,
         "players": list(game.names) if game else [],
         "round": game and game.round,
         "over": game and game.to_move is None,
