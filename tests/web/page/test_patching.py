@@ -74,7 +74,7 @@ def test_attributes_styles_and_listeners_follow_the_sketch(run):
         fill(root, h("p", { "aria-busy": false, style: { top: "2px" }, created, onclick: second }));
         root.firstChild.click();
         return [heard, root.innerHTML];
-    """) == [["created", 2], '<p style="top: 2px;" aria-busy="false"></p>']
+    """) == [["created", 2], '<p aria-busy="false" style="top: 2px;"></p>']
 
 
 def test_a_field_with_a_value_goes_back_to_it(run):

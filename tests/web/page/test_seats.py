@@ -48,7 +48,7 @@ def test_someone_refused_a_seat_is_told(ann, person):
     host, _ = ann.table(classic())
     stranger = person()
     ask_for_seat(stranger, host.id, "Bo")
-    ann.press("No")
+    ann.page.locator(".notice").get_by_role("button", name="No").click()
     expect(stranger.page.locator(".toast")).to_contain_text("Bo")
     expect(stranger.page.locator(".dock")).to_contain_text("Watching")
 

@@ -50,6 +50,13 @@ export class Board {
     document.fonts.load("1em Barlow").then(() => this.layOut());
   }
 
+  /** Become another board, in the same place. @param {BoardScene} scene */
+  setScene(scene) {
+    [this.scene, this.#shown] = [scene, {}];
+    this.#stop = Math.min(this.#stop, scene.cells.length - 1);
+    this.layOut();
+  }
+
   /** @param {Shown} shown */
   show(shown) {
     const before = this.#shown;
@@ -92,10 +99,9 @@ export class Board {
     const odds = this.#shown.odds ?? [];
     const onLand = odds.filter((share, index) => share && this.scene.cells[index].deed);
     const hottest = Math.max(0, ...onLand);
-    const coldest = 0.95 * Math.min(hottest, ...onLand);
-    return odds.map((share) =>
-      Math.max(0, Math.min(1, (share - coldest) / (hottest - coldest || 1))),
-    );
+    const coldest = Math.min(hottest, ...onLand) - 0.05 * hottest;
+    const range = Math.max(hottest - coldest, 0.15 * hottest); // so that even odds are not all hot
+    return odds.map((share) => Math.max(0, Math.min(1, (share - coldest) / (range || 1))));
   }
 
   /** @param {number} index @param {import("./geometry.js").Place} place @param {number | undefined} heat */

@@ -6,7 +6,7 @@ import { confirm, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { choice, field, RuleForm, toggle } from "../fields.js";
 import { icon } from "../icons.js";
-import { arrivals, seatList, seatNotices } from "./seats.js";
+import { arrivals, isSeated, seatList, seatNotices } from "./seats.js";
 
 const PACES = ["slow", "normal", "fast"];
 
@@ -27,7 +27,7 @@ export function openMenu(session, replay) {
   const dialog = openDialog(session.info.title, () => {
     const { room } = session;
     return [
-      seatList(session, ["claim", "ask", "stand_in", "free"]),
+      seatList(session, ["claim", "stand_in", "free", ...(isSeated(room) ? [] : ["ask"])]),
       seatNotices(session),
       room.arrivals.length > 0 && h("p", { class: "aside" }, `Watching: ${arrivals(room)}.`),
       h("div", {}, roomFields(session)),

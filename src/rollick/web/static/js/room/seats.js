@@ -94,7 +94,8 @@ export function findSeatButtons(session) {
       key: label,
     });
   const claims = seats.flatMap((_, number) => seatButtons(session, number, ["claim"]));
-  const mayAsk = seats.some(({ offers, asked }) => offers.includes("ask") && !asked);
+  const asking = seats.some(({ asked }) => asked?.yours);
+  const mayAsk = !asking && seats.some(({ offers }) => offers.includes("ask"));
   if (claims.length + Number(mayAsk) > MOST_BUTTONS) return choose("Choose your seat", "primary");
   return [claims, mayAsk && choose("My seat is on another device", "small")];
 }

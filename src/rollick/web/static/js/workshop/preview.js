@@ -50,10 +50,8 @@ export class Preview {
       height: (width) => Math.min(width * 1.45, Math.max(innerHeight - 160, 520)),
       pick: (cell) => this.pick(this.#ids[cell]),
     });
-    this.#board.show({}); // the odds on show are of the old cells
-    this.#board.scene = scene;
     fill(this.root, this.#board.root);
-    this.#board.layOut();
+    this.#board.setScene(scene);
   }
 
   #draw() {
