@@ -14,8 +14,8 @@ from starlette.routing import Match, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from rollick.core.errors import RollickError
-from rollick.games.monopoly.workshop.web.routes import Workshop
 from rollick.web import coaching, invites, page, routes
+from rollick.web.game_list import GameList
 from rollick.web.guards import Guard, refusal_response
 from rollick.web.page import STATIC
 from rollick.web.refusals import Refusal
@@ -32,14 +32,14 @@ _NO_SUCH_PAGE = (
 
 
 def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
-    workshop = Workshop(rooms.limits)
+    games = GameList(rooms.limits)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         sweeper = asyncio.create_task(rooms.keep_sweeping())
         yield
         sweeper.cancel()
-        await workshop.simulations.stop()
+        await games.stop()
         await rooms.stop()
 
     for ending, kind in _TYPES.items():
@@ -51,10 +51,10 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
             *routes.ROUTES,
             *coaching.ROUTES,
             *invites.ROUTES,
-            *workshop.routes,
+            *games.routes,
             Mount("/static", StaticFiles(directory=STATIC)),
         ],
-        middleware=[Middleware(Guard, hosts, rooms.limits)],
+        middleware=[Middleware(Guard, hosts, rooms.limits, [each["path"] for each in games.pages])],
         exception_handlers={RollickError: _refused, HTTPException: _no_such_route},
         lifespan=lifespan,
     )

@@ -6,8 +6,9 @@ from typing import Any
 from rollick import catalog
 from rollick.core.events import Event
 from rollick.core.game import Game
+from rollick.core.question import ask
 from rollick.core.record import parse_header, parse_step
-from rollick.web.table import web_table
+from rollick.web.table import button, web_table
 
 LOG_LENGTH = 100
 FRAMES_A_PAGE = 100
@@ -16,13 +17,20 @@ Entry = dict[str, Any]
 
 
 def frame(game: Game) -> dict[str, Any]:
-    screen = web_table(game.setup.game)
+    table = web_table(game.setup.game)
     return {
         "version": len(game.steps),
-        "view": screen.view(game),
-        "controls": screen.controls(game.state),
+        "view": table.shown(game),
+        "controls": _asked(game) | table.controls(game.state),
         "undo": undo_seat(game),
     }
+
+
+def _asked(game: Game) -> dict[str, Any]:
+    if game.over:
+        return {"prompt": "", "actions": []}
+    question = ask(catalog.definition(game.setup.game), game.state)
+    return {"prompt": question.prompt, "actions": [button(each) for each in question.options]}
 
 
 def undo_seat(game: Game) -> int | None:

@@ -37,7 +37,7 @@ _HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-cache",  # so that an upgrade never mixes old and new modules
 }
-_OWN_FOLDERS = ("api", "r", "static", "workshop")
+_OWN_FOLDERS = ("api", "r", "static")
 _OTHER_SITES = "Requests from other sites are refused."
 _REFUSAL_PAGE = (
     '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
@@ -49,7 +49,7 @@ _REFUSAL_PAGE = (
 class Guard:
     """ASGI middleware. A route may set its own value for any of the security headers."""
 
-    def __init__(self, app: ASGIApp, hosts: Hosts, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, hosts: Hosts, limits: Limits, pages: list[str]) -> None:
         self._app = app
         self._hosts = hosts
         self._allowances = Allowances(limits)
@@ -57,7 +57,7 @@ class Guard:
         self._folders = [
             unquote(site.folder)
             for site in hosts.given
-            if site.folder and site.folder.split("/")[1] not in _OWN_FOLDERS
+            if site.folder and site.folder.split("/")[1] not in (*_OWN_FOLDERS, *pages)
         ]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

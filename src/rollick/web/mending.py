@@ -64,7 +64,8 @@ def mend(stored: Stored) -> Mended:
     if not any(row.version == 0 and _is_header(row.text.partition(b"\n")[0]) for row in rows[:1]):
         if plan is None:
             raise BadInput("Its settings are damaged.")
-        rows = _with_header(rows, header_line(plan.begin().setup))
+        setup = replace(plan.begin().setup, rules_version=plan.rules_version)
+        rows = _with_header(rows, header_line(setup))
     intact = _unbroken(rows)
     replayed = replay(b"".join(row.text for row in intact), "its record", catalog.begin)
     game, news = replayed.game, []

@@ -37,4 +37,4 @@ def without_last_slash(request: Request) -> Response:
     return RedirectResponse(f"{relative}?{query}" if query else relative)
 
 
-ROUTES = [Route(path, show_page) for path in ("/", "/r/{room}", "/workshop")]
+ROUTES = [Route(path, show_page) for path in ("/", "/r/{room}")]

@@ -70,6 +70,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     # The devices that the host's role has followed a seat to, and whether each may close the room.
     heirs: dict[Member, bool] = {}
     stints: tuple[Stint, ...] = ()
+    rules_version: int = 1  # of the game once it has started, should its header be lost
     standing: Standing | None = None  # which the first release did not keep
 
     def begin(self) -> Game:
@@ -90,7 +91,9 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     def with_standing(self, game: Game | None) -> "Plan":
         over = game is not None and game.over
         winners = tuple(game.winners) if game is not None and over else ()
-        return replace(self, standing=Standing(game is not None, over, winners))
+        version = self.rules_version if game is None else game.setup.rules_version
+        standing = Standing(game is not None, over, winners)
+        return replace(self, standing=standing, rules_version=version)
 
     def summary(self) -> dict[str, Any]:
         assert self.standing is not None

@@ -12,8 +12,6 @@ Pace = Literal["slow", "normal", "fast"]
 Count = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{43}\Z")]
 
-STAND_IN = "steady"
-
 
 class Message(Shape, kw_only=True, tag_field="type"):
     id: Count | None = None  # comes back in the answer
@@ -70,7 +68,7 @@ class Check(Message, kw_only=True, tag="check"):
 
 class StandIn(Message, kw_only=True, tag="stand_in"):
     seat: Count
-    bot: str = STAND_IN
+    bot: str | None = None  # `steady`, or in a game without one, its last
 
 
 class Claim(Message, kw_only=True, tag="claim"):

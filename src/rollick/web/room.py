@@ -24,9 +24,10 @@ from rollick.web.table import web_table
 from rollick.web.tokens import Member
 
 
-def scene_of(plan: Plan) -> msgspec.Raw:
+def scene_of(plan: Plan, game: Game | None = None) -> msgspec.Raw:
     """What never changes during the game, such as the board. Raises BadInput on a bad plan."""
-    return msgspec.Raw(msgspec.json.encode(web_table(plan.game).scene(plan.preview().state)))
+    state = (game or plan.preview()).state  # a game under way may be of an older rules version
+    return msgspec.Raw(msgspec.json.encode(web_table(plan.game).scene(state)))
 
 
 class Room:
@@ -40,9 +41,9 @@ class Room:
     ) -> None:
         self.id = id
         self.link = link
-        self.scene = scene_of(plan)
         self.game: Game | None
         self.game, log = frames.restore(record) if record else (None, [])
+        self.scene = scene_of(plan, self.game)
         self.plan = plan.with_standing(self.game)
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.limits = limits

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from rollick import catalog
 from rollick.core.errors import RollickError
 from rollick.web import mending
 from rollick.web.bots import play_bots
@@ -138,10 +139,14 @@ class Rooms:
         record = stored.record
 
         def build() -> tuple[Room, mending.Mended | None]:
-            with suppress(RollickError):
+            try:
                 room = self._build(id, mending.read_plan(stored.plan), record)
                 if mending.is_sound(stored, room.plan, room.game):
                     return room, None
+            except catalog.GameMissing as error:
+                raise Refusal("invalid", f"{error} The room is kept as it is.") from None
+            except RollickError:
+                pass
             try:
                 mended = mending.mend(stored)
                 return self._build(id, mended.plan, mended.record), mended

@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from starlette.requests import Request
@@ -11,12 +10,10 @@ from starlette.routing import Route
 
 from rollick import catalog
 from rollick.core.decoding import shaped
-from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.replay import replay
 from rollick.core.text import printable, whole_number
-from rollick.games.monopoly.boards import board_to_data, parse_board
 from rollick.web import frames, protocol
 from rollick.web.guards import json_response, member_asking, read_body
 from rollick.web.mending import finish_draws
@@ -29,12 +26,6 @@ from rollick.web.tokens import Member, member_of, new_token
 
 async def room_in(request: Request) -> Room:
     return await rooms_of(request).find(request.path_params["room"])
-
-
-async def list_games(request: Request) -> Response:
-    return json_response(
-        {"games": [_described(game) for game in map(catalog.definition, catalog.GAMES)]}
-    )
 
 
 async def create_room(request: Request) -> Response:
@@ -89,9 +80,11 @@ async def change_board(request: Request) -> Response:
     room.require_host(member, "change the board")
     board = None
     if request.method == "PUT":
+        game = catalog.definition(room.plan.game)
+        if game.parse_board is None:
+            raise BadInput(f"{game.name} is not played on a board file.")
         body = await read_body(request, MAX_FILE_BYTES, "A board")
-        name = filename_in(request, "board")
-        board = await asyncio.to_thread(lambda: board_to_data(parse_board(body, name)))
+        board = await asyncio.to_thread(game.parse_board, body, filename_in(request, "board"))
     room = await room_in(request)  # it may have left memory during a slow upload
     async with room.lock:
         await room.set_board(member, board)
@@ -126,21 +119,7 @@ def _read_record(content: bytes, source: str, host: Member) -> tuple[Plan, bytes
     return plan_of_record(game.setup, host), game.record(), damage or loaded.notice
 
 
-def _described(game: Definition) -> dict[str, Any]:
-    return {
-        "name": game.name,
-        "title": game.title,
-        "summary": game.summary,
-        "how_to_play": game.how_to_play.splitlines(),
-        "seats": [game.seats[0], game.seats[-1]],
-        "bots": list(game.bots),
-        "takes_board": game.read_board is not None,
-        "rules": game.rules,
-    }
-
-
 ROUTES = [
-    Route("/api/games", list_games),
     Route("/api/rooms", create_room, methods=["POST"]),
     Route("/api/records", upload_record, methods=["POST"]),
     Route("/api/rooms/{room}", summarise_room),

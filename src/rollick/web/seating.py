@@ -77,7 +77,7 @@ class Seating:
             protocol.Ask(seat=seat),
             protocol.Grant(seat=seat),
             protocol.Refuse(seat=seat),
-            protocol.StandIn(seat=seat, bot=chair.stand_in or protocol.STAND_IN),
+            protocol.StandIn(seat=seat, bot=chair.stand_in),
             protocol.Free(seat=seat),
             protocol.Remove(name=chair.name),
         ]
@@ -183,13 +183,16 @@ class Seating:
         notices = _tell(self._asker(member, chair), member, news)
         return Reseating(self.plan, self._asks_but(chair), notices)
 
-    def _stand_in(self, member: Member, seat: int, bot: str) -> Reseating:
+    def _stand_in(self, member: Member, seat: int, bot: str | None) -> Reseating:
         chair, version = self.plan.chairs[seat], self._started_version()
         if chair.holder != member:
             if not (self.plan.chairs_of(member) and self._hosts_are_idle(seat)):
                 self.require_host(member, "hand over another player's seat")
             if seat != self.overdue_seat:
                 self._require_away(chair)
+        if bot is None:
+            bots = list(catalog.definition(self.plan.game).bots)
+            bot = "steady" if "steady" in bots or not bots else bots[-1]
         catalog.new_bot(self.plan.game, bot)
         plan = self.plan.with_chair(seat, replace(chair, stand_in=bot), version)
         news = f"A bot is playing for {chair.name}. You can take the seat back at any time."

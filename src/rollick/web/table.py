@@ -2,27 +2,65 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
+
+from starlette.routing import Route
 
 from rollick import catalog
-from rollick.core.definition import load
+from rollick.core.definition import Part, load
 from rollick.core.game import Game
 from rollick.core.guide import Entry, Guide, section
 from rollick.core.question import Option
 from rollick.core.state import Move, State
 
 
-@dataclass(frozen=True)
+class Service(Protocol):
+    routes: list[Route]
+
+    async def stop(self) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtraPage:
+    """A page of a game's own beside the rooms, with a link on the home page."""
+
+    path: str  # one word
+    title: str
+    script: str  # its default export draws the page
+    styles: str | None = None
+    service: Part  # from the `Limits`: the `Service` that answers it
+
+
+@dataclass(frozen=True, kw_only=True)
 class WebTable:
-    scene: Callable[[Any], dict[str, Any]]  # from the state: what the rules and the board fix
-    controls: Callable[[Any], dict[str, Any]]  # from the state: `prompt`, `actions` and previews
+    """With nothing given, it is the plain screen that any game can be played on."""
+
+    scene: Callable[[Any], dict[str, Any]] = lambda state: {}  # what the rules and the board fix
+    controls: Callable[[Any], dict[str, Any]] = lambda state: {}  # beyond the question
     view: Callable[[Game], dict[str, Any]] = Game.view
     landing: Callable[[Any], list[float]] | None = None  # from the state: odds by cell
     easily_mistapped: bool = False  # bots then wait, so that a wrong tap can be undone
 
+    static: Path | None = None  # the folder of the next three, served at static/games/NAME/
+    script: str | None = None  # its default export is a `GameKit`: see static/js/types.d.ts
+    styles: str | None = None
+    picture: str | None = None
+    colour: str = "#5b5470"  # behind the picture, and under white words
+    rank: int = 100  # the lowest comes first on the home page
+    pages: tuple[ExtraPage, ...] = ()
+
+    def shown(self, game: Game) -> dict[str, Any]:
+        """The view. The plain screen has no other way to know the scores."""
+        view = self.view(game)
+        if self.script is None:
+            for seat, player in enumerate(view["players"]):
+                player["score"] = game.state.score(seat)
+        return view
+
 
 def web_table(game: str) -> WebTable:
-    table: WebTable = load(catalog.definition(game).web)
+    table: WebTable = load(catalog.definition(game).web) or WebTable()
     return table
 
 

@@ -82,7 +82,6 @@ _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
     "parse_board": _parse_board,
     "question": f"{_HERE}.rules.question:question",
-    "web": f"{_HERE}.web.table:TABLE",
     "coach": f"{_HERE}.analysis.coach:hints",
     "review": f"{_HERE}.analysis.review:review",
     "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
@@ -104,6 +103,7 @@ HKU_MONOPOLY = Definition(
     bots={"random": RandomBot, "steady": HkuSteady, "expert": _hku_expert},
     read_board=partial(_read_board, HKU),
     terminal=f"{_HERE}.terminal.hku:HkuScreen",
+    web=f"{_HERE}.web.table:HKU_TABLE",
     **_SHARED_PARTS,
 )
 
@@ -118,5 +118,6 @@ MONOPOLY = Definition(
     bots={"random": RandomBot, "steady": Steady, "expert": _expert},
     read_board=partial(_read_board, CLASSIC),
     terminal=f"{_HERE}.terminal.classic:ClassicScreen",
+    web=f"{_HERE}.web.table:TABLE",
     **_SHARED_PARTS,
 )

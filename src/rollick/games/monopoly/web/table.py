@@ -1,5 +1,7 @@
 """Monopoly's question of the moment, and every answer with its cost or its refusal."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from rollick.core.state import NOBODY
@@ -10,7 +12,7 @@ from rollick.games.monopoly.rules.question import land, question
 from rollick.games.monopoly.rules.rulebook import legality, trade
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.web.scene import board_guide, board_scene
-from rollick.web.table import WebTable, button
+from rollick.web.table import ExtraPage, WebTable, button
 
 
 def _controls(state: MonopolyState) -> dict[str, Any]:
@@ -55,4 +57,20 @@ TABLE = WebTable(
     scene=lambda state: board_scene(state.layout) | {"guide": board_guide(state.layout)},
     controls=_controls,
     landing=lambda state: odds.solve(state.layout).endings,
+    static=Path(__file__).with_name("static"),
+    script="kit.js",
+    styles="style.css",
+    picture="classic.svg",
+    colour="#1c6b5f",
+    rank=1,
+    pages=(
+        ExtraPage(
+            path="workshop",
+            title="Design your own board",
+            script="workshop/page.js",
+            styles="workshop/style.css",
+            service="rollick.games.monopoly.workshop.web.routes:Workshop",
+        ),
+    ),
 )
+HKU_TABLE = replace(TABLE, picture="hku.svg", colour="#3564b8", rank=3, pages=())

@@ -1,5 +1,6 @@
 """Opoly's ring and spinner."""
 
+from pathlib import Path
 from typing import Any
 
 from rollick.core.guide import Entry
@@ -31,4 +32,13 @@ def _controls(state: OpolyState) -> dict[str, Any]:
     return {"prompt": asked.prompt, "actions": [button(option) for option in asked.options]}
 
 
-TABLE = WebTable(_scene, _controls)
+TABLE = WebTable(
+    scene=_scene,
+    controls=_controls,
+    static=Path(__file__).with_name("static"),
+    script="kit.js",
+    styles="style.css",
+    picture="opoly.svg",
+    colour="#a3610a",
+    rank=5,
+)

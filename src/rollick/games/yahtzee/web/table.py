@@ -1,6 +1,8 @@
 """The dice and scorecards of Yahtzee and the duel."""
 
 from dataclasses import asdict
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from rollick.core.game import Game
@@ -77,5 +79,22 @@ def _duel_view(game: Game) -> dict[str, Any]:
     return view
 
 
-TABLE = WebTable(_scene, _controls, easily_mistapped=True)
-DUEL_TABLE = WebTable(_duel_scene, _duel_controls, _duel_view)
+_table = partial(WebTable, static=Path(__file__).with_name("static"), styles="style.css")
+TABLE = _table(
+    scene=_scene,
+    controls=_controls,
+    easily_mistapped=True,
+    script="kit.js",
+    picture="yahtzee.svg",
+    colour="#c93a25",
+    rank=2,
+)
+DUEL_TABLE = _table(
+    scene=_duel_scene,
+    controls=_duel_controls,
+    view=_duel_view,
+    script="duel.js",
+    picture="duel.svg",
+    colour="#7447a8",
+    rank=4,
+)

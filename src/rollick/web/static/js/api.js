@@ -54,9 +54,9 @@ export function roomRequest(room, path, options) {
   return request(`rooms/${room}/${path}`, { ...options, headers });
 }
 
-/** @returns {Promise<GameInfo[]>} */
-export async function listGames() {
-  return /** @type {{games: GameInfo[]}} */ (await request("games")).games;
+/** @returns {Promise<GameList>} */
+export function gameList() {
+  return request("games");
 }
 
 /** Make a room and go there. @param {{game: string, rules?: object, board?: object}} wanted */

@@ -1,17 +1,15 @@
 import { address } from "./address.js";
-import { hostRecord, hostRoom, listGames } from "./api.js";
+import { hostRecord, hostRoom } from "./api.js";
 import { button, fileButton } from "./buttons.js";
 import { showFailure } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { KITS } from "./screens.js";
 import { yourTables } from "./tables.js";
 import { sentence } from "./words.js";
 
-/** @param {HTMLElement} main */
-export async function showHome(main) {
-  const order = Object.keys(KITS);
-  const games = (await listGames()).sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+/** @param {HTMLElement} main @param {GameList} list */
+export function showHome(main, list) {
+  const games = [...list.games].sort((a, b) => a.page.rank - b.page.rank);
   const upload = (/** @type {File} */ file) =>
     hostRecord(file).catch(showFailure("That game cannot be opened"));
   main.className = "home";
@@ -24,14 +22,12 @@ export async function showHome(main) {
       h("p", {}, "Pick a game, share one link, and play. No accounts, and every move is saved."),
     ),
     h("ul", { class: "games" }, games.map(gameCard)),
+    list.notices.map((notice) => h("p", { class: "notice" }, notice)),
     h(
       "div",
       { class: "row" },
-      h(
-        "a",
-        { class: "button", href: address("workshop") },
-        icon("house"),
-        "Design your own board",
+      list.pages.map(({ path, title }) =>
+        h("a", { class: "button", href: address(path) }, icon("house"), title),
       ),
       fileButton([icon("upload"), "Open a saved game"], upload),
     ),
@@ -45,9 +41,9 @@ function gameCard(game) {
   const seats = most === 1 ? "Solo" : `${least === most ? most : `${least}–${most}`} players`;
   const host = (/** @type {MouseEvent} */ event) =>
     event.detail < 2 && hostRoom({ game: game.name }).catch(showFailure("No room was made"));
-  const { art, colour } = KITS[game.name];
+  const { picture, colour } = game.page;
   const content = [
-    h("span", { class: "art", "aria-hidden": true, style: { "--art": colour } }, art()),
+    h("img", { class: "art", src: address(picture), alt: "", style: { "--art": colour } }),
     h(
       "span",
       { class: "game-words" },

@@ -53,6 +53,7 @@ async function catchUp({ room, seen }) {
   } catch (error) {
     const { code } = /** @type {import("./api.js").Refusal} */ (error);
     if (code === "missing") noteVisit(room, { seen, names: [] });
+    if (code === "invalid") noteVisit(room, { seen, status: "Cannot be opened" });
   }
 }
 

@@ -21,7 +21,20 @@ interface GameInfo {
   seats: [number, number];
   bots: string[];
   takes_board: boolean;
+  has_review: boolean;
   rules: Rule[];
+  page: Files & { picture: string; colour: string; rank: number };
+}
+
+interface Files {
+  script: string;
+  styles: string | null;
+}
+
+interface GameList {
+  games: GameInfo[];
+  pages: (Files & { path: string; title: string })[];
+  notices: string[];
 }
 
 interface Seat {
@@ -199,10 +212,7 @@ interface GameKit<S = unknown> {
   /** Classes for the table, by which the game's styles lay it out. */
   look: string;
   screen(stage: Stage<S>): GameScreen;
-  charts(review: Review, scene: S): Child;
+  charts?(review: Review, scene: S): Child;
   /** The game in miniature, for the lobby. */
   preview?(scene: S): Child;
-  art(): Child;
-  /** Behind the art, and under white words. */
-  colour: string;
 }

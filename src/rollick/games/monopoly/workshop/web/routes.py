@@ -73,6 +73,9 @@ class Workshop:
             Route("/workshop/pages/{id}", self._page),
         ]
 
+    async def stop(self) -> None:
+        await self.simulations.stop()
+
     async def _print(self, request: Request) -> Response:
         html = await _work(request, Draft, lambda draft: print_page(design_of(draft)))
         return json_response({"page": self._pages.keep(asker_of(request.scope), html)}, 201)

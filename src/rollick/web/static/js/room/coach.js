@@ -23,7 +23,7 @@ export function openReview({ room, scene, kit }, spell) {
       { class: "summary" },
       review.summary.map((line) => h("p", {}, spell(line))),
     ),
-    kit.charts(review, scene),
+    kit.charts?.(review, scene),
   ];
   consult("Game review", room, "review", draw, "wide");
 }

@@ -117,7 +117,8 @@ function endParts(table, moment) {
     title: verdict(moment.view),
     detail: room.host || room.rematch ? "" : `${room.host_name ?? "The host"} can call a rematch.`,
     actions: [
-      button([icon("chart"), "Review"], () => openReview(session, spell), { key: "review" }),
+      session.info.has_review &&
+        button([icon("chart"), "Review"], () => openReview(session, spell), { key: "review" }),
       room.host
         ? carefulButton("Rematch", call, primary)
         : room.rematch && carefulButton("Join the rematch", follow, primary),

@@ -1,3 +1,4 @@
+import { address } from "../address.js";
 import { roomRequest } from "../api.js";
 import { button, fileButton, iconButton } from "../buttons.js";
 import { confirm, showFailure } from "../dialogs.js";
@@ -34,9 +35,9 @@ export class Lobby {
       h("section", { class: "card" }, h("h2", {}, title), content);
     const head = h(
       "header",
-      { class: "lobby-head", style: { "--art": kit.colour } },
+      { class: "lobby-head", style: { "--art": info.page.colour } },
       h("div", {}, h("h1", {}, info.title), h("p", {}, sentence(info.summary))),
-      h("span", { class: "art", "aria-hidden": true }, kit.art()),
+      h("img", { src: address(info.page.picture), alt: "" }),
     );
     const cards = h(
       "div",
@@ -89,7 +90,9 @@ export class Lobby {
     );
     return [
       h("form", { class: "row joined", onsubmit }, name, h("button", look, "Take a seat")),
-      room.host && h("div", { class: "row bots" }, h("p", { class: "aside" }, "Add a bot"), bots),
+      room.host &&
+        bots.length > 0 &&
+        h("div", { class: "row bots" }, h("p", { class: "aside" }, "Add a bot"), bots),
     ];
   }
 

@@ -10,7 +10,7 @@ export function logCard(log, spell) {
   const lines = log.map((entry) => {
     const { kind, seat, text } = entry;
     if (!serials.has(entry)) serials.set(entry, ++lastSerial);
-    const mark = seat === undefined ? h("span") : token(seat);
+    const mark = Number.isInteger(seat) && Number(seat) >= 0 ? token(Number(seat)) : h("span");
     return h(
       "li",
       { key: serials.get(entry), "data-kind": kind },

@@ -1,13 +1,13 @@
 // A room's page: the lobby until the game starts, and then the table.
 
-import { listGames } from "../api.js";
+import { gameList } from "../api.js";
 import { iconButton, tool } from "../buttons.js";
 import { showDeadEnd } from "../chrome.js";
 import { openDialog, redrawDialogs } from "../dialogs.js";
 import { fill, h } from "../dom.js";
+import { load } from "../loading.js";
 import { noteVisit, recall, remember, visits, visitTo } from "../memory.js";
 import { showBanner, toast } from "../notices.js";
-import { KITS } from "../screens.js";
 import { Connection } from "./connection.js";
 import { openGuide } from "./guide.js";
 import { invitation } from "./invite.js";
@@ -24,7 +24,7 @@ const TROUBLES = {
 /** @param {ReturnType<typeof import("../chrome.js").layOutPage>} page @param {string} id */
 export async function showRoom(page, id) {
   showBanner(id, "Opening the room…");
-  const games = await listGames().finally(() => showBanner(id, ""));
+  const { games } = await gameList().finally(() => showBanner(id, ""));
   showBanner(id, "Opening the room…");
   /** @type {Session} */
   let session;
@@ -33,6 +33,10 @@ export async function showRoom(page, id) {
   /** @type {string | undefined} why the server turned this page away for now */
   let excuse;
   let countdown = 0;
+  /** @type {Promise<void> | undefined} */
+  let opening;
+  /** @type {Incoming[]} */
+  const early = [];
 
   const connection = new Connection(id, {
     hello: () => ({
@@ -45,30 +49,37 @@ export async function showRoom(page, id) {
     }),
     trouble: (kind) => showBanner(id, excuse ?? TROUBLES[kind]),
     receive(message) {
-      excuse = undefined;
-      showBanner(id, "");
-      if (message.type === "welcome") {
-        noteVisit(id, { token: message.token });
-        session ??= begin(message.room);
-        session.scene = /** @type {Scene} */ (message.scene);
-        changeRoom(message.room);
-        if (message.table) table()?.restore(message.table, message.log);
-      } else if (message.type === "room") {
-        changeRoom(message);
-      } else if (message.type === "scene") {
-        session.scene = /** @type {Scene} */ (message.scene);
-        redraw();
-      } else if (message.type === "table") {
-        table()?.advance(message);
-      } else if (message.type === "refused" && message.table) {
-        table()?.advance(message.table);
-      } else if (message.type === "notice") {
-        toast(message.text);
-      } else if (message.type === "closed") {
-        turnedAway(message.code, message.reason);
-      }
+      // The first names the game, and the rest wait in turn while its kit is fetched.
+      if (message.type === "welcome" && !opening) opening = open(message.room);
+      if (session || !opening) receive(message);
+      else early.push(message);
     },
   });
+
+  /** @param {Incoming} message */
+  function receive(message) {
+    excuse = undefined;
+    showBanner(id, "");
+    if (message.type === "welcome") {
+      noteVisit(id, { token: message.token });
+      session.scene = /** @type {Scene} */ (message.scene);
+      changeRoom(message.room);
+      if (message.table) table()?.restore(message.table, message.log);
+    } else if (message.type === "room") {
+      changeRoom(message);
+    } else if (message.type === "scene") {
+      session.scene = /** @type {Scene} */ (message.scene);
+      redraw();
+    } else if (message.type === "table") {
+      table()?.advance(message);
+    } else if (message.type === "refused" && message.table) {
+      table()?.advance(message.table);
+    } else if (message.type === "notice") {
+      toast(message.text);
+    } else if (message.type === "closed") {
+      turnedAway(message.code, message.reason);
+    }
+  }
 
   function table() {
     return view instanceof Table ? view : undefined;
@@ -81,9 +92,22 @@ export async function showRoom(page, id) {
     if (view && session.room.stalled?.seconds) countdown = setTimeout(redraw, 1000);
   }
 
-  /** @param {Room} room @returns {Session} */
-  function begin(room) {
+  /** @param {Room} room */
+  async function open(room) {
     const info = /** @type {GameInfo} */ (games.find((game) => game.name === room.game));
+    try {
+      session = begin(room, info, await load(info.page));
+    } catch {
+      return turnedAway(
+        "invalid",
+        "This game's screen did not load. Reload the page to try again.",
+      );
+    }
+    for (const message of early.splice(0)) receive(message);
+  }
+
+  /** @param {Room} room @param {GameInfo} info @param {GameKit} kit @returns {Session} */
+  function begin(room, info, kit) {
     const ask = (/** @type {object} */ message) => connection.ask(message);
     const tell = async (/** @type {object} */ message) => {
       const answer = await ask(message);
@@ -102,7 +126,7 @@ export async function showRoom(page, id) {
       iconButton("menu", "Room menu", () => openMenu(session, () => table()?.replay())),
     );
     showNotice();
-    return { room, told: 0, info, kit: KITS[room.game], scene: {}, ask, tell, redraw };
+    return { room, told: 0, info, kit, scene: {}, ask, tell, redraw };
   }
 
   /** @param {Room} room */

@@ -1,0 +1,193 @@
+import { roomRequest } from "../../js/api.js";
+import { button, tool } from "../../js/buttons.js";
+import { fill, h, style } from "../../js/dom.js";
+import { pause } from "../../js/motion.js";
+import { toast } from "../../js/notices.js";
+import { tumble } from "../../js/pieces.js";
+import { counted } from "../../js/words.js";
+import { bidders, createBidding } from "./auction.js";
+import { Board } from "./board.js";
+import { deedLabel, swatch } from "./deed.js";
+import { felt, landInQuestion } from "./felt.js";
+import { debtList, landList, landOf, openDeed, openLand } from "./land.js";
+import { offerPanel, openTrade } from "./trade.js";
+import { money, placeName, speller } from "./words.js";
+
+const TIME_TO_SEE_AN_OFFER = 900; // it comes unasked, often where Roll was expected
+const MOST_STRIDES = 12;
+
+/** @param {MonopolyStage} stage @returns {GameScreen<MonopolyView, MonopolyControls, MonopolyActs>} */
+export function monopolyScreen(stage) {
+  const { scene, root, session } = stage;
+  const spell = speller(scene);
+  const bidding = createBidding(stage);
+  const board = new Board(scene, {
+    // What the screen has room for under a usual dock. A taller dock scrolls the board.
+    height: () => innerHeight - Number(getComputedStyle(root).getPropertyValue("--round-board")),
+    pick: (cell) => openDeed(stage, cell),
+    laidOut() {
+      style(root, { "--wing": `${board.ring?.wing}px`, "--cap": `${board.ring?.cap}px` });
+      stage.revealMover();
+    },
+  });
+  addEventListener("resize", () => board.layOut());
+  /** @type {number[] | null} */
+  let odds = null;
+
+  async function toggleOdds() {
+    try {
+      /** @type {{landing: number[]} | null} */
+      const answer = odds ? null : await roomRequest(session.room.id, "odds");
+      odds = answer?.landing ?? null;
+      if (odds) toast("Each cell shows the share of all rolls that end there.");
+      session.redraw();
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** Where the felt has no room for the deed in question. @param {MonopolyView} view */
+  function deedButton(view) {
+    const cell = landInQuestion(view);
+    if (cell === null) return null;
+    const [term, rent] = scene.cells[cell].deed?.[0] ?? [];
+    const words = [
+      deedLabel(scene, cell),
+      h("small", {}, `${term} ${rent} · `, h("u", {}, "Deed")),
+    ];
+    return button(words, () => openDeed(stage, cell), { class: "deed-line" });
+  }
+
+  return {
+    spell,
+
+    draw(moment) {
+      const { view, controls, mine, acted } = moment;
+      board.show({
+        view,
+        rents: controls.rents,
+        odds,
+        marked: view.players[view.turn ?? -1]?.position,
+        mover: acted.walker ?? (mine ? view.to_move : view.turn),
+        walked: acted.walked,
+      });
+      fill(board.centre, felt(stage, moment));
+      return board.root;
+    },
+
+    mover({ view, mine, acted }) {
+      const seat = acted.walker ?? (mine ? view.to_move : view.turn) ?? view.winners[0];
+      return board.cells.children[acted.walked?.[seat] ?? view.players[seat]?.position];
+    },
+
+    async animate({ events = [] }, act) {
+      const count = scene.cells.length;
+      /** @type {Record<number, number>} */
+      const walked = {};
+      for (const event of events) {
+        const { kind, seat = 0, start = 0, cell = 0, backwards } = event;
+        if (kind === "rolled") {
+          act({ event, dice: event.dice });
+          await tumble(board.centre.querySelectorAll(".tray .die"));
+        } else if (kind === "moved") {
+          const way = backwards ? -1 : 1;
+          const steps = ((cell - start) * way + count) % count;
+          for (let taken = 0; taken < steps; ) {
+            taken = Math.min(steps, taken + Math.ceil(steps / MOST_STRIDES));
+            walked[seat] = (start + taken * way + count) % count;
+            act({ walked, walker: seat });
+            await pause(85);
+          }
+          await pause(140);
+        } else if (kind === "drew_card") {
+          act({ event });
+          await pause(1300);
+        }
+      }
+    },
+
+    standing(view, seat) {
+      const { cash, assets, position, jailed, jail_cards, bankrupt } = view.players[seat];
+      if (bankrupt) return { amount: cash, words: "Bankrupt", out: true };
+      const land = Object.keys(view.deeds).filter((cell) => view.deeds[cell].owner === seat);
+      const deeds = {
+        class: "swatches minor",
+        role: "img",
+        "aria-label": counted(land.length, "deed"),
+      };
+      const notes = [
+        h("span", { class: "unseen" }, `On ${placeName(scene.cells[position])}.`),
+        scene.assets_decide && h("small", { class: "assets" }, `Assets ${money(scene, assets)}`),
+        jailed && h("span", { class: "tag" }, "In jail"),
+        jail_cards > 0 && h("span", { class: "tag" }, counted(jail_cards, "jail card")),
+        land.length > 0 &&
+          h(
+            "span",
+            deeds,
+            land.map((cell) => swatch(scene, Number(cell))),
+          ),
+      ];
+      return { amount: cash, words: money(scene, cash), notes };
+    },
+
+    panel(moment) {
+      const { view, controls, mine } = moment;
+      if (view.phase === "place") {
+        const rows = landOf(controls).flatMap(([cell, actions]) =>
+          actions
+            .filter(({ move }) => controls.actions.some((site) => site.move === move))
+            .map((site) => /** @type {[number, Action[]]} */ ([cell, [site]])),
+        );
+        return mine && landList(stage, view, rows);
+      }
+      const refused = mine && view.phase !== "debt" && controls.actions[0]?.reason;
+      return [
+        deedButton(view),
+        bidders(scene, view),
+        offerPanel(scene, moment),
+        mine && view.phase === "debt" && debtList(stage, moment),
+        refused && h("p", { class: "aside" }, spell(refused)),
+      ];
+    },
+
+    buttons(moment) {
+      const { actions } = moment.controls;
+      switch (moment.view.phase) {
+        case "auction":
+          return bidding(moment);
+        case "place":
+          return [];
+        case "debt":
+          return actions.map((action) => stage.button(action));
+        case "reply":
+        case "receive":
+          return actions.map((action) => stage.button(action, { timeToSee: TIME_TO_SEE_AN_OFFER }));
+        default:
+          return null;
+      }
+    },
+
+    tools({ view, controls, mine, live }) {
+      const { land, trade } = controls;
+      /** @type {(picture: "house" | "trade", label: string, reason: string | null, open: typeof openLand) => Child} */
+      const opener = (picture, label, reason, open) => {
+        const refusal = mine ? reason : "That waits for your own move.";
+        const press = () => (refusal ? toast(spell(refusal)) : open(stage));
+        return tool(picture, label, press, { "aria-disabled": refusal !== null });
+      };
+      const playing = live && !view.over && session.room.seats.some((seat) => seat.yours);
+      return [
+        playing && [
+          opener(
+            "house",
+            "Land",
+            Object.keys(land).length ? null : "You own no land yet.",
+            openLand,
+          ),
+          trade && opener("trade", "Trade", trade.reason, openTrade),
+        ],
+        tool("heat", "Odds", toggleOdds, { "aria-pressed": odds !== null }),
+      ];
+    },
+  };
+}

@@ -1,0 +1,94 @@
+// What leaves the workshop: a printed set, or a file.
+
+import { respond } from "../../../js/api.js";
+import { button } from "../../../js/buttons.js";
+import { openDialog } from "../../../js/dialogs.js";
+import { h, make } from "../../../js/dom.js";
+import { icon } from "../../../js/icons.js";
+import { toast } from "../../../js/notices.js";
+import { post } from "./server.js";
+
+const SHEET_WIDTH = 820;
+const FORMATS = [
+  ["xlsx", "Spreadsheet", "For Excel, Numbers or Google Sheets."],
+  ["csv", "CSV", "One plain table."],
+  ["toml", "TOML", "For a text editor."],
+  ["txt", "Board.txt", "The HKU game's own format."],
+];
+
+/** @param {Draft} draft */
+export async function openPrint(draft) {
+  /** @type {{page: string}} */
+  const { page } = await post("print", draft);
+  openDialog("Print", framedPage(page, draft, "print"), "sizeable");
+}
+
+/**
+ * A page that the server made, with the ways to keep it.
+ * @param {string} page @param {Draft} draft @param {"report" | "print"} kind @param {Child} [more]
+ */
+export function framedPage(page, draft, kind, more) {
+  const title = kind === "print" ? "The board, deeds and cards" : "The report";
+  const frame = make("iframe", { src: page, title });
+  const fit = kind === "print" ? Math.min(1, (innerWidth - 40) / SHEET_WIDTH) : 1;
+  const print = () => frame.contentWindow?.print();
+  const link = (/** @type {string} */ label, /** @type {object} */ attributes) =>
+    h("a", { class: "button small", href: page, ...attributes }, label);
+  const tools = [
+    button("Print", print, { class: `button small ${kind === "print" ? "primary" : ""}` }),
+    link("Save", { download: `${fileName(draft)}-${kind}.html` }),
+    link("Open in a tab", { target: "_blank" }),
+  ];
+  return [
+    h("div", { class: "row spread" }, h("div", { class: "row" }, tools), more),
+    h("div", { class: "framed", style: { "--fit": fit } }, frame),
+  ];
+}
+
+/** @param {Draft} draft */
+export async function openDownload(draft) {
+  /** @type {{formats: Record<string, {loses: string[], refusal: string | null}>, house_rules: string[]}} */
+  const { formats, house_rules } = await post("formats", draft);
+  const lines = FORMATS.map(([format, name, use]) => {
+    const { loses, refusal } = formats[format];
+    const act = () => save(draft, format).catch((error) => toast(error.message));
+    const attributes = { class: "button small", "aria-label": `Download .${format}` };
+    const whole = !refusal && !loses.length;
+    const lost = h(
+      "ul",
+      {},
+      loses.map((phrase) => h("li", {}, phrase)),
+    );
+    return h(
+      "li",
+      { "data-format": format },
+      h("div", {}, h("b", {}, name), h("small", {}, use, whole && " Keeps the whole board.")),
+      !refusal && button([icon("download"), `.${format}`], act, attributes),
+      !whole &&
+        h("div", { class: "remark warning" }, refusal ?? [h("b", {}, "It would lose"), lost]),
+    );
+  });
+  const rules = `No board file holds house rules. Yours are ${house_rules.join(", ")}.`;
+  openDialog("Download", [
+    h("ul", { class: "formats" }, lines),
+    house_rules.length > 0 && h("p", { class: "aside" }, rules),
+  ]);
+}
+
+/** @param {Draft} draft @param {string} format */
+async function save(draft, format) {
+  const options = { method: "POST", body: JSON.stringify(draft) };
+  const response = await respond(`workshop/file/${format}`, options);
+  const href = URL.createObjectURL(await response.blob());
+  make("a", { href, download: `${fileName(draft)}.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Draft} draft */
+function fileName({ name }) {
+  const words = name
+    .toLowerCase()
+    .replaceAll(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-").slice(0, 60) ?? "board";
+}
