@@ -1,5 +1,7 @@
 // Finds JavaScript that the oldest browser lacks: syntax by esbuild, and APIs by their types.
 
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { transformSync } from "esbuild";
 import { SyntaxKind } from "typescript/ast";
 import { API } from "typescript/sync";
@@ -17,7 +19,9 @@ export function tooNewInSyntax(source) {
 export function tooNewInApis(files) {
   const api = new API({ cwd: process.cwd() });
   try {
-    const compilerOptions = { allowJs: true, checkJs: true, strict: true, types: [] };
+    // As the server lays the folders out, so that a game's scripts find the shared ones.
+    const { rootDirs } = JSON.parse(readFileSync("tsconfig.json", "utf8")).compilerOptions;
+    const compilerOptions = { allowJs: true, checkJs: true, strict: true, types: [], rootDirs: rootDirs.map((folder) => resolve(folder)) };
     const snapshot = api.createSnapshot({
       createPrograms: [{ rootFiles: files, compilerOptions }],
     });

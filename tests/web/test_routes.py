@@ -10,7 +10,8 @@ import rollick
 from rollick import catalog
 from rollick.core.setup import Seat
 from rollick.games.monopoly.boards import FORMATS, bundled_board, render_board
-from rollick.web import bots, coaching, workers
+from rollick.web import bots, coaching
+from rollick.web import lanes as workers
 from rollick.web.plan import Chair, plan_of_record
 from tests.web.harness import PATIENCE, played
 from tests.web.reading import next_of
@@ -170,6 +171,6 @@ def test_work_that_turns_out_to_be_a_solve_leaves_the_quick_lane(served):
             progress(1, 100)
         return threading.current_thread().name
 
-    consult = served.rooms.workers.consult
+    consult = served.rooms.lanes.consult
     assert served.run(consult(solve)).startswith("solver")
     assert served.run(consult(lambda progress: solve(None))).startswith("quick")

@@ -38,7 +38,7 @@ def test_a_room_is_replayed_for_its_summary_only_if_it_is_old_and_only_once(
     old = served.http.get("/api/rooms/monopoly").json()
     assert (old["started"], old["over"], old["names"][0]) == (True, False, "Ann")
     served.restart()
-    monkeypatch.delattr(served.rooms.workers.__class__, "replay")
+    monkeypatch.delattr(served.rooms.lanes.__class__, "replay")
     assert served.http.get("/api/rooms/monopoly").json() == old
     new = served.http.get(f"/api/rooms/{ann.id}").json()
     assert (new["over"], new["winners"]) == (True, bo.table["view"]["winners"])

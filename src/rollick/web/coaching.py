@@ -11,11 +11,11 @@ from starlette.routing import Route
 from rollick.coaching.hints import hints
 from rollick.coaching.review import review
 from rollick.web.guards import json_response, member_asking
+from rollick.web.lanes import Lanes
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.routes import room_in, rooms_of
 from rollick.web.table import web_table
-from rollick.web.workers import Workers
 
 
 async def give_hints(request: Request) -> Response:
@@ -25,7 +25,7 @@ async def give_hints(request: Request) -> Response:
         raise Refusal("forbidden", "Hints are off in this room. The host can turn them on.")
     if game.to_move is not None:
         room.plan.require_holder(member_asking(request), game.to_move)
-    advice = await rooms_of(request).workers.consult(partial(hints, game.copy()))
+    advice = await rooms_of(request).lanes.consult(partial(hints, game.copy()))
     return json_response({"version": len(game.steps), "hints": advice})
 
 
@@ -34,7 +34,7 @@ async def give_review(request: Request) -> Response:
     if not room.started_game().over:
         raise Refusal("illegal", "The review opens when the game is over.")
     if room.review is None:  # everyone who asks shares it, for as long as the room is in memory
-        room.review = asyncio.create_task(_review(room, rooms_of(request).workers))
+        room.review = asyncio.create_task(_review(room, rooms_of(request).lanes))
     return json_response(msgspec.Raw(await asyncio.shield(room.review)))
 
 
@@ -43,18 +43,18 @@ async def give_odds(request: Request) -> Response:
     landing = web_table(game.setup.game).landing
     if landing is None:
         raise Refusal("missing", "This game has no landing odds.")
-    odds = await rooms_of(request).workers.consult(lambda _: landing(game.state.copy()))
+    odds = await rooms_of(request).lanes.consult(lambda _: landing(game.state.copy()))
     return json_response({"landing": odds})
 
 
-async def _review(room: Room, workers: Workers) -> bytes:
+async def _review(room: Room, lanes: Lanes) -> bytes:
     plan, game = room.plan, room.started_game().copy()
 
     def work() -> bytes:
         return msgspec.json.encode(review(game, stand_in_moves=plan.stand_in_moves(game)))
 
     try:
-        return await workers.review(len(game.steps), work)
+        return await lanes.review(len(game.steps), work)
     except Exception:
         room.review = None  # so that the next to ask tries again
         raise

@@ -12,7 +12,7 @@ from rollick.core.setup import checked_name
 from rollick.web import protocol
 from rollick.web.client import Client
 from rollick.web.limits import Limits
-from rollick.web.plan import Plan
+from rollick.web.plan import RoomPlan
 from rollick.web.seating import Asks, Seating
 from rollick.web.tokens import Member
 
@@ -74,7 +74,7 @@ class Company:
         away = {member: text for member, text in notices.items() if member not in self.names}
         self._undelivered = dict([*(self._undelivered | away).items()][-_UNDELIVERED_NOTICES:])
 
-    def set_clocks(self, plan: Plan, game: Game | None) -> None:
+    def set_clocks(self, plan: RoomPlan, game: Game | None) -> None:
         """Start or stop the waits for a host and for a move, after any change."""
         now = time.monotonic()
         if any(map(plan.is_host, self.names)):
@@ -102,7 +102,7 @@ class Company:
         left = max(0, math.ceil(self._limits.patience_seconds - waited))
         return {"seat": self._awaited[1], "seconds": left}
 
-    def seating(self, plan: Plan, game: Game | None) -> Seating:
+    def seating(self, plan: RoomPlan, game: Game | None) -> Seating:
         since, stalled = self._hostless_since, self.stalled()
         return Seating(
             plan=plan,
@@ -149,7 +149,7 @@ class Company:
         return None if asker is None else {"name": self.names[asker], "yours": asker == member}
 
     def _keeping_others_waiting(
-        self, plan: Plan, game: Game | None
+        self, plan: RoomPlan, game: Game | None
     ) -> tuple[int, int, Member] | None:
         if game is None or game.to_move is None:
             return None

@@ -14,8 +14,8 @@ from rollick.core.record import header_line
 from rollick.core.replay import replay
 from rollick.core.text import counted
 from rollick.web import protocol
-from rollick.web.plan import Plan, plan_of_record
-from rollick.web.store import Row, Stored
+from rollick.web.plan import RoomPlan, plan_of_record
+from rollick.web.store import Stored, StoredLines
 from rollick.web.tokens import Member
 
 _HOST = re.compile(rb'"host":"([0-9a-f]{64})"')
@@ -23,15 +23,15 @@ _HOST = re.compile(rb'"host":"([0-9a-f]{64})"')
 
 @dataclass(frozen=True)
 class Mended:
-    plan: Plan
+    plan: RoomPlan
     record: bytes
     notice: str  # for the players
 
 
-def read_plan(content: bytes) -> Plan:
+def read_plan(content: bytes) -> RoomPlan:
     """Raises BadInput unless a room can be run by it."""
     try:
-        plan = msgspec.json.decode(content, type=Plan)
+        plan = msgspec.json.decode(content, type=RoomPlan)
     except (ValueError, RecursionError):
         raise BadInput("Its settings are damaged.") from None
     plan.preview()
@@ -41,7 +41,7 @@ def read_plan(content: bytes) -> Plan:
     return plan
 
 
-def is_sound(stored: Stored, plan: Plan, game: Game | None) -> bool:
+def is_sound(stored: Stored, plan: RoomPlan, game: Game | None) -> bool:
     """Whether a room that opened without complaint has all its moves, and the right seats."""
     if game is None:
         return not stored.rows
@@ -81,12 +81,12 @@ def mend(stored: Stored) -> Mended:
     return Mended(_as_of(plan, len(game.steps)), game.record(), notice)
 
 
-def _belong_together(plan: Plan, game: Game) -> bool:
+def _belong_together(plan: RoomPlan, game: Game) -> bool:
     names = tuple(chair.name for chair in plan.chairs)
     return (plan.game, names) == (game.setup.game, game.setup.names)
 
 
-def _unbroken(rows: list[Row]) -> list[Row]:
+def _unbroken(rows: list[StoredLines]) -> list[StoredLines]:
     """The rows up to the first gap. The moves after one might well be legal, and still wrong."""
     version = -1  # the header is no step
     for count, row in enumerate(rows):
@@ -96,12 +96,12 @@ def _unbroken(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _with_header(rows: list[Row], header: bytes) -> list[Row]:
+def _with_header(rows: list[StoredLines], header: bytes) -> list[StoredLines]:
     """The rows with a new header. That of an opened record shares its row with moves."""
     later = [row for row in rows if row.version > 0]
     alone = later and later[0].version == later[0].text.count(b"\n")
     first = b"".join(row.text for row in rows if row.version == 0)
-    return [Row(0, header if alone else header + first.partition(b"\n")[2]), *later]
+    return [StoredLines(0, header if alone else header + first.partition(b"\n")[2]), *later]
 
 
 def _is_header(line: bytes) -> bool:
@@ -111,7 +111,7 @@ def _is_header(line: bytes) -> bool:
     return False
 
 
-def _as_of(plan: Plan, version: int) -> Plan:
+def _as_of(plan: RoomPlan, version: int) -> RoomPlan:
     """The plan with no stand-in's stint reaching past that version."""
     stints = (
         replace(stint, start=min(stint.start, version), end=stint.end and min(stint.end, version))

@@ -48,7 +48,7 @@ class Stint(msgspec.Struct, frozen=True):
     end: int | None = None
 
 
-class Standing(msgspec.Struct, frozen=True):
+class GameProgress(msgspec.Struct, frozen=True):
     """How far the game has got, kept so that a list of rooms need not replay their records."""
 
     started: bool
@@ -56,7 +56,7 @@ class Standing(msgspec.Struct, frozen=True):
     winners: tuple[int, ...]
 
 
-class Plan(msgspec.Struct, frozen=True, kw_only=True):
+class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     """Stored as JSON, so a new field needs a default."""
 
     game: str
@@ -71,7 +71,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     heirs: dict[Member, bool] = {}
     stints: tuple[Stint, ...] = ()
     rules_version: int = 1  # of the game once it has started, should its header be lost
-    standing: Standing | None = None  # which the first release did not keep
+    standing: GameProgress | None = None  # which the first release did not keep
 
     def begin(self) -> Game:
         game = catalog.definition(self.game)
@@ -83,16 +83,16 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
         """The game with stock players, which proves that the rules and the board go together."""
         return self._begin(None)
 
-    def for_rematch(self) -> "Plan":
+    def for_rematch(self) -> "RoomPlan":
         """The same table, with the first move passed on."""
         chairs = [replace(chair, stand_in=None) for chair in self.chairs]
         return replace(self, chairs=(*chairs[1:], *chairs[:1]), rematch=None, stints=())
 
-    def with_standing(self, game: Game | None) -> "Plan":
+    def with_standing(self, game: Game | None) -> "RoomPlan":
         over = game is not None and game.over
         winners = tuple(game.winners) if game is not None and over else ()
         version = self.rules_version if game is None else game.setup.rules_version
-        standing = Standing(game is not None, over, winners)
+        standing = GameProgress(game is not None, over, winners)
         return replace(self, standing=standing, rules_version=version)
 
     def summary(self) -> dict[str, Any]:
@@ -123,7 +123,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
         if chair.stand_in:
             raise Refusal("forbidden", f"A bot is playing for {chair.name}. Take the seat back.")
 
-    def with_chair(self, seat: int, chair: Chair, version: int) -> "Plan":
+    def with_chair(self, seat: int, chair: Chair, version: int) -> "RoomPlan":
         """The plan with one chair changed at that version of the game."""
         stints = self.stints
         if chair.stand_in and not self.chairs[seat].stand_in:
@@ -161,13 +161,13 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
         )
 
 
-def new_plan(wanted: protocol.NewRoom, host: Member) -> Plan:
+def new_plan(wanted: protocol.NewRoom, host: Member) -> RoomPlan:
     setup = catalog.make_setup(wanted.game, rules=wanted.rules, board=wanted.board)
-    return Plan(game=setup.game, host=host, rules=setup.rules, board=setup.board)
+    return RoomPlan(game=setup.game, host=host, rules=setup.rules, board=setup.board)
 
 
-def plan_of_record(setup: Setup, host: Member) -> Plan:
+def plan_of_record(setup: Setup, host: Member) -> RoomPlan:
     """People's seats are open. So is that of a user's own bot, since no bot file is ever run."""
     bots = catalog.definition(setup.game).bots
     chairs = tuple(Chair(s.name, s.bot if s.bot in bots else None) for s in setup.players)
-    return Plan(game=setup.game, host=host, rules=setup.rules, board=setup.board, chairs=chairs)
+    return RoomPlan(game=setup.game, host=host, rules=setup.rules, board=setup.board, chairs=chairs)

@@ -16,7 +16,7 @@ from rollick.web import frames, protocol
 from rollick.web.client import Client
 from rollick.web.company import Company
 from rollick.web.limits import Limits
-from rollick.web.plan import Plan
+from rollick.web.plan import RoomPlan
 from rollick.web.refusals import Refusal
 from rollick.web.seating import Seating
 from rollick.web.store import Store
@@ -24,7 +24,7 @@ from rollick.web.table import web_table
 from rollick.web.tokens import Member
 
 
-def scene_of(plan: Plan, game: Game | None = None) -> msgspec.Raw:
+def scene_of(plan: RoomPlan, game: Game | None = None) -> msgspec.Raw:
     """What never changes during the game, such as the board. Raises BadInput on a bad plan."""
     state = (game or plan.preview()).state  # a game under way may be of an older rules version
     return msgspec.Raw(msgspec.json.encode(web_table(plan.game).scene(state)))
@@ -37,7 +37,7 @@ class Room:
     """
 
     def __init__(
-        self, id: str, store: Store, limits: Limits, plan: Plan, record: bytes, link: str | None
+        self, id: str, store: Store, limits: Limits, plan: RoomPlan, record: bytes, link: str | None
     ) -> None:
         self.id = id
         self.link = link
@@ -89,7 +89,7 @@ class Room:
         client.send(protocol.encode(welcome))
         self.company.bring_up_to_date(client)
 
-    def see_off(self, client: Client) -> None:
+    def leave(self, client: Client) -> None:
         self.company.remove(client)
         self.used = time.monotonic()
         self._announce()
@@ -154,7 +154,7 @@ class Room:
         """Raise the refusal that `move` would meet, if there is one."""
         self.started_game().copy().decide(move)
 
-    async def adopt(self, plan: Plan) -> None:
+    async def adopt(self, plan: RoomPlan) -> None:
         await self._keep(plan)
         self._announce()
 
@@ -170,12 +170,12 @@ class Room:
         for client in self.clients:
             client.dismiss()
 
-    async def _keep(self, plan: Plan) -> None:
+    async def _keep(self, plan: RoomPlan) -> None:
         if plan != self.plan:
             await self._store.save_plan(self.id, msgspec.json.encode(plan))
             self.plan = plan
 
-    async def _reset_scene(self, plan: Plan) -> None:
+    async def _reset_scene(self, plan: RoomPlan) -> None:
         if self.game is not None:
             raise Refusal("illegal", "The game has started, so its rules and board are settled.")
         scene = await asyncio.to_thread(scene_of, plan)

@@ -15,13 +15,13 @@ from rollick.core.errors import RollickError
 from rollick.web import mending
 from rollick.web.bots import play_bots
 from rollick.web.database import Snapshot
+from rollick.web.lanes import Lanes
 from rollick.web.limits import Limits
-from rollick.web.plan import Plan
+from rollick.web.plan import RoomPlan
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.store import Store, Stored
 from rollick.web.tokens import Member, new_room_id
-from rollick.web.workers import Workers
 
 _SWEEP_SECONDS = 30
 
@@ -32,7 +32,7 @@ class Rooms:
         self.limits = limits
         self.address = address  # where other devices find this server, if they can
         self.connections = 0
-        self.workers = Workers()
+        self.lanes = Lanes()
         self.uploading = asyncio.Semaphore(limits.record_uploads)
         self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -40,8 +40,8 @@ class Rooms:
         self._thinkers = ThreadPoolExecutor(4, "bot")
         store.in_memory = self._snapshots
 
-    async def create(self, plan: Plan, record: bytes = b"") -> Room:
-        room = await self.workers.replay(
+    async def create(self, plan: RoomPlan, record: bytes = b"") -> Room:
+        room = await self.lanes.replay(
             record.count(b"\n"), lambda: self._build(new_room_id(), plan, record)
         )
         async with self._creating:
@@ -69,7 +69,7 @@ class Rooms:
     async def summary(self, id: str) -> dict[str, Any]:
         """How a room stands. Asking is no visit, and does not keep the room in memory."""
         with suppress(RollickError, ValueError):  # whatever is wrong, opening the room will say
-            plan = msgspec.json.decode(await self.store.load_plan(id) or b"", type=Plan)
+            plan = msgspec.json.decode(await self.store.load_plan(id) or b"", type=RoomPlan)
             if plan.standing is not None:
                 return plan.summary()
         stored = await self.stored(id)
@@ -122,7 +122,7 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*bots, return_exceptions=True)
         self._thinkers.shutdown(wait=False, cancel_futures=True)
-        self.workers.stop()
+        self.lanes.stop()
 
     async def _load(self, id: str) -> Room:
         try:
@@ -155,7 +155,7 @@ class Rooms:
                 advice = advice if record else "Make a new one"
                 raise Refusal("invalid", f"This room cannot be opened. {error} {advice}.") from None
 
-        return await self.workers.replay(record.count(b"\n"), build)
+        return await self.lanes.replay(record.count(b"\n"), build)
 
     def _snapshots(self) -> Iterator[Snapshot]:
         for room, _ in list(self._loaded.values()):
@@ -163,7 +163,7 @@ class Rooms:
                 record = b"" if room.game is None else room.game.record()
                 yield Snapshot(room.id, msgspec.json.encode(room.plan), record)
 
-    def _build(self, id: str, plan: Plan, record: bytes) -> Room:
+    def _build(self, id: str, plan: RoomPlan, record: bytes) -> Room:
         link = self.address and f"{self.address}/r/{id}"
         return Room(id, self.store, self.limits, plan, record, link)
 

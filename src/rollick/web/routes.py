@@ -17,7 +17,7 @@ from rollick.core.text import printable, whole_number
 from rollick.web import frames, protocol
 from rollick.web.guards import json_response, member_asking, read_body
 from rollick.web.mending import finish_draws
-from rollick.web.plan import Plan, new_plan, plan_of_record
+from rollick.web.plan import RoomPlan, new_plan, plan_of_record
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.rooms import Rooms
@@ -32,7 +32,7 @@ async def create_room(request: Request) -> Response:
     body = await read_body(request, MAX_FILE_BYTES, "A room and its board")
     token = new_token()
 
-    def read() -> Plan:
+    def read() -> RoomPlan:
         wanted = shaped(protocol.parse_object(body, "A room"), protocol.NewRoom, "The room")
         return new_plan(wanted, member_of(token))
 
@@ -52,7 +52,7 @@ async def upload_record(request: Request) -> Response:
     async with rooms.uploading:
         body = await read_body(request, rooms.limits.record_bytes, "A record")
         read = partial(_read_record, body, filename_in(request, "The record"), member_of(token))
-        plan, record, notice = await rooms.workers.replay(body.count(b"\n"), read)
+        plan, record, notice = await rooms.lanes.replay(body.count(b"\n"), read)
         room = await rooms.create(plan, record)
     return json_response({"room": room.id, "token": token, "notice": notice}, 201)
 
@@ -97,7 +97,7 @@ async def replay_frames(request: Request) -> Response:
     if start is None or not 0 <= start <= len(game.steps):
         raise BadInput("start must be the number of one of the game's moves.")
     page = partial(frames.replay_page, game, start)
-    return json_response(await rooms_of(request).workers.replay(start, page))
+    return json_response(await rooms_of(request).lanes.replay(start, page))
 
 
 def rooms_of(request: Request) -> Rooms:
@@ -110,7 +110,7 @@ def filename_in(request: Request, otherwise: str) -> str:
     return printable(request.query_params.get("filename", "")[-100:]) or otherwise
 
 
-def _read_record(content: bytes, source: str, host: Member) -> tuple[Plan, bytes, str | None]:
+def _read_record(content: bytes, source: str, host: Member) -> tuple[RoomPlan, bytes, str | None]:
     loaded = replay(content, source, catalog.begin)
     game = loaded.game
     game.setup = replace(game.setup, own_dice=False)

@@ -13,7 +13,7 @@ from rollick.core.errors import RollickError
 from rollick.core.setup import BOT_PREFIX, Seat, checked_name, seats_for
 from rollick.core.text import counted, quoted
 from rollick.web import protocol
-from rollick.web.plan import Bequest, Chair, Plan
+from rollick.web.plan import Bequest, Chair, RoomPlan
 from rollick.web.refusals import Refusal
 from rollick.web.tokens import Member
 
@@ -24,7 +24,7 @@ Asks = Mapping[str, Member]  # who has asked for a seat, by its name, since a lo
 class Reseating:
     """What a change leads to."""
 
-    plan: Plan
+    plan: RoomPlan
     asks: Asks
     notices: Mapping[Member, str] = field(default_factory=dict)
 
@@ -33,7 +33,7 @@ class Reseating:
 class Seating:
     """A room at one moment. Nothing here changes it."""
 
-    plan: Plan
+    plan: RoomPlan
     version: int | None  # of the game, once it has started
     present: tuple[Member, ...]  # in order of arrival
     asks: Asks
@@ -217,7 +217,7 @@ class Seating:
         # Anyone with the link can come to act as host, so that is no right to delete the room.
         return Bequest(giver, may_close=plan.may_close(giver) and plan.may_close(member))
 
-    def _seated(self, member: Member, seat: int, bequest: Bequest | None) -> Plan:
+    def _seated(self, member: Member, seat: int, bequest: Bequest | None) -> RoomPlan:
         chair = Chair(self.plan.chairs[seat].name, holder=member)
         plan = self.plan.with_chair(seat, chair, self.version or 0)
         if bequest is None or plan.chairs_of(bequest.giver):

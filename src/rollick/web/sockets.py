@@ -79,7 +79,7 @@ async def _converse(socket: WebSocket, rooms: Rooms, room: Room, client: Client)
     finally:
         for task in tasks:
             task.cancel()
-        room.see_off(client)
+        room.leave(client)
     # Even a close waits for the write buffer to drain, which a stalled client's never does.
     with suppress(TimeoutError):
         async with asyncio.timeout(_CLOSING_SECONDS):

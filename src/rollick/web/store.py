@@ -27,7 +27,7 @@ Statement = tuple[str, tuple[Any, ...]]
 logger = logging.getLogger(__name__)
 
 
-class Row(NamedTuple):
+class StoredLines(NamedTuple):
     version: int
     text: bytes
 
@@ -35,7 +35,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Stored:
     plan: bytes
-    rows: list[Row]  # none until the game starts
+    rows: list[StoredLines]  # none until the game starts
 
     @property
     def record(self) -> bytes:
@@ -137,7 +137,7 @@ class Store:
         if plan is None:
             return None
         rows = await self._read(lines, room)
-        return Stored(plan, [Row(version or 0, text or b"") for version, text in rows])
+        return Stored(plan, [StoredLines(version or 0, text or b"") for version, text in rows])
 
     async def _read(self, query: str, *values: object) -> list[Any]:
         try:

@@ -18,7 +18,7 @@ class _WouldSolve(Exception):
     pass
 
 
-class Workers:
+class Lanes:
     """The slow lanes have one thread each: more would only take turns, and slow the loop."""
 
     def __init__(self) -> None:
