@@ -21,7 +21,13 @@ export function tooNewInApis(files) {
   try {
     // As the server lays the folders out, so that a game's scripts find the shared ones.
     const { rootDirs } = JSON.parse(readFileSync("tsconfig.json", "utf8")).compilerOptions;
-    const compilerOptions = { allowJs: true, checkJs: true, strict: true, types: [], rootDirs: rootDirs.map((folder) => resolve(folder)) };
+    const compilerOptions = {
+      allowJs: true,
+      checkJs: true,
+      strict: true,
+      types: [],
+      rootDirs: rootDirs.map((folder) => resolve(folder)),
+    };
     const snapshot = api.createSnapshot({
       createPrograms: [{ rootFiles: files, compilerOptions }],
     });

@@ -11,7 +11,7 @@ from rollick import catalog
 from rollick.core.setup import Seat
 from rollick.games.monopoly.boards import FORMATS, bundled_board, render_board
 from rollick.web import bots, coaching
-from rollick.web import lanes as workers
+from rollick.web import lanes
 from rollick.web.plan import Chair, plan_of_record
 from tests.web.harness import PATIENCE, played
 from tests.web.reading import next_of
@@ -151,7 +151,7 @@ def test_a_long_review_is_worked_out_once_and_holds_up_nothing_short(served, mon
         return finish.wait(PATIENCE)
 
     monkeypatch.setattr(coaching, "review", slow_review)
-    monkeypatch.setattr(workers, "_LONG_RECORD", 20)
+    monkeypatch.setattr(lanes, "_LONG_RECORD", 20)
     hosts = [served.upload(played("yahtzee", ["Ann"])) for _ in range(5)]
     with ThreadPoolExecutor(10) as askers:
         reviews = [askers.submit(host.request, "review") for host in hosts * 2]

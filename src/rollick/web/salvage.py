@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-StoredLines = list[int | bytes | None]  # text comes as bytes, and so does a real number
+Row = list[int | bytes | None]  # text comes as bytes, and so does a real number
 
 _USUAL_PAGE_SIZE = 4096
 _PAGE_SIZES = {2**power for power in range(9, 16)}
@@ -18,7 +18,7 @@ _WHOLE_NUMBER_BYTES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _CONSTANTS = {0: None, 8: 0, 9: 1}
 
 
-def rows_in(database: Path, log: Path) -> Iterator[StoredLines]:
+def rows_in(database: Path, log: Path) -> Iterator[Row]:
     """Every row that can be read, of whichever table. `log` is the write-ahead log, if any."""
     with ExitStack() as files:
         pages = _Pages(files.enter_context(database.open("rb")))
@@ -91,9 +91,9 @@ def _payload(pages: _Pages, page: bytes, at: int) -> bytes:
     return bytes(payload[:length])
 
 
-def _row(payload: bytes) -> StoredLines:
+def _row(payload: bytes) -> Row:
     header, at = _varint(payload, 0)
-    row: StoredLines = []
+    row: Row = []
     start = header
     while at < header:
         kind, at = _varint(payload, at)

@@ -86,16 +86,12 @@ interface Controls {
   actions: Action[];
 }
 
-/** `kind` says which of the other fields it has. */
+/** `kind` says which of the other fields it has. Each game's types add theirs. */
 interface Happening {
   kind: string;
   text: string;
   seat?: number;
   dice?: number[];
-  start?: number;
-  cell?: number;
-  backwards?: boolean;
-  spin?: number;
 }
 
 interface Frame<V = View, C = Controls> {

@@ -83,3 +83,9 @@ interface MonopolyReview extends Review {
   turning_points: { round: number; seat: number; text: string }[];
 }
 type MonopolyStage = Stage<BoardScene, MonopolyMoment>;
+
+interface Happening {
+  start?: number;
+  cell?: number;
+  backwards?: boolean;
+}

@@ -19,3 +19,7 @@ interface OpolyActs {
   position: number;
   turns: number;
 }
+
+interface Happening {
+  spin?: number;
+}
