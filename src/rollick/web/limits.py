@@ -33,7 +33,7 @@ class Limits:
     memory_seconds: float = 120  # an empty room stays loaded this long
     lobby_seconds: float = 7 * DAY  # an unvisited room is kept this long, if it never started
     game_seconds: float = 180 * DAY
-    simulations: int = 2  # the workshop's reports and balancings, at once
+    simulations: int = 2  # that the games' own pages ask for, such as a board's report, at once
     line: int = 200  # of those that wait to run
     line_an_address: int = 100
     line_a_browser: int = 40  # or for an address's programs

@@ -68,7 +68,7 @@ class Check(Message, kw_only=True, tag="check"):
 
 class StandIn(Message, kw_only=True, tag="stand_in"):
     seat: Count
-    bot: str | None = None  # `steady`, or in a game without one, its last
+    bot: str | None = None  # by default the game's usual one
 
 
 class Claim(Message, kw_only=True, tag="claim"):

@@ -190,9 +190,7 @@ class Seating:
                 self.require_host(member, "hand over another player's seat")
             if seat != self.overdue_seat:
                 self._require_away(chair)
-        if bot is None:
-            bots = list(catalog.definition(self.plan.game).bots)
-            bot = "steady" if "steady" in bots or not bots else bots[-1]
+        bot = catalog.usual_bot(self.plan.game) if bot is None else bot
         catalog.new_bot(self.plan.game, bot)
         plan = self.plan.with_chair(seat, replace(chair, stand_in=bot), version)
         news = f"A bot is playing for {chair.name}. You can take the seat back at any time."

@@ -72,7 +72,7 @@ def test_a_bot_plays_for_someone_who_walks_away_until_they_are_back(ann, person)
     ann.press("Let a bot play")
     expect(ann.page.locator(".log")).to_contain_text("Bo rolls")
     bo.press("Take back Bo's seat")
-    expect(ann.page.locator(".players")).not_to_contain_text("GameProgress in")
+    expect(ann.page.locator(".players")).not_to_contain_text("Standing in")
 
 
 def test_a_rematch_of_a_record_knows_a_player_who_comes_by_its_link(ann, person):
