@@ -10,8 +10,7 @@ import rollick
 from rollick import catalog
 from rollick.core.setup import Seat
 from rollick.games.monopoly.boards import FORMATS, bundled_board, render_board
-from rollick.web import bots, coaching
-from rollick.web import lanes
+from rollick.web import bots, coaching, lanes
 from rollick.web.plan import Chair, plan_of_record
 from tests.web.harness import PATIENCE, played
 from tests.web.reading import next_of

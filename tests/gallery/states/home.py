@@ -1,5 +1,5 @@
 from rollick import catalog
-from tests.gallery.games import LONG_NAMES
+from tests.gallery.games import LONG_NAMES, finished
 from tests.gallery.state import state
 
 
@@ -11,11 +11,13 @@ def home(visitor):
 @state
 def home_many_tables(visitor):
     for number, game in enumerate([*catalog.GAMES] * 3):
-        host = visitor.host(game)
+        host = visitor.upload(finished(game)) if number % 3 else visitor.host(game)
+        for name in () if number % 3 else LONG_NAMES[: catalog.definition(game).seats[-1]]:
+            host.do("sit", name=name)
         visit = {
             "token": host.token,
             "title": catalog.definition(game).title,
-            "names": LONG_NAMES[: 1 + number % 8],
+            "names": [seat["name"] for seat in host.room["seats"]],
             "seen": 1_750_000_000_000 + number * 86_400_000,
         }
         visitor.remember(f"room.{host.id}", visit)
