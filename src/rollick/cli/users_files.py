@@ -8,20 +8,18 @@ from collections.abc import Collection
 from pathlib import Path
 
 from rollick import catalog
+from rollick.core.definition import FileKind, load
 from rollick.core.files import read_opening, rough_text
 from rollick.core.rules import rule_key
 
 _PYTHON = re.compile(r"^(?:import|from|def|class) \w", re.MULTILINE)
 _TOML_KEY = re.compile(r"""^[ \t]*+\[{0,2} *+["']?(\w[\w -]*+)["']?[ \t]*+[=.\]]""", re.MULTILINE)
 _JSON_MARK = re.compile(r'"((?:[^"\\\n]|\\.)*+)"?(\s*+:)?|[\[\]{}]')
-_SCORECARD_KEYS = ("boxes", "upper_bonus")
 _MOST_KEYS = 100
 
 
 def handiwork(path: Path) -> str | None:
     """What the file is, such as `a board`. None for anything else, an earlier result included."""
-    from rollick.games.monopoly.boards.likeness import is_like_a_board
-
     content = read_opening(path)
     text = rough_text(content)
     if not text.strip():
@@ -33,9 +31,14 @@ def handiwork(path: Path) -> str | None:
         # A result shares some of a position's keys, but always has others too.
         keys, known = _json_keys(text), _position_keys()
         return "a position" if keys and all(_is_among(key, known) for key in keys) else None
-    if is_like_a_board(content):
-        return "a board"
+    for kind in _games_files():
+        if kind.test and load(kind.test)(content):
+            return kind.name
     return _toml_kind(text, named_so=".toml" in suffixes)
+
+
+def _games_files() -> list[FileKind]:
+    return [*dict.fromkeys(kind for game in catalog.definitions() for kind in game.files)]
 
 
 def _is_python(text: str) -> bool:
@@ -55,9 +58,9 @@ def _toml_kind(text: str, named_so: bool) -> str | None:
     if not (named_so or any(re.match(r"\[|[^=:]*=", line) for line in lines[:2])):
         return None
     keys = [*dict.fromkeys(map(rule_key, _TOML_KEY.findall(text)))][:_MOST_KEYS]
-    rules = {rule.key for game in catalog.GAMES for rule in catalog.definition(game).rules}
-    kinds = {
-        "a scorecard": _SCORECARD_KEYS,
+    rules = {rule.key for game in catalog.definitions() for rule in game.rules}
+    kinds: dict[str, Collection[str]] = {
+        **{kind.name: kind.keys for kind in _games_files()},
         "a position": _position_keys() - rules,
         "a rules file": {"rules", *rules},
     }
@@ -78,7 +81,7 @@ def _json_keys(text: str) -> list[str]:
 
 def _position_keys() -> set[str]:
     """A position has the shape of a view."""
-    return {key for game in catalog.GAMES for key in catalog.new_game(game).view()}
+    return {key for game in catalog.definitions() for key in catalog.new_game(game.name).view()}
 
 
 def _is_among(key: str, known: Collection[str]) -> bool:

@@ -27,6 +27,15 @@ class Command:
     run: Part  # a function, or a Typer app of subcommands
 
 
+@dataclass(frozen=True)
+class FileKind:
+    """A file that people write for a game, and that `--output` should not replace by mistake."""
+
+    name: str  # as in `a board`
+    keys: tuple[str, ...] = ()  # any of which marks a TOML file as one
+    test: Part = None  # from a file's opening bytes: whether it was meant as one
+
+
 @dataclass(frozen=True, kw_only=True)
 class Definition:
     name: str
@@ -52,4 +61,9 @@ class Definition:
     coach: Part = None  # from the state and a `Progress`: sentences
     review: Part = None  # from the game, a `Progress` and a stand-in's moves: a `Review`
     encoding: Part = None  # a subclass of `Encoding`, for the learning environments
+    # Raised whenever an action or a feature changes its place or its meaning.
+    encoding_version: int = 1
+    # How many are still in, where players can be knocked out. The simulator notes the first to go.
+    players_left: Callable[[Any], int] | None = None
+    files: tuple[FileKind, ...] = ()
     commands: Mapping[str, Command] = field(default_factory=dict)

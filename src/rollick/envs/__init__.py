@@ -1,4 +1,4 @@
-"""PettingZoo and Gymnasium environments for both Monopolies and Yahtzee (the `rl` extra)."""
+"""PettingZoo and Gymnasium environments for any game with an encoding (the `rl` extra)."""
 
 from typing import Any
 
@@ -13,7 +13,8 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-from rollick.envs.episode import ENCODINGS, encoding_class
+from rollick import catalog
+from rollick.envs.episode import learnable_games
 from rollick.envs.single import SeatAccess, SeatEnv
 
 __all__ = ["gymnasium_env", "pettingzoo_env"]
@@ -34,12 +35,15 @@ def gymnasium_env(name: str, **options: Any) -> SeatEnv:
 
 
 def _id(name: str) -> str:
-    return f"rollick/{name}-v{encoding_class(name).version}"
+    return f"rollick/{name}-v{catalog.definition(name).encoding_version}"
 
 
 _ENTRY_POINT = f"{SeatEnv.__module__}:{SeatEnv.__name__}"
 _OUTERMOST = SeatAccess.wrapper_spec()
-for _name in ENCODINGS:
+for _game in learnable_games():  # no encoding is imported until its environment is made
     gymnasium.register(
-        _id(_name), _ENTRY_POINT, kwargs={"name": _name}, additional_wrappers=(_OUTERMOST,)
+        _id(_game.name),
+        _ENTRY_POINT,
+        kwargs={"name": _game.name},
+        additional_wrappers=(_OUTERMOST,),
     )

@@ -9,9 +9,9 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from rollick import catalog
 from rollick.core.errors import RollickError
 from rollick.core.game import Game
+from rollick.envs.canvas import Pixels
 from rollick.envs.encoding import Observation
-from rollick.envs.episode import RENDER_MODES, Episode
-from rollick.envs.pictures import Pixels
+from rollick.envs.episode import RENDER_MODES, Episode, usual_players
 from rollick.simulation.plan import whole
 
 
@@ -23,10 +23,10 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, name: str, players: int | None = None, **options: Any) -> None:
         super().__init__()
-        seats = catalog.definition(name).seats
+        definition = catalog.definition(name)
         if players is None:
-            players = len((options.get("position") or {}).get("players") or ()) or 2
-        count = whole(players, "players", seats[0], seats[-1])
+            players = usual_players(definition, options.get("position"))
+        count = whole(players, "players", definition.seats[0], definition.seats[-1])
         self._episode = episode = Episode(name, count, **options)
         self.encoding = episode.encoding
         self.render_mode = episode.render_mode

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, chain
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from rollick.core.errors import IllegalMove
 from rollick.core.state import Move
 from rollick.core.text import quoted
+from rollick.envs.canvas import Canvas, Pixels
 
 Features = dict[str, Sequence[float]]
 Observation = dict[str, NDArray[Any]]
@@ -19,8 +20,7 @@ Observation = dict[str, NDArray[Any]]
 class Encoding:
     """It holds no game, so a trained policy can use it on any state with that board and table."""
 
-    # Raised whenever an action or a feature changes its place or its meaning.
-    version: ClassVar[int]
+    version: int  # the definition's `encoding_version`, which an environment fills in
 
     def __init__(self, state: Any, actions: Sequence[str]) -> None:
         self.actions = tuple(actions)  # the name of each
@@ -66,9 +66,11 @@ class Encoding:
         """Whether `seat` has left a game that may go on without it."""
         return False
 
-    def picture(self, state: Any) -> NDArray[np.uint8]:
-        """The table as rows of red, green and blue."""
-        raise NotImplementedError
+    def picture(self, state: Any) -> Pixels:
+        """The table as rows of red, green and blue. By default, a bar for each score."""
+        canvas, seats = Canvas(), len(state.names)
+        canvas.scores([state.score(seat) for seat in range(seats)], 0.05, 0.05, 0.9, 0.9 / seats)
+        return canvas.pixels
 
     def _features(self, state: Any, seat: int) -> Features:
         raise NotImplementedError

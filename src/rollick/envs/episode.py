@@ -5,33 +5,30 @@ from typing import Any
 
 from rollick import catalog
 from rollick.catalog import FilePath
+from rollick.core.definition import Definition, load
 from rollick.core.draws import RandomDraws
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.state import Move
 from rollick.core.text import listed, quoted
+from rollick.envs.canvas import Pixels
 from rollick.envs.encoding import Encoding, Observation
-from rollick.envs.pictures import Pixels
-from rollick.games.monopoly.envs.encoding import MonopolyEncoding
-from rollick.games.yahtzee.envs.encoding import YahtzeeEncoding
 from rollick.simulation.plan import cut_off
 from rollick.simulation.user_bots import MOVES_A_TURN
 
-_EncodingClass = type[MonopolyEncoding] | type[YahtzeeEncoding]
-ENCODINGS: dict[str, _EncodingClass] = {
-    "hku-monopoly": MonopolyEncoding,
-    "monopoly": MonopolyEncoding,
-    "yahtzee": YahtzeeEncoding,
-}
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 _REWARDS = ("win", "score")
 
 
-def encoding_class(name: str) -> _EncodingClass:
-    if catalog.definition(name).name not in ENCODINGS:
-        raise BadInput(f"{name} has no decisions to learn. Choose {listed(ENCODINGS, 'or')}.")
-    return ENCODINGS[name]
+def learnable_games() -> list[Definition]:
+    return [game for game in catalog.definitions() if game.encoding]
+
+
+def usual_players(game: Definition, position: Mapping[str, Any] | None) -> int:
+    """As many as the position has, or else as near to two as the game allows."""
+    listed_there = len((position or {}).get("players") or ())
+    return listed_there or min(game.seats, key=lambda count: abs(count - 2))
 
 
 class Episode:
@@ -49,7 +46,10 @@ class Episode:
         reward: str | None = None,
         render_mode: str | None = None,
     ) -> None:
-        make_encoding = encoding_class(name)
+        definition = catalog.definition(name)
+        if not definition.encoding:
+            others = listed((game.name for game in learnable_games()), "or")
+            raise BadInput(f"{name} has no decisions to learn. Choose {others}.")
         catalog.check_seat_count(name, seats)
         if reward not in (None, *_REWARDS):
             raise BadInput(f"reward is {listed(_REWARDS, 'or')}, not {quoted(reward)}.")
@@ -59,7 +59,8 @@ class Episode:
         self.names = [f"player_{seat}" for seat in range(seats)]
         setup = catalog.make_setup(name, self.names, rules=rules, board=board, position=position)
         self.start = catalog.begin(setup, RandomDraws(0))  # seeded, so that it can be pickled
-        self.encoding: Encoding = make_encoding(self.start.state)  # type: ignore[arg-type]
+        self.encoding: Encoding = load(definition.encoding)(self.start.state)
+        self.encoding.version = definition.encoding_version
         self.render_mode = render_mode
         self._by_score = reward == "score" or (reward is None and seats == 1)
         rounds = cut_off(setup, max_rounds)

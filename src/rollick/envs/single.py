@@ -12,7 +12,7 @@ from rollick.core.bots import BuiltInBot
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.game import Game
 from rollick.envs.encoding import Encoding, Observation
-from rollick.envs.episode import RENDER_MODES, Episode
+from rollick.envs.episode import RENDER_MODES, Episode, usual_players
 from rollick.simulation.plan import Player, source_of, whole
 
 _MASKED_IN_A_ROW = 1000
@@ -35,12 +35,13 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         seat: int | None = None,
         **options: Any,
     ) -> None:
-        catalog.definition(name)
+        definition = catalog.definition(name)
         position = options.get("position")
         if isinstance(opponents, str | type):
             raise BadInput("opponents is a list, such as ['bot:steady', 'bot:random'].")
         if opponents is None:
-            opponents = ["bot:steady"] * ((len((position or {}).get("players") or ()) or 2) - 1)
+            bot = "bot:steady" if "steady" in definition.bots else "bot:random"
+            opponents = [bot] * (usual_players(definition, position) - 1)
         self._name = name
         self._opponents = [source_of(name, opponent) for opponent in opponents]
         self._episode = episode = Episode(name, len(opponents) + 1, **options)

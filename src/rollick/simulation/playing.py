@@ -4,12 +4,12 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from rollick import catalog
 from rollick.core.bots import BuiltInBot, RelayBot
 from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
-from rollick.games.monopoly.rules.table import Table
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.simulation.user_bots import OnMove, bot_class
@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
     finished: bool
     rounds: int  # the last one played
     turns: int
-    first_knockout: int | None  # the round in which someone first went bankrupt
+    first_knockout: int | None  # the round in which someone was first knocked out
     winners: tuple[int, ...]
     seats: tuple[int, ...]  # of each player
     scores: tuple[int, ...]  # of each player
@@ -41,6 +41,7 @@ class GameRunner:
         self._seatings = [plan.seating(shift) for shift in shifts]
         self._seats = [tuple(map(seating.index, players)) for seating in self._seatings]
         self._users_bots = [bot for bot in plan.bots if not bot.built_in]
+        self._players_left = catalog.definition(plan.setup.game).players_left
         first = self._starts[0].round
         self._last_round = first - 1 + plan.max_rounds if plan.max_rounds else _NO_CUT
 
@@ -50,7 +51,7 @@ class GameRunner:
         start, seats = self._starts[shift], self._seats[shift]
         state, bots = start.copy(), self._bots(index, on_move)
         draws = RandomDraws(self._seed(index))
-        knockout = self._play_to_knockout(state, bots, draws) if isinstance(state, Table) else None
+        knockout = self._play_to_knockout(state, bots, draws)
         play_out(state, bots, draws, self._last_round)
         return Outcome(
             index,
@@ -101,14 +102,17 @@ class GameRunner:
         ]
 
     def _play_to_knockout(
-        self, table: Table, bots: list[BuiltInBot], draws: RandomDraws
+        self, state: State, bots: list[BuiltInBot], draws: RandomDraws
     ) -> int | None:
-        standing = table.standing
-        for round_ in range(table.round, self._last_round + 1):
-            play_out(table, bots, draws, round_)
-            if table.standing < standing:
+        players_left = self._players_left
+        if players_left is None:
+            return None
+        at_first = players_left(state)
+        for round_ in range(state.round, self._last_round + 1):
+            play_out(state, bots, draws, round_)
+            if players_left(state) < at_first:
                 return round_
-            if table.over:
+            if state.over:
                 break
         return None
 

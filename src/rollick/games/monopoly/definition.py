@@ -1,12 +1,13 @@
 """The two editions, as the catalog knows them."""
 
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot, RandomBot
-from rollick.core.definition import Command, Definition
+from rollick.core.definition import Command, Definition, FileKind
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.guide import as_text
@@ -85,6 +86,8 @@ _SHARED_PARTS: dict[str, Any] = {
     "coach": f"{_HERE}.analysis.coach:hints",
     "review": f"{_HERE}.analysis.review:review",
     "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
+    "players_left": attrgetter("standing"),
+    "files": (FileKind("a board", test=f"{_HERE}.boards.likeness:is_like_a_board"),),
     "commands": {
         "board": Command(
             "Make, check, balance and print your own board.", f"{_HERE}.workshop.commands:app"

@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from rollick.core.bots import BuiltInBot, RandomBot, RelayBot
-from rollick.core.definition import Definition
+from rollick.core.definition import Definition, FileKind
 from rollick.core.guide import as_text
 from rollick.core.limits import MAX_ROUNDS
 from rollick.core.rules import Rule, RuleValue
@@ -103,4 +103,5 @@ YAHTZEE = Definition(
     coach=f"{_HERE}.analysis.coach:hints",
     review=f"{_HERE}.analysis.review:review",
     encoding=f"{_HERE}.envs.encoding:YahtzeeEncoding",
+    files=(FileKind("a scorecard", keys=("boxes", "upper_bonus")),),
 )

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from rollick.core.state import NOBODY, Move
-from rollick.envs import pictures
+from rollick.envs.canvas import Pixels
 from rollick.envs.encoding import Encoding, Features, one_hot, seats_from, squashed
 from rollick.games.monopoly.envs import actions as templates
+from rollick.games.monopoly.envs.picture import picture
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules import table as phases
 from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, JAIL_TRIES, OFFERS_A_TURN
@@ -29,8 +30,6 @@ _USUAL_ROUNDS = 50
 
 class MonopolyEncoding(Encoding):
     """The actions depend on the board alone: house rules only mask some of them."""
-
-    version = 1
 
     def __init__(self, state: MonopolyState) -> None:
         self._cells = [deed.cell for deed in state.layout.lands]
@@ -72,8 +71,8 @@ class MonopolyEncoding(Encoding):
             legal += self._allowed(state, self._trades)
         return legal
 
-    def picture(self, state: MonopolyState) -> pictures.Pixels:
-        return pictures.monopoly(state)
+    def picture(self, state: MonopolyState) -> Pixels:
+        return picture(state)
 
     def _features(self, state: Table, seat: int) -> Features:
         seats = seats_from(seat, len(state.players))

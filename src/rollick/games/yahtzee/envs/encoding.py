@@ -3,8 +3,9 @@
 from itertools import compress, product
 
 from rollick.core.state import Move
-from rollick.envs import pictures
+from rollick.envs.canvas import Pixels
 from rollick.envs.encoding import Encoding, Features, one_hot, seats_from, squashed
+from rollick.games.yahtzee.envs.picture import picture
 from rollick.games.yahtzee.rules.moves import ROLL, SCORES, keeps
 from rollick.games.yahtzee.rules.scoring import (
     BOXES,
@@ -24,8 +25,6 @@ _USUAL_TOTAL = 250
 
 
 class YahtzeeEncoding(Encoding):
-    version = 1
-
     def __init__(self, state: YahtzeeState) -> None:
         kept = ["keep " + "".join(map(str, flags)) for flags in _KEEPS]
         super().__init__(state, [str(ROLL), *kept, *map(str, SCORES)])
@@ -40,8 +39,8 @@ class YahtzeeEncoding(Encoding):
     def _legal(self, state: YahtzeeState) -> list[int]:
         return self._allowed(state, range(len(self.actions)))
 
-    def picture(self, state: YahtzeeState) -> pictures.Pixels:
-        return pictures.yahtzee(state)
+    def picture(self, state: YahtzeeState) -> Pixels:
+        return picture(state)
 
     def _features(self, state: YahtzeeState, seat: int) -> Features:
         cards = [state.cards[each] for each in seats_from(seat, len(state.cards))]
