@@ -170,7 +170,7 @@ def test_a_file_that_is_being_read_is_not_replaced_under_any_name(link):
 @pytest.mark.parametrize("name", ["bot.py", "nowhere/a.txt", ".", "a.pdf"])
 def test_the_refusal_comes_before_the_work(name, monkeypatch):
     file_of("not even Python", "bot.py")
-    monkeypatch.delattr("rollick.coaching.odds.odds")
+    monkeypatch.delattr("rollick.cli.odds.work_out")
     refusal(*ODDS, name)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rollick.coaching.figures import mean_money, percent, points
-from rollick.games.monopoly.rules.board import Board
+from rollick.coaching.figures import percent, points
+from rollick.coaching.grades import grade
 
 
 @pytest.mark.parametrize(
@@ -16,9 +16,6 @@ def test_a_tiny_loss_is_not_shown_as_none():
     assert [points(0), points(0.001), points(1.234)] == ["0.00", "<0.01", "1.23"]
 
 
-@pytest.mark.parametrize(
-    ("currency", "amount", "text"),
-    [("$", 1.999, "$2.00"), ("HK$", 1234.5678, "HK$1,235"), ("credits", 0.5, "0.50 credits")],
-)
-def test_mean_money_follows_the_boards_currency(currency, amount, text):
-    assert mean_money(Board("A", "hku", (), currency=currency), amount) == text
+def test_a_grade_is_earned_at_its_threshold():
+    grades = [grade(loss, (1, 2, 5)) for loss in (0, 0.9, 1, 2, 4.9, 5)]
+    assert grades == ["best", "good", "inaccuracy", "mistake", "mistake", "blunder"]

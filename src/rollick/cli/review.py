@@ -1,18 +1,19 @@
 """`rollick review`"""
 
+from rollick import catalog
 from rollick.cli.options import Force, Json, Output, RecordFile
-from rollick.cli.results import FIRST_SOLVE, deliver, recorded_game, result_file
-from rollick.coaching import review as lab
-from rollick.terminal.output import progress_bar
-from rollick.terminal.reports.review import review_report
+from rollick.cli.results import deliver, recorded_game, result_file, solving
+from rollick.coaching.review import review as look_back
+from rollick.terminal.reports.coaching import review_report
 
 
 def review(
     file: RecordFile, output: Output = None, force: Force = False, as_json: Json = False
 ) -> None:
-    """Look back on a saved game: luck and mistakes in Yahtzee, turning points in Monopoly."""
+    """Look back on a saved game: its luck, its mistakes or its turning points."""
     target = result_file(output, file, force=force)
     game = recorded_game(file)
-    with progress_bar(FIRST_SOLVE) as progress:
-        found = lab.review(game, progress)
-    deliver(found, lambda: review_report(found), as_json=as_json, output=target)
+    definition = catalog.definition(game.setup.game)
+    with solving(definition) as progress:
+        found = look_back(game, progress)
+    deliver(found, lambda: review_report(definition, found), as_json=as_json, output=target)

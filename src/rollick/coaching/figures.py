@@ -1,7 +1,5 @@
 """Figures as the coach, reviews and charts spell them."""
 
-from rollick.games.monopoly.rules.board import Board
-
 
 def percent(share: float, places: int = 1) -> str:
     """`12.3%`. What is merely unlikely or likely is never rounded to none or all."""
@@ -16,12 +14,3 @@ def percent(share: float, places: int = 1) -> str:
 def points(amount: float) -> str:
     """`1.25`. A loss too small for two places is still not shown as none."""
     return "<0.01" if 0 < amount < 0.005 else f"{amount:.2f}"
-
-
-def mean_money(board: Board, amount: float) -> str:
-    """`$1.25`, in the board's currency. From 100 up, the cents are left off."""
-    if amount >= 100:
-        return board.money(round(amount))
-    whole, cents = divmod(round(amount * 100), 100)
-    before, figure, after = board.money(whole).partition(str(whole))
-    return f"{before}{figure}.{cents:02}{after}"

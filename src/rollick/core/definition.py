@@ -60,6 +60,10 @@ class Definition:
     web: Part = None  # a `WebTable`
     coach: Part = None  # from the state and a `Progress`: sentences
     review: Part = None  # from the game, a `Progress` and a stand-in's moves: a `Review`
+    # These two take a game, a `Progress`, and keywords, of which each `Flag` is a command's option.
+    odds: Part = None  # of a new game: a `GameOdds`
+    adviser: Part = None  # for the seat to move: plain data. Without it, `advise` asks the coach
+    reports: Part = None  # a module with `odds_report`, `advice_report` or `review_report`
     encoding: Part = None  # a subclass of `Encoding`, for the learning environments
     # Raised whenever an action or a feature changes its place or its meaning.
     encoding_version: int = 1

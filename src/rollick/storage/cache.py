@@ -5,15 +5,37 @@ both leave a good one.
 """
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes
 from rollick.core.writing import write_atomically
+from rollick.storage.folders import cache_folder
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Numbers = NDArray[np.float64]
+
+_DOUBLES = "<f8"
 _MOST_BYTES = 16 * 2**20
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+def cached_numbers(name: str, work_out: Callable[[], "Numbers"]) -> "Numbers":
+    """The flat array in the file of that name, worked out and kept there if need be."""
+    import numpy as np  # slow to import, and listing saved games does without it
+
+    path = cache_folder() / name
+    if (content := read_cached(path)) is not None:
+        return np.frombuffer(content, _DOUBLES)
+    numbers = work_out()
+    write_cached(path, numbers.astype(_DOUBLES).tobytes())
+    return numbers
 
 
 def read_cached(path: Path) -> bytes | None:

@@ -85,6 +85,8 @@ _SHARED_PARTS: dict[str, Any] = {
     "question": f"{_HERE}.rules.question:question",
     "coach": f"{_HERE}.analysis.coach:hints",
     "review": f"{_HERE}.analysis.review:review",
+    "odds": f"{_HERE}.analysis.game_odds:odds",
+    "reports": f"{_HERE}.terminal.reports",
     "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
     "players_left": attrgetter("standing"),
     "files": (FileKind("a board", test=f"{_HERE}.boards.likeness:is_like_a_board"),),

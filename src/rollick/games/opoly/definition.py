@@ -82,4 +82,6 @@ OPOLY = Definition(
     web="rollick.games.opoly.web.table:TABLE",
     coach="rollick.games.opoly.analysis.coach:hints",
     review="rollick.games.opoly.analysis.review:review",
+    odds="rollick.games.opoly.analysis.game_odds:odds",
+    reports="rollick.games.opoly.reports",
 )

@@ -86,6 +86,8 @@ DUEL = Definition(
     web=f"{_HERE}.web.table:DUEL_TABLE",
     coach=f"{_HERE}.analysis.duel_coach:hints",
     review=f"{_HERE}.analysis.duel_review:review",
+    odds=f"{_HERE}.analysis.game_odds:duel",
+    reports=f"{_HERE}.terminal.duel_reports",
 )
 
 YAHTZEE = Definition(
@@ -102,6 +104,9 @@ YAHTZEE = Definition(
     web=f"{_HERE}.web.table:TABLE",
     coach=f"{_HERE}.analysis.coach:hints",
     review=f"{_HERE}.analysis.review:review",
+    odds=f"{_HERE}.analysis.game_odds:odds",
+    adviser=f"{_HERE}.analysis.advice:advise",
+    reports=f"{_HERE}.terminal.reports",
     encoding=f"{_HERE}.envs.encoding:YahtzeeEncoding",
     files=(FileKind("a scorecard", keys=("boxes", "upper_bonus")),),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import ceil
 
 from rollick.coaching.caution import Caution
-from rollick.coaching.figures import mean_money, percent
+from rollick.coaching.figures import percent
 from rollick.core.progress import Progress
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.earnings import (
@@ -12,6 +12,7 @@ from rollick.games.monopoly.analysis.earnings import (
     house_earning,
     income,
     land_earning,
+    mean_money,
     whole_groups,
 )
 from rollick.games.monopoly.analysis.odds import NextRoll, next_roll

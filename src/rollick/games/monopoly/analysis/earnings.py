@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rollick.games.monopoly.analysis.odds import Odds, solve
-from rollick.games.monopoly.rules.board import STREET
+from rollick.games.monopoly.rules.board import STREET, Board
 from rollick.games.monopoly.rules.layout import Deed, Layout
 from rollick.games.monopoly.rules.state import MonopolyState
 
@@ -46,3 +46,12 @@ def whole_groups(state: MonopolyState, seat: int) -> list[str]:
         if deed.kind == STREET and state.held(seat, deed.group) == len(deed.group)
     ]
     return list(dict.fromkeys(names)) if state.rules.builds_by_group else []
+
+
+def mean_money(board: Board, amount: float) -> str:
+    """`$1.25`, in the board's currency. From 100 up, the cents are left off."""
+    if amount >= 100:
+        return board.money(round(amount))
+    whole, cents = divmod(round(amount * 100), 100)
+    before, figure, after = board.money(whole).partition(str(whole))
+    return f"{before}{figure}.{cents:02}{after}"

@@ -11,8 +11,8 @@ from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted
+from rollick.games.opoly.analysis.solved import load_odds
 from rollick.games.opoly.rules.state import OpolyState
-from rollick.games.yahtzee.analysis.solved import load_opoly_odds
 
 
 class Spinner(msgspec.Struct, frozen=True):
@@ -42,7 +42,7 @@ def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> O
         if step.draw is not None:
             rewards.append(state.reward)
 
-    odds = load_opoly_odds(state.size)
+    odds = load_odds(state.size)
     name, turns = state.names[0], counted(state.turns, "turn")
     sooner, longer = sum(odds.won_in[: state.turns]), sum(odds.lengths[state.turns + 1 :])
     verb = "won" if state.winners else "lost" if state.over else "is still playing"

@@ -13,6 +13,7 @@ import msgspec
 
 from rollick import catalog
 from rollick.coaching.figures import points
+from rollick.coaching.grades import grade
 from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
@@ -25,8 +26,7 @@ from rollick.games.yahtzee.rules.scoring import Dice
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _WORST = 3
-# The least loss that earns each grade. Any smaller loss is "good", and none is "best".
-_GRADES = {"blunder": 5.0, "mistake": 2.0, "inaccuracy": 0.5}
+_GRADES = 0.5, 2.0, 5.0  # the points that an inaccuracy, a mistake and a blunder give up
 
 
 class Decision(msgspec.Struct, frozen=True):
@@ -146,7 +146,7 @@ class _Ledger:
                     best=str(best),
                     best_label=label(state, best),
                     loss=loss,
-                    grade=_grade(loss),
+                    grade=grade(loss, _GRADES),
                 )
             )
         state.apply(move)
@@ -184,10 +184,6 @@ class _Ledger:
 
     def _outlook(self) -> float:
         return self.state.score(self.seat) + self._to_come()
-
-
-def _grade(loss: float) -> str:
-    return next((g for g, least in _GRADES.items() if loss >= least), "good" if loss else "best")
 
 
 def _summary(player: YahtzeePlayer, by_stand_in: int) -> Iterator[str]:

@@ -1,20 +1,17 @@
-"""The odds of each game, in sentences, charts and tables."""
+"""The odds and the review of either Monopoly."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import Any
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from rollick.coaching.figures import percent
-from rollick.coaching.odds import DuelOdds, GameOdds, Land, MonopolyOdds, OpolyOdds, YahtzeeOdds
-from rollick.core.rules import spell
-from rollick.core.text import counted, listed
+from rollick.core.text import listed
+from rollick.games.monopoly.analysis.game_odds import Land, LandOdds, MonopolyOdds
 from rollick.games.monopoly.analysis.odds import Level
+from rollick.games.monopoly.analysis.review import MonopolyReview
 from rollick.games.monopoly.rules.board import STREET
-from rollick.games.yahtzee.rules.scoring import BOXES, TITLES
-from rollick.terminal.charts import Bar, Bars, Histogram
+from rollick.terminal.charts import Bar, Bars, Lines
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
 _NAMED = 3
@@ -22,11 +19,35 @@ _MOST_LEVELS = 11
 _ROOM_FOR_NAMES = 23
 
 
-def odds_report(odds: GameOdds) -> Blocks:
-    return _REPORTS[odds.game](odds)
+def odds_report(odds: MonopolyOdds) -> Blocks:
+    return _lands(odds) if isinstance(odds, LandOdds) else _board(odds)
 
 
-def land_report(odds: MonopolyOdds) -> Blocks:
+def review_report(review: MonopolyReview) -> Blocks:
+    yield title("Assets at the end of each round")
+    assets = {
+        # A bankrupt player's line stops where it reaches nothing.
+        p.name: p.assets[: len(p.assets) - p.assets.count(0) + 1] if p.bankrupt else p.assets
+        for p in review.players
+    }
+    yield Lines(assets, start=review.first_round - 1, unit="round")
+    yield ""
+    rows = [
+        (
+            p.name,
+            "bankrupt" if p.bankrupt else f"{p.score:,}",
+            *(f"{figure:,}" for figure in (max(p.assets), p.rent_collected, p.rent_paid)),
+        )
+        for p in review.players
+    ]
+    yield Grid("<>>>>", ("", "Assets", "Peak", "Rent collected", "Rent paid"), rows)
+    if review.turning_points:
+        yield heading("Turning points")
+    yield from (paragraph(f"Round {point.round}:", point.text) for point in review.turning_points)
+    yield from map(heading, review.summary)
+
+
+def _lands(odds: MonopolyOdds) -> Blocks:
     """Every level of each of `odds.lands`."""
     for land in odds.lands:
         yield title(f"{land.name} (cell {land.cell})")
@@ -44,49 +65,7 @@ def land_report(odds: MonopolyOdds) -> Blocks:
     yield paragraph(f"Money is in {odds.currency}, and turns are opponents'.", *odds.assumptions)
 
 
-def _opoly(odds: OpolyOdds) -> Blocks:
-    yield title(f"Opoly on {odds.size:,} cells")
-    lost = f" The other {percent(odds.loss, 2)} end in ruin." if odds.loss > 1e-12 else ""
-    yield paragraph(f"{percent(odds.win, 2)} of games are won.{lost}")
-    yield paragraph(
-        f"A won game averages {odds.mean_turns:.2f} turns and a reward of {odds.mean_reward:,.2f}."
-    )
-    yield heading("How long a game lasts")
-    yield Histogram(odds.lengths, unit="turns", tail=0.002)
-    ended = list(accumulate(odds.lengths))
-    half, most, nearly_all = (sum(so_far < share for so_far in ended) for share in (0.5, 0.9, 0.99))
-    yield paragraph(f"Half are over by turn {half}, 90% by {most} and 99% by {nearly_all}.")
-
-
-def _duel(odds: DuelOdds) -> Blocks:
-    yield title(f"Yahtzee duel of {counted(odds.rolls, 'roll')} each")
-    yield paragraph(
-        f"A score averages {odds.mean:.2f}, with a standard deviation of {odds.sd:.2f}."
-    )
-    yield paragraph(
-        f"Each player wins {percent(odds.win, 2)}, and {percent(odds.tie, 2)} are tied."
-    )
-    yield heading("The chance of making each combination")
-    bars = [
-        Bar(name, chance, percent(chance, 2), f"{percent(odds.per_roll[name], 2)} a roll")
-        for name, chance in odds.combinations.items()
-    ]
-    yield Bars(bars, full=1)
-    yield heading("A player's score")
-    shares = [odds.scores.get(score, 0.0) for score in range(max(odds.scores) + 1)]
-    yield Histogram(shares, unit="points", height=7)
-
-
-def _yahtzee(odds: YahtzeeOdds) -> Blocks:
-    rules = ", ".join(f"{key}={spell(value)}" for key, value in odds.rules.items())
-    yield title(f"Yahtzee under the best solitaire play ({rules})")
-    yield paragraph(f"The mean score is {odds.mean:.4f}, and its standard deviation {odds.sd:.4f}.")
-    yield heading("What each box is worth: how far the mean falls if it starts with a 0")
-    worths = odds.box_worth.items()
-    yield Bars([Bar(TITLES[BOXES.index(box)], worth, f"{worth:.2f}") for box, worth in worths])
-
-
-def _monopoly(odds: MonopolyOdds) -> Blocks:
+def _board(odds: MonopolyOdds) -> Blocks:
     yield title(f"{odds.board}: {len(odds.names)} cells, by the rules of {odds.game}")
     yield heading("Where rolls end, in the long run")
     margin = len(str(len(odds.names) - 1))
@@ -160,12 +139,3 @@ def _turns(turns: float | None) -> str:
     if turns is None:
         return "never"
     return "<0.1" if turns < 0.05 else f"{turns:,.{1 if turns < 9.95 else 0}f}"
-
-
-_REPORTS: dict[str, Callable[[Any], Blocks]] = {
-    "opoly": _opoly,
-    "hku-monopoly": _monopoly,
-    "monopoly": _monopoly,
-    "yahtzee-duel": _duel,
-    "yahtzee": _yahtzee,
-}
