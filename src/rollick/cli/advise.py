@@ -56,7 +56,7 @@ def advise(
     as_json: Json = False,
     **flags: Any,
 ) -> None:
-    """Rank every move by what it gives up, or in a game that cannot, give the coach's hints."""
+    """Rank every move by what it gives up. A game with no ranking gets the coach's hints."""
     name, record = _subject(game, file, record)
     target = result_file(output, record, position, rules_file, board, force=force)
     if record:
@@ -67,9 +67,9 @@ def advise(
         )
         live = catalog.new_game(name, **options)
     definition = catalog.definition(live.setup.game)
-    flags = own_flags(definition.name, "adviser", flags)
+    flags = own_flags(definition, "adviser", flags)
     if record:
-        own = keywords(definition.name, "adviser")
+        own = keywords(definition, "adviser")
         settled = {spelled(key): value for key, value in flags.items() if own[key].flag.sets_up}
         settled |= {"--position": position, "--rule": rules, "--rules-file": rules_file}
         refuse(settled | {"--board": board}, "a saved game, which settles that itself")
@@ -96,16 +96,28 @@ def advise(
 def _subject(game: str, file: Path | None, record: Path | None) -> tuple[str, Path | None]:
     """The game's name, if it is given, and the record, if there is one."""
     files = [path for path in (file, record) if path]
-    if game and game not in catalog.GAMES:
-        if not (os.path.lexists(game) or Path(game).suffix):
-            hint = suggestion(game, catalog.GAMES)
-            raise BadInput(f"There is no game or file {quoted(game)}. {hint}")
+    if game and not _is_game(game):
         game, files = "", [Path(game), *files]
     if len(files) > 1:
         raise BadInput("Give one saved game at a time.")
     if not game and not files:
         raise BadInput("Name a game or a saved game. See 'rollick advise --help'.")
     return game, files[0] if files else None
+
+
+def _is_game(word: str) -> bool:
+    """Or else a file. Raises BadInput if it is neither."""
+    if word in catalog.GAMES:
+        return True
+    if os.path.isfile(word):  # noqa: PTH113 (Path.is_file may raise)
+        return False
+    installed = [game.name for game in catalog.installed_definitions()]
+    if word in installed or catalog.notices(word):
+        return True
+    if os.path.lexists(word) or Path(word).suffix:
+        return False
+    hint = suggestion(word, [*catalog.GAMES, *installed])
+    raise BadInput(f"There is no game or file {quoted(word)}. {hint}")
 
 
 def _recorded(record: Path, name: str) -> Game:

@@ -12,7 +12,7 @@ from typer.core import TyperGroup
 from rollick import catalog
 from rollick.cli.options import option
 from rollick.coaching.flags import Flag
-from rollick.core.definition import load
+from rollick.core.definition import Definition, load
 from rollick.core.errors import BadInput
 from rollick.core.text import listed
 
@@ -32,12 +32,14 @@ def with_game_flags(part: str) -> Callable[[Callable[..., None]], typer.Typer]:
             def make_context(
                 self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any
             ) -> Any:
-                named = [game for game in catalog.GAMES if game in args]
+                named = [catalog.definition(game) for game in catalog.GAMES if game in args]
                 command = _command(run, _keywords_of_any(named, part))
                 known = {name for parameter in command.params for name in parameter.opts}
                 given = {word.partition("=")[0] for word in args if word.startswith("-")}
                 if given - known or extra.get("resilient_parsing"):  # as for --help, or completion
-                    command = _command(run, _keywords_of_any([*named, *catalog.GAMES], part))
+                    games = sorted(catalog.definitions(), key=lambda game: game.name not in args)
+                    command = _command(run, _keywords_of_any(games, part))
+                command.epilog = parent.command.epilog
                 return command.make_context(info_name, args, parent, **extra)
 
         return typer.Typer(cls=Deferred)
@@ -45,20 +47,20 @@ def with_game_flags(part: str) -> Callable[[Callable[..., None]], typer.Typer]:
     return decorate
 
 
-def own_flags(game: str, part: str, flags: dict[str, Any]) -> dict[str, Any]:
+def own_flags(game: Definition, part: str, flags: dict[str, Any]) -> dict[str, Any]:
     """Those of `flags` that were given. Raises BadInput if any is another game's."""
     given = {name: value for name, value in flags.items() if value is not None}
     own = keywords(game, part)
     if foreign := [name for name in given if name not in own]:
-        every = _keywords_of_any(catalog.GAMES, part)
+        every = _keywords_of_any(catalog.definitions(), part)
         refusal = every[foreign[0]].flag.elsewhere
         alike = [spelled(name) for name in foreign if every[name].flag.elsewhere == refusal]
-        raise BadInput(refusal.format(flags=listed(alike), game=game))
+        raise BadInput(refusal.format(flags=listed(alike), game=game.name))
     return given
 
 
-def keywords(game: str, part: str) -> dict[str, Keyword]:
-    function = load(getattr(catalog.definition(game), part))
+def keywords(game: Definition, part: str) -> dict[str, Keyword]:
+    function = load(getattr(game, part))
     found = {}
     for name, hint in (get_type_hints(function, include_extras=True) if function else {}).items():
         match get_args(hint):
@@ -71,7 +73,7 @@ def spelled(keyword: str) -> str:
     return f"--{keyword.replace('_', '-')}"
 
 
-def _keywords_of_any(games: Iterable[str], part: str) -> dict[str, Keyword]:
+def _keywords_of_any(games: Iterable[Definition], part: str) -> dict[str, Keyword]:
     """Where two games have one of the same name, the first's."""
     found: dict[str, Keyword] = {}
     for game in games:

@@ -36,7 +36,8 @@ def odds(
     """The exact odds of a game, worked out from its rules. --output takes .txt, .json or .csv."""
     options = game_options(game, rules=rules, rules_file=rules_file, board=board)
     setup = catalog.make_setup(game, **options)
-    definition, flags = catalog.definition(game), own_flags(game, "odds", flags)
+    definition = catalog.definition(game)
+    flags = own_flags(definition, "odds", flags)
     target = result_file(output, rules_file, board, force=force, has_rows=True)
     with solving(definition) as progress:
         found = work_out(setup, progress, **flags)

@@ -40,7 +40,7 @@ class SeatEnv(gymnasium.Env[Observation, int]):
         if isinstance(opponents, str | type):
             raise BadInput("opponents is a list, such as ['bot:steady', 'bot:random'].")
         if opponents is None:
-            bot = "bot:steady" if "steady" in definition.bots else "bot:random"
+            bot = f"bot:{catalog.usual_bot(name)}"
             opponents = [bot] * (usual_players(definition, position) - 1)
         self._name = name
         self._opponents = [source_of(name, opponent) for opponent in opponents]
