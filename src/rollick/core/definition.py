@@ -64,7 +64,8 @@ class Definition:
     odds: Part = None  # of a new game: a `GameOdds`
     adviser: Part = None  # for the seat to move: plain data. Without it, `advise` asks the coach
     reports: Part = None  # a module with `odds_report`, `advice_report` or `review_report`
-    encoding: Part = None  # a subclass of `Encoding`, for the learning environments
+    # A subclass of `Encoding`. It needs the `rl` extra, so only making an environment may load it.
+    encoding: str | type | None = None
     # Raised whenever an action or a feature changes its place or its meaning.
     encoding_version: int = 1
     # How many are still in, where players can be knocked out. The simulator notes the first to go.
