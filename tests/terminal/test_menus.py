@@ -1,41 +1,11 @@
 """The menus of the full games, played in this process."""
 
-import io
 import random
-import sys
 
 import pytest
 
 import rollick
 from rollick.core.draws import FixedDraws
-from rollick.storage.journal import Journal
-from rollick.storage.saves import new_save_path
-from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.screen import screen_for
-from rollick.terminal.session import Session
-
-
-@pytest.fixture
-def play(monkeypatch, capsys):
-    def play(game, *keys, live=False, own_dice=False):
-        """Type `keys` and quit. Returns all that was said."""
-        monkeypatch.setattr(
-            sys, "stdin", io.StringIO("".join(f"{k}\n" for k in (*keys, *"q" * 99)))
-        )
-        monkeypatch.setattr("time.sleep", lambda seconds: None)
-        name, dialogue = game.setup.game, Dialogue()
-        dialogue.live = live
-        bots = {
-            seat: rollick.new_bot(name, player.bot, seed=1)
-            for seat, player in enumerate(game.setup.players)
-            if player.bot
-        }
-        journal = Journal(new_save_path(name))
-        Session(screen_for(name)(game, dialogue), journal, bots, own_dice=own_dice).run()
-        assert rollick.load_game(journal.path).view() == game.view()
-        return capsys.readouterr().out
-
-    return play
 
 
 def classic(deeds, *, draws=(), ann=None, players=("Ann", "Bo")):
@@ -62,6 +32,18 @@ def test_composing_a_trade_and_taking_mortgaged_land(play):
     assert game.state.owner[6] == 1
 
 
+@pytest.mark.parametrize("answer", ["f", "lift", "free"])
+def test_a_mortgage_is_lifted_by_its_key_or_either_name(play, answer):
+    game = classic({1: ANNS | {"mortgaged": True}})
+    play(game, answer, 1)
+    assert not game.state.mortgaged[1]
+
+
+def test_a_refused_way_out_of_jail_keeps_its_key(play):
+    said = play(classic({}, ann={"position": 10, "jailed": True, "cash": 5}), 2)
+    assert "1: Try for a double\n2: Pay $50 (not now)\n" in said
+
+
 def test_an_auction(play):
     game = classic({}, draws=[1, 2])
     said = play(game, "", 2, 5000, "lots", 40, "a", "p")
@@ -78,7 +60,7 @@ def test_a_bidder_who_can_only_pass_is_not_asked(play):
 def test_raising_cash_and_going_bankrupt(play):
     game = classic({39: ANNS}, draws=[1, 3], ann={"cash": 10})
     said = play(game, 1, "bankrupt", "g", 1)
-    assert "Ann ($10) owes the bank $200" in said
+    assert "Ann ($10): $200 is owed to the bank. Raise $190 more." in said
     assert "cannot go bankrupt" in said
     assert game.state.players[0].cash == 10
 
@@ -90,7 +72,7 @@ def test_raising_cash_and_going_bankrupt(play):
 def test_a_title_deed(play):
     said = play(classic({}), "d boardwalk", "d", "water", "d penn")
     assert "$2,000" in said
-    assert "10 x the roll" in said
+    assert "10 × roll" in said
     assert "'d 15' for Pennsylvania Railroad" in said
 
 

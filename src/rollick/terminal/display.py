@@ -19,12 +19,15 @@ Picture = Callable[[int, int], Lines]  # drawn to fit a width and a height
 
 _REMEMBERED = 200  # paragraphs of news
 _UNDER_PICTURE = 9  # rows kept for the news and the question
+_LEAST_NEWS = 3  # rows, under a picture that is taller than it was asked to be
 _REFUSAL = "bold red"
 _PAPER = (100, 40)  # the room for a picture off a terminal
 
 
 @dataclass(frozen=True)
 class Prompt:
+    """A question as it is put on the screen."""
+
     lines: Sequence[str]
     choices: Sequence[str] = ()  # each `key: label`
     page: Picture | None = None  # what to look at meanwhile, in place of the table
@@ -65,10 +68,10 @@ class Transcript:
         if self.dialogue.live:
             time.sleep(seconds)
 
-    def read(self, question: Prompt) -> str:
-        if question.page:
-            self.look(question.page)
-        self.dialogue.say(*question.lines, *question.choices)
+    def read(self, prompt: Prompt) -> str:
+        if prompt.page:
+            self.look(prompt.page)
+        self.dialogue.say(*prompt.lines, *prompt.choices)
         return self.dialogue.read_line("> " if self.dialogue.live else "")
 
     def history(self) -> None:
@@ -135,20 +138,20 @@ class LiveDisplay(Transcript):
         self._draw(self._table(1), [Text()])
         time.sleep(seconds)
 
-    def read(self, question: Prompt) -> str:
+    def read(self, prompt: Prompt) -> str:
         width, height = room()
-        choices = [Text(harmless(choice)) for choice in question.choices]
+        choices = [Text(harmless(choice)) for choice in prompt.choices]
         for choice in choices:
             choice.highlight_regex(r"^\S+?:", "bold cyan")
         menu = flowed(choices, width)
-        asked = [Text(harmless(line), "bold") for line in question.lines]
+        asked = [Text(harmless(line), "bold") for line in prompt.lines]
         foot = self._wrapped([*self._notes, *asked])
-        foot += menu if len(menu) <= 2 else in_columns(choices, width)
-        foot.append(Text.assemble((question.keys, "dim"), ("> ", "bold")))
-        top = question.page(width, height - len(foot)) if question.page else self._table(len(foot))
+        foot += self._wrapped(menu if len(menu) <= 2 else in_columns(choices, width))
+        foot.append(Text.assemble((prompt.keys, "dim"), ("> ", "bold")))
+        top = prompt.page(width, height - len(foot)) if prompt.page else self._table(len(foot))
         top = self._wrapped(top)
         unread = self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
-        if self._waits_for_reader and not question.page:
+        if self._waits_for_reader and not prompt.page:
             self._turn_pages(self._table(1), unread, leave=max(1, height - len(top) - len(foot)))
         self._turn_pages([], foot, leave=height)  # or its first lines would scroll away unread
         self._draw(top, foot)
@@ -167,7 +170,10 @@ class LiveDisplay(Transcript):
     def _table(self, foot: int) -> Lines:
         """The picture keeps one size from question to question, unless a long one needs room."""
         width, height = room()
-        return self._picture(width, height - max(foot + 1, height // 4, _UNDER_PICTURE))
+        rows = height - max(foot + 1, height // 4, _UNDER_PICTURE)
+        lines = self._wrapped(self._picture(width, rows))
+        most = max(1, rows, height - foot - _LEAST_NEWS)
+        return lines if len(lines) <= most else [*lines[: most - 1], Text("… v shows all", "dim")]
 
     def _turn_pages(self, top: Lines, lines: Lines, leave: int) -> None:
         """Show `lines` under `top` a page at a time, until only `leave` of them remain."""

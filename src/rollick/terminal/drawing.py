@@ -9,6 +9,7 @@ from typing import Literal
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from rollick.core.text import is_control
 from rollick.terminal.output import console, speaks_unicode
 
 Lines = list[Text]
@@ -19,7 +20,7 @@ _SEAT_COLOURS = (
     *("bright_magenta", "dodger_blue1", "dark_orange", "medium_purple1"),
 )
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a 3 by 3 grid
-_IN_ASCII = str.maketrans("│─┌┐└┘├┤┬┴┼╭╮╰╯●▶⌂·…★■", "|-+++++++++++++o>h.~*#")
+_IN_ASCII = str.maketrans("│─┌┐└┘├┤┬┴┼╭╮╰╯●▶⌂·…★■×", "|-+++++++++++++o>h.~*#x")
 
 
 def seat_colour(seat: int) -> str:
@@ -95,6 +96,8 @@ def _pip_rows(face: int) -> list[str]:
 def show(lines: Iterable[Text], *, end: str = "\n", clear: bool = False) -> None:
     """Print finished lines, in plain ASCII on a console that has nothing better."""
     block = Text("\n").join(lines)
+    if not block.plain.replace("\n", "").isprintable():  # one for one, so that styles stay put
+        block.plain = "".join("?" if c not in "\n\t" and is_control(c) else c for c in block.plain)
     if not speaks_unicode(sys.stdout):
         block.plain = block.plain.translate(_IN_ASCII)
     out = console()

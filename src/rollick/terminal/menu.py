@@ -12,10 +12,11 @@ from rollick.core.setup import BOT_PREFIX
 from rollick.core.text import plain
 from rollick.storage.saves import saved_games
 from rollick.terminal import launch
+from rollick.terminal.choices import NO, YES, Choice, find, not_a_choice
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import warn
 from rollick.terminal.records import summary
-from rollick.terminal.screen import NO, YES, Choice, find, not_a_choice, screen_for
+from rollick.terminal.screen import screen_for
 from rollick.terminal.setup_form import SetupForm
 
 T = TypeVar("T")

@@ -1,9 +1,8 @@
-"""What each game's screen provides, and the asking that they all share."""
+"""A game at the terminal: the plain screen that plays any, and the asking that all share."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from dataclasses import replace
+from typing import ClassVar, TypeVar
 
 from rich.text import Text
 
@@ -13,22 +12,35 @@ from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.game import Game
+from rollick.core.question import Question, ask
+from rollick.core.setup import BOT_PREFIX
 from rollick.core.state import Move, Need
-from rollick.core.text import listed, plain, quoted, searchable
-from rollick.terminal.dialogue import Dialogue
+from rollick.core.text import counted, plain
+from rollick.terminal.choices import (
+    NO,
+    YES,
+    Choice,
+    find,
+    move_meant,
+    not_a_choice,
+    numbered,
+    warnings_of,
+)
+from rollick.terminal.dialogue import Dialogue, harmless
 from rollick.terminal.display import LiveDisplay, Picture, Prompt, Transcript
-from rollick.terminal.drawing import Lines
+from rollick.terminal.drawing import Lines, in_columns
 from rollick.terminal.output import progress_bar
+from rollick.terminal.plain_table import plain_table, result
 from rollick.terminal.setup_form import SetupForm
 
 T = TypeVar("T")
 
-YES, NO = ("y", "yes"), ("n", "no")
-
+_LISTED = 20  # of a question's choices, until the rest are asked for
 _KEYS = (
     "u  undo your last decision, unless a roll or a card has followed it",
     "h  a hint",
     "l  look back over what has happened",
+    "v  view the whole table",
     "q  quit; the game is saved, and 'rollick resume' continues it",
 )
 
@@ -41,21 +53,10 @@ class Quit(Exception):
     """The person leaves the game."""
 
 
-@dataclass(frozen=True)
-class Choice(Generic[T]):
-    key: str
-    label: str
-    value: T
-    also: tuple[str, ...] = ()  # further keys, which the menu does not show
-
-    def __str__(self) -> str:
-        return f"{self.key}: {self.label}"
-
-
 class Screen:
-    """One game at the terminal. A game with no decisions needs only `picture`."""
+    """It plays any game as it is. A game's own screen overrides what it can do better."""
 
-    redrawn: ClassVar[bool] = False  # whether a terminal keeps the picture on top, redrawn
+    redrawn: ClassVar[bool] = True  # whether a terminal keeps the picture on top, redrawn
     own_keys: ClassVar[tuple[str, ...]] = ()  # for the help page
     reminder: ClassVar[str] = ""  # of those keys, beside the prompt
     asked_rules: ClassVar[tuple[str, ...]] = ()  # those that `interview` asks for
@@ -63,21 +64,23 @@ class Screen:
 
     def __init__(self, game: Game, dialogue: Dialogue) -> None:
         self.game = game
+        self.definition = catalog.definition(game.setup.game)
         self.dialogue = dialogue
         self.display = Transcript(dialogue)
         self.can_undo: Callable[[], bool] = lambda: False
+        self._turns_told = game.state.turns
 
     @classmethod
     def interview(cls, form: SetupForm, dialogue: Dialogue) -> None:
         """Ask for whatever the options leave open."""
         if form.players is None:
-            seats = catalog.definition(form.game).seats
-            dialogue.say("For a bot, enter bot:steady as the name.")
+            seats, bot = catalog.definition(form.game).seats, catalog.usual_bot(form.game)
+            dialogue.say(f"For a bot, enter {BOT_PREFIX}{bot} as the name.")
             form.ask_players(dialogue, f"Number of Players ({seats[0]}-{seats[-1]}):")
 
     def picture(self, width: int, height: int) -> Lines:
         """The table, to fit that room."""
-        raise NotImplementedError
+        return plain_table(self.definition.title, self.game.state)
 
     def position(self, width: int, height: int) -> Lines:
         """The table in full, however tall."""
@@ -85,7 +88,7 @@ class Screen:
 
     def how_to_play(self) -> str:
         """For the help page. A game whose rules can be changed gives those in play."""
-        return catalog.definition(self.game.setup.game).how_to_play
+        return self.definition.how_to_play
 
     def open(self) -> None:
         """Play begins, or resumes."""
@@ -94,31 +97,50 @@ class Screen:
 
     def tell(self, events: list[Event]) -> None:
         """What a move or a draw brought about."""
+        state, step = self.game.state, self.game.history[-1]
         for event in events:
             self.display.tell(self.game.narrate(event))
+        if step.seat is not None and not events and state.need is None:
+            self.display.tell(f"{state.names[step.seat]} plays {step.move}.")
+        if state.turns != self._turns_told:
+            self._turns_told = state.turns
+            self.display.part()
+        if state.over:
+            self.display.tell(result(state), fresh=True)
 
     def rewound(self) -> None:
         self.display.tell("The last decision is taken back.", fresh=True)
 
     def forced(self) -> Move | None:
         """The move to make unasked, when a person has nothing to decide."""
-        moves = self.game.moves()
-        return moves[0] if len(moves) == 1 else None
+        # Under a picture it waits for Enter, or a game of pure luck would be over unseen.
+        return None if self.display.redraws and not self.game.setup.own_dice else self.only_move()
 
     def decide(self) -> Move:
         """Ask the person to move for a legal move."""
-        raise NotImplementedError
+        question = self.question()
+        choices = numbered(question.options)
+        if not self.display.redraws:
+            self.display.look(self.picture)
+        while True:
+            move = self._choose(f"{self.name}: {question.prompt}", choices)
+            if move is None:
+                self.display.look(lambda width, _: in_columns(_labels(choices), width))
+            elif all(self.confirm(choice) for choice in choices if choice.value == move):
+                return move
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         """Ask what the real dice show."""
-        what = f"{need.count} dice" if need.count > 1 else need.kind
-        question = Prompt([f"{self.name}, enter your {what}:"])
-        return self.ask(question, lambda answer: parse_dice(answer, need))
+        what = need.kind
+        if need.count > 1:
+            what = f"{need.count} dice" if need.kind == "die" else counted(need.count, need.kind)
+        prompt = Prompt([f"{self.name}, enter your {what}:"])
+        return self.ask(prompt, lambda answer: parse_dice(answer, need))
 
     def offer_undo(self) -> None:
         """A bot is about to roll, after which nothing can be taken back."""
-        question = Prompt([f"Press Enter for {self.name} to roll, or u to undo."])
-        answer = self.ask(question, str)
+        prompt = Prompt([f"Press Enter for {self.name} to roll, or u to undo."])
+        answer = self.ask(prompt, str)
         if answer.strip() and not self.dialogue.live:
             self.dialogue.typed_ahead = answer  # a piped game need not answer this question
 
@@ -141,6 +163,8 @@ class Screen:
             self.display.look(self._help)
         elif word in ("l", "log"):
             self.display.history()
+        elif word == "v":
+            self.display.look(self.position)
         else:
             return False
         return True
@@ -149,6 +173,13 @@ class Screen:
     def name(self) -> str:
         """Of the seat to move."""
         return self.game.setup.names[self.game.state.to_move]
+
+    def question(self) -> Question:
+        return ask(self.definition, self.game.state)
+
+    def only_move(self) -> Move | None:
+        moves = self.game.moves()
+        return moves[0] if len(moves) == 1 else None
 
     def is_person(self, seat: int) -> bool:
         return self.game.setup.players[seat].bot is None
@@ -161,13 +192,14 @@ class Screen:
         paragraphs = [" ".join(sentences)] if self.display.redraws else sentences
         self.display.note(*(f"Coach: {paragraph}" for paragraph in paragraphs), style="green")
 
-    def ask(self, question: Prompt, read: Callable[[str], T]) -> T:
+    def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
         """What `read` makes of the answer. If it refuses, its reason and the question follow."""
         undo = "u undo · " if self.can_undo() else ""
-        question = replace(question, keys=f"{undo}{self.reminder}h hint · ? help · q quit ")
+        hint = "h hint · " if self.definition.coach else ""
+        prompt = replace(prompt, keys=f"{undo}{self.reminder}{hint}? help · q quit ")
         while True:
             try:
-                answer = self.display.read(question)
+                answer = self.display.read(prompt)
                 if not self.command(plain(answer).lower()):
                     return read(answer)
             except (BadInput, IllegalMove) as refusal:
@@ -192,15 +224,41 @@ class Screen:
                 return self.checked(otherwise(answer))
             raise not_a_choice(answer, choices)
 
-        marked = usual if self.display.redraws else None
-        labels = [f"{choice}{' (Enter)' * (choice is marked)}" for choice in choices]
-        return self.ask(Prompt(lines, labels, page), read)
+        shown = self._marked(choices, usual)
+        return self.ask(Prompt([*warnings_of(choices), *lines], shown, page), read)
+
+    def confirm(self, choice: Choice[Move]) -> bool:
+        """Whether a choice stands once its warning is read, if it has one. Enter goes back."""
+        if choice.warning is None:
+            return True
+        back = Choice("0", "Back", False, NO)
+        return self.pick([choice.warning], [Choice("1", choice.label, True, YES), back], usual=back)
 
     def checked(self, value: T) -> T:
         """`value`, unless it is a move that the rules refuse."""
         if isinstance(value, Move) and (refusal := self.game.state.refusal(value)):
             raise IllegalMove(refusal)
         return value
+
+    def _choose(self, line: str, choices: Sequence[Choice[Move]]) -> Move | None:
+        """A legal move, or None to see all the choices."""
+        only = self.only_move()
+        usual = next((choice for choice in choices if choice.value == only), None)
+        shown = self._marked(choices[:_LISTED], usual)
+        shown += [f"+: see all {len(choices):,}"] * (len(choices) > _LISTED)
+
+        def read(answer: str) -> Move | None:
+            if plain(answer) == "+" and len(choices) > _LISTED:
+                return None
+            if usual is not None and not plain(answer):
+                return self.checked(usual.value)
+            return self.checked(move_meant(answer, choices, self.game.state))
+
+        return self.ask(Prompt([line], shown), read)
+
+    def _marked(self, choices: Sequence[Choice[T]], usual: Choice[T] | None) -> list[str]:
+        marked = usual if self.display.redraws else None
+        return [f"{choice}{' (Enter)' * (choice is marked)}" for choice in choices]
 
     def _help(self, width: int, height: int) -> Lines:
         rules = self.how_to_play().splitlines()
@@ -213,22 +271,5 @@ def screen_for(game: str) -> type[Screen]:
     return screen
 
 
-def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:
-    """The choice with that key, or the only one whose label starts that way."""
-    word = searchable(answer).rstrip(".:")
-    for choice in choices:
-        if word in (choice.key, *choice.also):
-            return choice
-    if word.isdecimal() or (len(word) < 3 and word.isascii()):
-        return None
-    # A number must be whole: `bid $5` is not the start of `Bid $50`.
-    start = re.compile(re.escape(word) + r"(?!,?\d)" * word[-1].isdecimal())
-    named = [choice for choice in choices if searchable(choice.label) == word]
-    named = named or [choice for choice in choices if start.match(searchable(choice.label))]
-    return named[0] if len(named) == 1 else None
-
-
-def not_a_choice(answer: str, choices: Sequence[Choice[Any]]) -> BadInput:
-    keys = listed([choice.key for choice in choices], "or") if len(choices) < 10 else "its number"
-    typed = f"{quoted(answer.strip())} is not one of the choices. " if answer.strip() else ""
-    return BadInput(f"{typed}Enter {keys}.")
+def _labels(choices: Sequence[Choice[Move]]) -> Lines:
+    return [Text(harmless(str(choice))) for choice in choices]

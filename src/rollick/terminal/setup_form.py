@@ -55,9 +55,9 @@ class SetupForm:
         seats = catalog.definition(self.game).seats
         names = [player.get("name") for player in self.placed]
         if len(names) not in seats:
-            names += [None] * (
-                dialogue.ask_number(count_question, seats[0], seats[-1]) - len(names)
-            )
+            least, most = seats[0], seats[-1]
+            count = dialogue.ask_number(count_question, least, most) if least < most else most
+            names += [None] * (count - len(names))
         for seat, name in enumerate(names):
             question = f"Player {seat + 1} name: (between 2-20 characters):"
             names[seat] = name or dialogue.ask(question, partial(self.read_player, names))
@@ -75,7 +75,7 @@ class SetupForm:
 
     def check(self, asked: tuple[str, ...]) -> None:
         """Refuse a bad option before any question. Each rule to be `asked` is at its widest."""
-        stated = self.position or {}  # a view may state such a rule, as Opoly's does its size
+        stated = self.position or {}  # a view may state such a rule
         self.rules = {key: stated[key] for key in asked if stated.get(key)} | self.rules
         widest = {key: self.rule(key).most for key in asked if self.is_open(key)}
         seats = catalog.definition(self.game).seats
@@ -87,19 +87,22 @@ class SetupForm:
         return self._checked(self.players, self.rules)
 
     def _checked(self, players: list[str] | None, rules: dict[str, object]) -> Setup:
-        try:
+        def checked(position: dict[str, Any] | None) -> Setup:
             setup = catalog.make_setup(
                 self.game,
                 players,
                 rules=rules,
                 board=self.board,
-                position=self.position,
+                position=position,
                 own_dice=self.own_dice,
             )
             catalog.begin(setup)
+            return setup
+
+        try:
+            return checked(self.position)
         except BadInput as error:
-            named_there = players is None and "name" in str(error).split()
-            if self.position_file and (named_there or " position " in str(error)[:16]):
-                raise BadInput(f"{shown(self.position_file)}: {error}") from None
-            raise
-        return setup
+            if self.position_file is None:
+                raise
+            checked(None)  # which raises if the fault is not the position's
+            raise BadInput(f"{shown(self.position_file)}: {error}") from None

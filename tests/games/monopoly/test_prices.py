@@ -1,7 +1,8 @@
-"""Every option, on the page and in the terminal, says what it does to cash and what it sets off."""
+"""Every option says what it does to cash and what it sets off."""
 
 import re
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
@@ -9,10 +10,10 @@ import pytest
 from rollick.core.state import Move
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Goods
+from rollick.games.monopoly.rules.question import land, question
 from rollick.games.monopoly.rules.rulebook import trade
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.screen import screen_for
-from rollick.web.table import web_table
 from tests.games.monopoly.tables import classic, hku, owned, play
 
 # These take 31 of the bank's 32 houses.
@@ -35,17 +36,15 @@ STARTS = {
 }
 
 
-def on_the_page(game):
+def in_the_question(game):
     """Each legal option as its move, its label and its warning."""
-    controls = web_table(game.setup.game).controls(game.state)
-    for action in controls["actions"] + [a for each in controls["land"].values() for a in each]:
-        if action["reason"] is None:
-            move = game.state.parse(action["move"])
-            change, _, decided = outcome(game, move)
-            assert action["cash"] == (change or None if decided else None), action
-            yield move, action["label"], action["warning"]
+    for option in chain(question(game.state).options, *land(game.state).values()):
+        if option.refusal is None:
+            change, _, decided = outcome(game, option.move)
+            assert option.cash == (change or None if decided else None), option
+            yield option.move, option.label, option.warning
         else:
-            assert action["cash"] is action["warning"] is None
+            assert option.cash is option.warning is None
 
 
 class Shown(Exception):
@@ -53,7 +52,7 @@ class Shown(Exception):
 
 
 def in_the_terminal(game):
-    """Likewise, from the question of the moment and each list of land under it."""
+    """Likewise, as the terminal lists them: its bids, its land and the HKU edition's words."""
 
     def pick(lines, choices, **_):
         raise Shown(lines, choices)
@@ -69,10 +68,8 @@ def in_the_terminal(game):
             if choice.key in "bsgf" and callable(choice.value):
                 menus.append(choice.value)
             elif isinstance(choice.value, Move) and not game.state.refusal(choice.value):
-                about = re.compile(rf"If you choose [^:]*\b{choice.key}\b[^:]*: (.*)")
-                warning = next((found[1] for line in lines if (found := about.match(line))), None)
                 prices = [line for line in lines if line.startswith(f"{choice.label} costs")]
-                yield choice.value, " ".join([choice.label, *prices]), warning
+                yield choice.value, " ".join([choice.label, *prices]), choice.warning
 
 
 def outcome(game, move):
@@ -137,7 +134,7 @@ def any_move(game, generator):
     return listed[0] if generator.random() < 0.6 else generator.choice(listed)
 
 
-@pytest.mark.parametrize("shown", [on_the_page, in_the_terminal])
+@pytest.mark.parametrize("shown", [in_the_question, in_the_terminal])
 def test_every_option_states_its_change_in_cash_and_what_it_sets_off(shown):
     met = Counter()
     for start in STARTS.values():
@@ -164,11 +161,11 @@ def test_breaking_a_hotel_with_no_houses_in_the_bank():
         "The bank has too few houses to break a hotel, so this sells Park Place down to no houses"
         " and Boardwalk down to no houses, for $1,000."
     )
-    assert options(on_the_page, game)["sell 37"] == ("Sell +$1,000", warning)
+    assert options(in_the_question, game)["sell 37"] == ("Sell +$1,000", warning)
     assert options(in_the_terminal, game)["sell 37"] == ("Park Place +$1,000 (a hotel)", warning)
 
 
 def test_a_mortgage_that_settles_a_debt_shows_the_payment_and_needs_no_confirming():
     game = classic({"cash": 150}, deeds=owned(0, 39), draws=[1, 3])
     play(game, "roll")
-    assert options(on_the_page, game) == {"mortgage 39": ("Mortgage +$200, pay $200", None)}
+    assert options(in_the_question, game) == {"mortgage 39": ("Mortgage +$200, pay $200", None)}

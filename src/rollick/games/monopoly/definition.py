@@ -122,7 +122,7 @@ MONOPOLY = Definition(
     start=partial(_start, CLASSIC),
     bots={"random": RandomBot, "steady": Steady, "expert": _expert},
     read_board=partial(_read_board, CLASSIC),
-    terminal=f"{_HERE}.terminal.classic:ClassicScreen",
+    terminal=f"{_HERE}.terminal.screen:MonopolyScreen",
     web=f"{_HERE}.web.table:TABLE",
     **_SHARED_PARTS,
 )

@@ -24,6 +24,7 @@ def report(state: OpolyState) -> list[str]:
 
 
 class OpolyScreen(Screen):
+    redrawn = False
     asked_rules = ("size",)
 
     @classmethod

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from rollick.core.state import NOBODY
-from rollick.games.monopoly.rules.board import STREET, UTILITY
+from rollick.games.monopoly.rules.board import UTILITY
+from rollick.games.monopoly.rules.deed_rows import deed_rows
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.games.monopoly.rules.table import Table
@@ -14,16 +15,12 @@ from rollick.terminal.dialogue import harmless
 from rollick.terminal.drawing import Lines, fitted, flowed, in_columns
 
 _CARD = 38
-_LEVELS = 6  # of the many that doubling allows
 
 
 def title_deed(table: Table, deed: Deed) -> Lines:
-    money, owner = table.board.money, table.owner[deed.cell]
-    rows = [("Price", money(deed.price)), *_rents(table, deed)]
-    if deed.max_houses:
-        rows.append(("Each building costs", money(deed.house_cost)))
-    if table.rules.mortgages:
-        rows.append(("Mortgage value", money(deed.mortgage)))
+    owner, printed = table.owner[deed.cell], deed_rows(deed, table.layout, table.houses[deed.cell])
+    rows = [printed.price, *printed.rents, *[(printed.note, "")] * bool(printed.note)]
+    rows += printed.costs
     rows.append(("Owner", "the bank" if owner == NOBODY else table.names[owner]))
     if owner != NOBODY:
         rows.append(("Now", condition(table, deed.cell) or "no buildings"))
@@ -80,24 +77,3 @@ def _chip(table: Table, deed: Deed) -> Text:
     state = condition(table, deed.cell)
     name = (harmless(deed.name), group_style(table.board, deed.cell))
     return Text.assemble(name, f" ({state})" * bool(state))
-
-
-def _rents(table: Table, deed: Deed) -> list[tuple[str, str]]:
-    money = table.board.money
-    if deed.kind != STREET:
-        return [
-            (
-                f"Rent with {held} owned",
-                f"{rent} x the roll" if deed.kind == UTILITY else money(rent),
-            )
-            for held, rent in enumerate(deed.rents[: len(deed.group)], start=1)
-        ]
-    rows = [("Rent", money(deed.rents[0]))]
-    if deed.whole_group_rent != deed.rents[0]:
-        rows.append(("  with the whole group", money(deed.whole_group_rent)))
-    first = max(1, min(table.houses[deed.cell], deed.max_houses - _LEVELS + 2))
-    for houses in range(first, deed.max_houses + 1)[: _LEVELS - 1]:
-        rows.append(
-            (f"  with {describe_buildings(houses, table.layout)}", money(deed.rents[houses]))
-        )
-    return rows

@@ -1,6 +1,9 @@
 """The HKU edition's dialogue. Its questions and number keys are those of the original program."""
 
+from dataclasses import replace
+
 from rollick.core.events import Event
+from rollick.core.question import Option
 from rollick.core.state import NOBODY, Move
 from rollick.core.text import counted
 from rollick.games.monopoly.rules import events as happened
@@ -8,12 +11,27 @@ from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules import table as phases
 from rollick.games.monopoly.rules.options import option
 from rollick.games.monopoly.terminal.screen import Action, MonopolyScreen
+from rollick.terminal.choices import Choice
 from rollick.terminal.dialogue import Dialogue
-from rollick.terminal.screen import Choice
 from rollick.terminal.setup_form import SetupForm
 
 _PRESS = "Press the respective hotkey to choose your next action."
+_LABELS = {
+    "roll": "Roll dice",
+    "use-card": "Use get out of jail card",
+    "go-to-jail": "Go to jail",
+    "buy": "Buy land",
+    "build": "Build property",
+    "decline": "End Round",
+    "end": "End Round",
+}
+_OWN_PHASES = (phases.TO_ROLL, phases.TO_BUY, phases.TO_END, phases.TO_USE_CARD)
 _MONEY_EVENTS = (happened.Paid, happened.Collected, happened.Bought, happened.Built)
+
+
+def _reworded(each: Option) -> Choice[Action]:
+    warning = "the land goes to auction." if each.move == moves.DECLINE else each.warning
+    return Choice("", _LABELS[each.move.verb], each.move, warning=warning)
 
 
 class HkuScreen(MonopolyScreen):
@@ -61,49 +79,42 @@ class HkuScreen(MonopolyScreen):
         self._tell_balance(spender)
 
     def forced(self) -> Move | None:
-        original = (phases.TO_ROLL, phases.TO_BUY, phases.TO_END, phases.TO_USE_CARD)
-        return None if self.table.phase in original else super().forced()
+        return None if self.table.phase in _OWN_PHASES else super().forced()
 
     def offer_undo(self) -> None:
         if self.dialogue.live:
             super().offer_undo()
 
-    def take_turn(self) -> Action:
-        choices = [
-            Choice(str(key), label, action) for key, (label, action) in enumerate(self._keys(), 1)
-        ]
+    def choose(self) -> Action:
+        if self.table.phase not in _OWN_PHASES:
+            return super().choose()
+        choices = [replace(each, key=str(key)) for key, each in enumerate(self._original(), 1)]
         # Enter may roll or end a turn, but never spends or passes up anything.
         safe = [n for n, choice in enumerate(choices) if choice.value in (moves.ROLL, moves.END)]
         usual = safe[0] if safe and self.dialogue.live and not self.table.for_sale else None
-        dealings = self.dealings(("mortgage", "unmortgage"))
-        return self.menu([*self._unsaid(choices), _PRESS], [*choices, *dealings], usual)
+        return self.menu([*self._prices(choices), _PRESS], [*choices, *self.dealings()], usual)
 
-    def _unsaid(self, choices: list[Choice[Action]]) -> list[str]:
-        """What the original's labels leave out. Its transcript has no line for a price."""
+    def _prices(self, choices: list[Choice[Action]]) -> list[str]:
+        """The original's labels leave them out, and its transcript has no line for them."""
         lines = []
         for choice in choices:
-            move = choice.value
-            if move == moves.DECLINE:
-                lines.append(f"If you choose {choice.key}: the land goes to auction.")
-            elif self.display.redraws and isinstance(move, Move):
-                cash = option(self.table, move).cash
+            if self.display.redraws and isinstance(choice.value, Move):
+                cash = option(self.table, choice.value).cash
                 lines += [f"{choice.label} costs {self.money(-cash)}."] if cash else []
         return lines
 
-    def _keys(self) -> list[tuple[str, Action]]:
-        table = self.table
+    def _original(self) -> list[Choice[Action]]:
+        """The question's options in the original's words and order, with its look at the status."""
+        table, options = self.table, self.question().options
         cell = table.players[table.to_move].position
-        status, end = ("Check game status", self._status), ("End Round", moves.END)
-        if table.phase == phases.TO_ROLL:
-            return [("Roll dice", moves.ROLL), status]
-        if table.phase == phases.TO_USE_CARD:
-            return [("Use get out of jail card", moves.USE_CARD), ("Go to jail", moves.GO_TO_JAIL)]
-        if table.phase == phases.TO_BUY:
-            leave = moves.DECLINE if table.rules.auctions else moves.END
-            return [("Buy land", moves.BUY), status, ("End Round", leave)]
-        if table.owner[cell] == table.to_move:
-            return [("Build property", moves.on_land("build", cell)), status, end]
-        return [status, end]
+        if table.phase == phases.TO_END and table.owner[cell] == table.to_move:
+            # Building has the first key on all one's own land, even where nothing can be built.
+            options = (option(table, moves.on_land("build", cell)), options[0])
+        choices = [_reworded(each) for each in options]
+        if table.phase != phases.TO_USE_CARD:
+            place = 1 if table.phase == phases.TO_ROLL else -1
+            choices.insert(place, Choice("", "Check game status", self._status))
+        return choices
 
     def _status(self) -> None:
         table, seat = self.table, self.table.to_move

@@ -1,12 +1,15 @@
-"""What both Monopolies ask in the same way: managing land, auctions, offers and debts."""
+"""Monopoly's question with its keys, and the further menus of land, bids and deeds."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any, cast
 
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.guide import as_text
+from rollick.core.question import Option, Question
 from rollick.core.state import NOBODY, Move
 from rollick.core.text import listed, plain, quoted, searchable, whole_number
 from rollick.games.monopoly.rules import moves
@@ -16,14 +19,16 @@ from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import LandMove
 from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.games.monopoly.rules.options import option
-from rollick.games.monopoly.rules.rulebook import auction, debt, mortgage
+from rollick.games.monopoly.rules.question import land
+from rollick.games.monopoly.rules.rulebook import auction
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.terminal import deeds, trading
 from rollick.games.monopoly.terminal.news import News
 from rollick.games.monopoly.terminal.ring import ring
+from rollick.terminal.choices import NO, YES, Choice, choice_of, find, not_a_choice, numbered
 from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
-from rollick.terminal.screen import NO, YES, Choice, Screen, find, not_a_choice
+from rollick.terminal.screen import Screen
 
 # A choice is a move, or a further menu that may lead to one.
 Action = Move | Callable[[], Move | None]
@@ -32,17 +37,21 @@ _LAND_MENUS = {
     "build": ("b", "Build", "Build where?"),
     "sell": ("s", "Sell buildings", "Sell a building from where?"),
     "mortgage": ("g", "Mortgage", "Mortgage which land?"),
-    "unmortgage": ("f", "Free a mortgage", "Free which land?"),
+    "unmortgage": ("f", "Lift a mortgage", "Lift which mortgage?"),
 }
 _RAISES = (10, 50, 100)
-
-
-def _in_ascii(price: str) -> str:
-    return price.replace("−", "-")
+# Other answers that a verb takes. The longer ones are names that piped games may still use.
+_ALSO = {
+    "buy": YES,
+    "decline": NO,
+    "accept": YES,
+    "reject": NO,
+    "use-card": ("use your card",),
+    "unmortgage": ("free a mortgage", "free it now"),
+}
 
 
 class MonopolyScreen(Screen):
-    redrawn = True
     own_keys = (
         "d  look up a title deed; 'd park' goes straight to one",
         "m  the map: every cell with its full name",
@@ -78,6 +87,10 @@ class MonopolyScreen(Screen):
         super().open()
         self._news = News(self.game, self.display)
 
+    def tell(self, events: list[Event]) -> None:
+        for event in events:
+            self.narrate(event)
+
     def narrate(self, event: Event, prefix: str = "") -> None:
         if self.display.redraws:
             self._news.tell(event)
@@ -85,34 +98,41 @@ class MonopolyScreen(Screen):
             self.display.tell(prefix + self.game.narrate(event))
 
     def forced(self) -> Move | None:
-        move = super().forced()
+        move = self.only_move()
         return None if move == moves.ROLL or trading.is_possible(self.table) else move
 
     def decide(self) -> Move:
-        table = self.table
         verb, moment = self._open_menu or ("", None)
         self._open_menu = None
-        if self.dialogue.live and moment == self._moment() and self._sites(verb):
+        if self.dialogue.live and moment == self._moment() and verb in self._sites():
             return self._pick_land(verb) or self.decide()
-        interruptions = {
-            phases.TO_BID: self._bid,
-            phases.TO_PLACE: self._place,
-            phases.TO_REPLY: self._reply,
-            phases.TO_RECEIVE: self._receive,
-            phases.IN_DEBT: self._raise_cash,
-        }
         while True:
-            action = interruptions.get(table.phase, self.take_turn)()
+            action = self.choose()
             move = action if isinstance(action, Move) else action()
             if move is not None:
                 return move
 
-    def take_turn(self) -> Action:
-        """The edition's own menu, for the player whose turn it is."""
-        raise NotImplementedError
+    def choose(self) -> Action:
+        """Put the question of the moment."""
+        table, question = self.table, self.question()
+        lines, options = [f"{self.purse}: {question.prompt}"], question.options
+        if table.phase == phases.TO_BID:
+            return self._bid(question)
+        if table.phase == phases.TO_PLACE:
+            return self.menu(lines, self._land_choices(options))
+        if table.phase == phases.IN_DEBT:  # the way out of the game is far from the usual keys
+            return self.menu(lines, [*self.dealings(), *(choice_of("9", o) for o in options)])
+        if table.phase == phases.TO_REPLY:
+            lines += trading.terms_offered(table)
+        elif table.phase == phases.TO_BUY:
+            deed = table.deed(table.players[table.to_move].position)
+            lines[0] += f" ({deeds.brief(table, deed)})"
+        choices = [replace(c, also=_ALSO.get(c.value.verb, ())) for c in numbered(options)]
+        usual = 0 if options[0].move in (moves.ROLL, moves.END) else None
+        return self.menu(lines, [*choices, *self.dealings()], usual)
 
     def menu(
-        self, lines: Sequence[str], choices: Sequence[Choice[Action]], usual: int | None = None
+        self, lines: Sequence[str], choices: Sequence[Choice[Any]], usual: int | None = None
     ) -> Action:
         """Notation is accepted too. Enter alone takes the `usual` choice."""
 
@@ -125,19 +145,17 @@ class MonopolyScreen(Screen):
                 raise not_a_choice(answer, choices) from None
 
         chosen = None if usual is None else choices[usual]
-        action = self.pick(self._warned(lines, choices), choices, usual=chosen, otherwise=notation)
+        action: Action = self.pick(lines, choices, usual=chosen, otherwise=notation)
         unlisted = isinstance(action, Move) and action not in [choice.value for choice in choices]
         return partial(self._confirmed, cast(Move, action)) if unlisted else action
 
-    def label(self, move: Move) -> str:
-        return _in_ascii(option(self.table, move).label)
-
-    def dealings(self, verbs: Sequence[str] = moves.LAND_VERBS) -> list[Choice[Action]]:
+    def dealings(self) -> list[Choice[Action]]:
         """Whichever of building, selling, mortgaging and trading can be done now."""
+        sites = self._sites()
         choices = [
-            Choice[Action](key, label, partial(self._pick_land, verb))
+            Choice[Action](key, label, partial(self._pick_land, verb), _ALSO.get(verb, ()))
             for verb, (key, label, _) in _LAND_MENUS.items()
-            if verb in verbs and self._sites(verb)
+            if verb in sites
         ]
         if trading.is_possible(self.table):
             choices.append(Choice("t", "Trade", lambda: trading.compose(self, self.table)))
@@ -164,76 +182,63 @@ class MonopolyScreen(Screen):
         """`Ann ($1,500)`."""
         return f"{self.name} ({self.money(self.table.players[self.table.to_move].cash)})"
 
-    def _warned(self, lines: Sequence[str], choices: Sequence[Choice[Any]]) -> list[str]:
-        """A question, after whatever its choices would set off."""
-        keys: dict[str, list[str]] = {}
-        for choice in choices:
-            move = choice.value
-            if isinstance(move, Move) and (warning := option(self.table, move).warning):
-                keys.setdefault(warning, []).append(choice.key)
-        warnings = [f"If you choose {listed(keys[text], 'or')}: {text}" for text in keys]
-        return [*warnings, *lines]
-
     def _confirmed(self, move: Move) -> Move | None:
         """A move typed in notation has not shown its warning. A piped game is only told."""
-        warning = option(self.table, move).warning
-        if warning is None:
-            return move
-        if not self.dialogue.live:
-            self.display.note(warning)
-            return move
-        back = Choice[Move | None]("0", "Back", None, NO)
-        return self.pick([warning], [Choice("1", self.label(move), move, YES), back], usual=back)
+        choice = choice_of("", option(self.table, move))
+        if self.dialogue.live:
+            return move if self.confirm(choice) else None
+        if choice.warning:
+            self.display.note(choice.warning)
+        return move
 
     def _moment(self) -> object:
         return self.table.to_move, self.table.phase, self.table.debt()
 
-    def _sites(self, verb: str) -> list[LandMove]:
-        return [m for m in self.game.moves() if isinstance(m, LandMove) and m.verb == verb]
+    def _sites(self) -> dict[str, list[Option]]:
+        """By verb, what can be done with land now, beyond what the question itself offers."""
+        asked = [each.move for each in self.question().options]
+        sites: dict[str, list[Option]] = {}
+        for each in chain.from_iterable(land(self.table).values()):
+            if each.refusal is None and each.move not in asked:
+                sites.setdefault(each.move.verb, []).append(each)
+        return sites
 
     def _pick_land(self, verb: str) -> Move | None:
         back = Choice[Move | None]("0", "Back", None)
         owed = self.table.debt() if self.table.phase == phases.IN_DEBT else None
         who = f"{self.purse} owes {self.money(owed.amount)}" if owed else self.purse
-        choices = [*self._land_choices(verb), back]
-        lines = self._warned([f"{who}. {_LAND_MENUS[verb][2]}"], choices)
-        move = self.pick(lines, choices, usual=back)
+        choices = [*self._land_choices(self._sites()[verb]), back]
+        move: Move | None = self.pick([f"{who}. {_LAND_MENUS[verb][2]}"], choices, usual=back)
         self._open_menu = (verb, self._moment()) if move else None
         return move
 
-    def _land_choices(self, verb: str) -> list[Choice[Any]]:
-        return [
-            Choice(str(number), self._terms(move), move)
-            for number, move in enumerate(self._sites(verb), start=1)
-        ]
+    def _land_choices(self, options: Sequence[Option]) -> list[Choice[Any]]:
+        return numbered([replace(each, label=self._terms(each)) for each in options])
 
-    def _terms(self, move: LandMove) -> str:
-        table, deed = self.table, self.table.deed(move.cell)
-        terms = f"{deed.name} {_in_ascii(option(table, move).price)}".rstrip()
+    def _terms(self, site: Option) -> str:
+        table, move = self.table, cast(LandMove, site.move)
+        deed = table.deed(move.cell)
+        terms = f"{deed.name} {site.price}".rstrip()
         if move.verb == "build":
             houses = table.houses[deed.cell] + 1
             level = describe_buildings(houses, table.layout)
             return f"{terms} (to {level}, rent {self.money(deed.rents[houses])})"
         return f"{terms} ({deeds.condition(table, deed.cell)})" if move.verb == "sell" else terms
 
-    def _bid(self) -> Action:
+    def _bid(self, question: Question) -> Move:
+        """Any amount may be typed, so the keys are for larger steps than the least bid."""
         table = self.table
         sale, least = auction.under_way(table), auction.least_bid(table)
-        cash, deed = table.players[table.to_move].cash, table.deed(sale.cell)
-        lot = f"a {sale.lot}"
+        lot, deed = question.prompt, table.deed(sale.cell)
         if sale.lot == "land":
-            lot = f"{deed.name}, {self.money(deed.price)} ({deeds.brief(table, deed)})"
+            lot += f" {self.money(deed.price)} ({deeds.brief(table, deed)})"
         leads = "No bids yet"
         if sale.bidder != NOBODY:
             leads = f"{table.names[sale.bidder]} bids {self.money(sale.bid)}"
-        amounts = [sale.bid + step for step in _RAISES if least <= sale.bid + step <= cash]
-        choices = [
-            *(
-                Choice[Move](key, self.label(moves.bid(amount)), moves.bid(amount))
-                for key, amount in zip("abc", amounts, strict=False)
-            ),
-            Choice[Move]("p", "Pass", moves.PASS),
-        ]
+        raises = [option(table, moves.bid(sale.bid + step)) for step in _RAISES]
+        allowed = [each for each in raises if each.refusal is None]
+        choices: list[Choice[Move]] = [*map(choice_of, "abc", allowed)]
+        choices.append(choice_of("p", question.options[-1]))
 
         def typed(answer: str) -> Move:
             amount = whole_number(answer)
@@ -241,43 +246,8 @@ class MonopolyScreen(Screen):
                 raise BadInput(f"Type an amount of {self.money(least)} or more, or p to pass.")
             return table.parse(answer) if amount is None else moves.bid(amount)
 
-        lines = [f"Auction: {lot}", f"{leads}. {self.purse}, type an amount, or choose:"]
-        return self.pick(self._warned(lines, choices), choices, otherwise=typed)
-
-    def _place(self) -> Action:
-        lot = auction.under_way(self.table).lot
-        return self.menu([f"{self.name}, where does your {lot} go?"], self._land_choices("build"))
-
-    def _reply(self) -> Action:
-        proposer = self.table.names[self.table.proposers[-1]]
-        lines = [*trading.terms_offered(self.table), f"{self.purse}, accept {proposer}'s offer?"]
-        return self.menu(
-            lines,
-            [
-                Choice("1", self.label(moves.ACCEPT), moves.ACCEPT, YES),
-                Choice("2", "Reject", moves.REJECT, NO),
-            ],
-        )
-
-    def _receive(self) -> Action:
-        deed = self.table.deed(cast(int, mortgage.received_cell(self.table)))
-        cost = self.money(mortgage.lifting_cost(self.table, deed))
-        choices = [
-            Choice[Action]("1", f"Free it now for {cost}", moves.on_land("unmortgage", deed.cell)),
-            Choice[Action]("2", "Keep it mortgaged", moves.PASS),
-        ]
-        return self.menu([f"{self.purse}, {deed.name} comes to you mortgaged."], choices)
-
-    def _raise_cash(self) -> Action:
-        table, owed = self.table, self.table.debt()
-        assert owed is not None
-        whom = "the bank" if owed.creditor == NOBODY else table.names[owed.creditor]
-        most = self.money(debt.means(table, owed.seat))
-        line = f"{self.purse} owes {whom} {self.money(owed.amount)}, and could raise {most} in all."
-        choices = self.dealings()
-        if moves.BANKRUPT in self.game.moves():
-            choices.append(Choice("9", "Go bankrupt", moves.BANKRUPT))
-        return self.menu([line], choices)
+        lines = [lot, f"{leads}. {self.purse}, type an amount, or choose:"]
+        return self.pick(lines, choices, otherwise=typed)
 
     def _look_up(self, name: str) -> None:
         table = self.table

@@ -13,9 +13,10 @@ from rollick.games.monopoly.rules.narration import describe_goods, describe_inte
 from rollick.games.monopoly.rules.rulebook import legality, mortgage, trade
 from rollick.games.monopoly.rules.table import Table
 from rollick.games.monopoly.terminal.deeds import holdings
+from rollick.terminal.choices import NO, YES, Choice, find
 from rollick.terminal.dialogue import number_within
 from rollick.terminal.display import Prompt
-from rollick.terminal.screen import NO, YES, Choice, Screen, find
+from rollick.terminal.screen import Screen
 
 _CARD = -1  # a jail card, among cells
 

@@ -4,14 +4,13 @@ import re
 from typing import Any
 
 from rollick.core.guide import Entry
-from rollick.core.text import counted, listed, searchable
-from rollick.games.monopoly.rules.board import CARD, HOTEL, STREET, UTILITY, Cell
+from rollick.core.text import listed, searchable
+from rollick.games.monopoly.rules.board import CARD, HOTEL, UTILITY, Cell
+from rollick.games.monopoly.rules.deed_rows import deed_rows
 from rollick.games.monopoly.rules.guide import guide
 from rollick.games.monopoly.rules.layout import Deed, Layout
-from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.web.table import HINT, UNDO, page_guide
 
-_LEVELS_SHOWN = 7  # an HKU street may take thirty houses
 # What a utility's name may say. Power comes first, because water can make it, as in Hydro-Electric.
 _UTILITIES = {
     "power": re.compile(
@@ -80,23 +79,5 @@ def _picture(cell: Cell, deck: int) -> str:
 
 
 def _deed_lines(deed: Deed, layout: Layout) -> list[tuple[str, str]]:
-    money = layout.board.money
-    if deed.kind == STREET:
-        lines = [("Rent", money(deed.rents[0]))]
-        if layout.rules.builds_by_group:
-            lines.append(("Whole group", money(deed.whole_group_rent)))
-        for houses in range(1, min(deed.max_houses + 1, _LEVELS_SHOWN)):
-            lines.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
-        if deed.max_houses:
-            lines.append(("A house costs", money(deed.house_cost)))
-    else:
-        lines = [
-            (
-                f"With {counted(held, 'deed')}",
-                f"{rent} × roll" if deed.kind == UTILITY else money(rent),
-            )
-            for held, rent in enumerate(deed.rents[: len(deed.group)], start=1)
-        ]
-    if layout.rules.mortgages:
-        lines.append(("Mortgage value", money(deed.mortgage)))
-    return lines
+    rows = deed_rows(deed, layout)
+    return rows.rents + rows.costs

@@ -5,8 +5,8 @@ from typing import Final
 
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Cell
+from rollick.games.monopoly.rules.deed_rows import deed_rows
 from rollick.games.monopoly.rules.layout import Deed, Layout
-from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.games.monopoly.workshop.ring import Tile, ring
 from rollick.games.monopoly.workshop.text_fitting import spaced
 
@@ -14,7 +14,6 @@ from rollick.games.monopoly.workshop.text_fitting import spaced
 _SIDE_COLOURS: Final = ("#2a9d8f", "#e9a23b", "#d1495b", "#30638e")
 _DECK_COLOURS: Final = ("#e07a1f", "#2f7fb8", "#7b4fa3", "#2a8a5c", "#c2415d")
 INK: Final = "#1d2433"
-_MOST_HOUSES_LISTED: Final = 6
 
 
 @dataclass(frozen=True)
@@ -74,22 +73,5 @@ def _caption(cell: Cell, layout: Layout) -> str:
 
 
 def title_deed(layout: Layout, deed: Deed, drawing: CellDrawing) -> TitleDeed:
-    money, rules = layout.board.money, layout.rules
-    costs = [("Price", money(deed.price))]
-    costs += [("Each house", money(deed.house_cost))] * (deed.max_houses > 0)
-    costs += [("Mortgage", money(deed.mortgage))] * rules.mortgages
-    if deed.kind != model.STREET:
-        utility = deed.kind == model.UTILITY
-        held = range(1, len(deed.group) + 1)
-        rents = [
-            (f"With {n} owned", f"{rent} × dice" if utility else money(rent))
-            for n, rent in ((n, deed.rent(0, n, 1)) for n in held)
-        ]
-        return TitleDeed(drawing, rents, costs, "")
-    rents = [("Rent", money(deed.rents[0]))]
-    if rules.builds_by_group:
-        rents.append(("With the group", money(deed.whole_group_rent)))
-    for houses in range(1, min(deed.max_houses, _MOST_HOUSES_LISTED) + 1):
-        rents.append((f"With {describe_buildings(houses, layout)}", money(deed.rents[houses])))
-    more = deed.max_houses > _MOST_HOUSES_LISTED
-    return TitleDeed(drawing, rents, costs, "Each further house doubles the rent." * more)
+    rows = deed_rows(deed, layout)
+    return TitleDeed(drawing, rows.rents, [rows.price, *rows.costs], rows.note)

@@ -41,6 +41,7 @@ def result_line(names: Sequence[str], totals: Sequence[int]) -> str:
 
 
 class DuelScreen(Screen):
+    redrawn = False
     asked_rules = ("rolls",)
     types_dice = True
     _typed = False  # whether a person typed the dice now being told
@@ -61,8 +62,8 @@ class DuelScreen(Screen):
         return as_text(duel_guide(self.state.rolls, self.state.ordered_straight))
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
-        question = Prompt([roll_question(self.state.round, self.state.to_move)])
-        numbers = self.ask(question, lambda answer: parse_dice(answer, need))
+        prompt = Prompt([roll_question(self.state.round, self.state.to_move)])
+        numbers = self.ask(prompt, lambda answer: parse_dice(answer, need))
         self._typed = True
         return numbers
 

@@ -10,7 +10,7 @@ from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.guide import as_text
 from rollick.core.state import Move, Need
-from rollick.core.text import counted, plain, quoted
+from rollick.core.text import plain, quoted
 from rollick.games.yahtzee.rules.duel import FIVE_DICE
 from rollick.games.yahtzee.rules.events import Finished, Kept, Rolled, Scored, spell_dice
 from rollick.games.yahtzee.rules.guide import guide
@@ -18,16 +18,16 @@ from rollick.games.yahtzee.rules.moves import ROLL, SCORES, parse_box
 from rollick.games.yahtzee.rules.scoring import DICE, REROLLS, TITLES, Dice
 from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
 from rollick.games.yahtzee.terminal.scorecard import BOX_KEYS, scorecard
+from rollick.terminal.choices import Choice, find
 from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
 from rollick.terminal.output import progress_bar
-from rollick.terminal.screen import Choice, Screen, find
+from rollick.terminal.screen import Screen
 
 _BOXES = [Choice(*box) for box in zip(BOX_KEYS, TITLES, SCORES, strict=True)]
 
 
 class YahtzeeScreen(Screen):
-    redrawn = True
     own_keys = (
         "3 3 5  keep those dice, and reroll the others",
         "r  reroll all five",
@@ -75,20 +75,16 @@ class YahtzeeScreen(Screen):
     def forced(self) -> Move | None:
         # The roll waits for a key only while it would cost someone the chance to undo.
         waits = not self.state.dice and self.can_undo() and not self.game.setup.own_dice
-        return None if waits else super().forced()
+        return None if waits else self.only_move()
 
     def decide(self) -> Move:
-        state = self.state
+        state, asked = self.state, self.question().prompt
         if not state.dice:
-            return self.ask(Prompt([f"{self.name}, press Enter to roll."]), self._read_roll)
-        has = f"{self.name} has {spell_dice(state.dice)}"
-        if state.rerolls:
-            left = f"{counted(state.rerolls, 'reroll')} left"
-            line = f"{has}, {left}. Type dice to keep, r for none, or a box."
-        else:
-            line = f"{has}. Type a box to score."
+            return self.ask(Prompt([f"{self.name}: {asked} Press Enter."]), self._read_roll)
+        lines = [f"{self.name} has {spell_dice(state.dice)}. {asked}"]
+        lines += ["Type the faces to keep, r for none, or a box."] * bool(state.rerolls)
         boxes = [] if self.display.redraws else [_spelt(o) for o in state.offers() if o.allowed]
-        return self.ask(Prompt([line], boxes), lambda answer: self.checked(self._read(answer)))
+        return self.ask(Prompt(lines, boxes), lambda answer: self.checked(self._read(answer)))
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         kept = self.state.kept
