@@ -7,12 +7,13 @@ import pytest
 import rollick
 from rollick import catalog
 from rollick.games.yahtzee.rules import duel, scoring
+from rollick.web.frames import frame
 from rollick.web.table import web_table
 from tests.games.monopoly.tables import classic, hku, owned, play
 
 
 def controls(game):
-    return web_table(game.setup.game).controls(game.state)
+    return frame(game)["controls"]
 
 
 def scene(name, **options):

@@ -68,6 +68,7 @@ class Screen:
         self.dialogue = dialogue
         self.display = Transcript(dialogue)
         self.can_undo: Callable[[], bool] = lambda: False
+        self.own_dice = False  # in this sitting
         self._turns_told = game.state.turns
 
     @classmethod
@@ -114,7 +115,7 @@ class Screen:
     def forced(self) -> Move | None:
         """The move to make unasked, when a person has nothing to decide."""
         # Under a picture it waits for Enter, or a game of pure luck would be over unseen.
-        return None if self.display.redraws and not self.game.setup.own_dice else self.only_move()
+        return None if self.display.redraws and not self.own_dice else self.only_move()
 
     def decide(self) -> Move:
         """Ask the person to move for a legal move."""

@@ -34,11 +34,11 @@ class Session:
         self.game = screen.game
         self.journal = journal
         self.bots = bots
-        self.own_dice = own_dice
         self.coach = coach
         self._unasked: set[int] = set()  # where in the history a person's move was made for them
         self._last_round = self.game.state.round + BOT_ROUNDS - 1
         self._unsynced = False  # whether a person has moved since the last sync
+        screen.own_dice = own_dice
         screen.can_undo = lambda: self._undo_depth() > 0
 
     def run(self, *notices: str) -> None:
@@ -86,10 +86,11 @@ class Session:
                 self.screen.display.beat(_WATCHED_TURN if self._people() else _UNWATCHED_TURN)
 
     def _draw(self, need: Need) -> tuple[int, ...]:
-        if self.own_dice and need.kind != "card" and self.game.state.to_move not in self.bots:
+        for_bot = self.game.state.to_move in self.bots
+        if self.screen.own_dice and need.kind != "card" and not for_bot:
             self._unsynced = True
             return self.screen.ask_dice(need)
-        if self.game.state.to_move in self.bots and self._undo_depth():
+        if for_bot and self._undo_depth():
             self.screen.offer_undo()
         return self.game.draws.draw(need)
 

@@ -1,4 +1,4 @@
-"""Monopoly's question of the moment, and every answer with its cost or its refusal."""
+"""Monopoly on the page: the land, rents and trades that go with its question."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +8,7 @@ from rollick.core.state import NOBODY
 from rollick.games.monopoly.analysis import odds
 from rollick.games.monopoly.rules.board import UTILITY
 from rollick.games.monopoly.rules.layout import Deed
-from rollick.games.monopoly.rules.question import land, question
+from rollick.games.monopoly.rules.question import land
 from rollick.games.monopoly.rules.rulebook import legality, trade
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.web.scene import board_guide, board_scene
@@ -16,7 +16,7 @@ from rollick.web.table import ExtraPage, WebTable, button
 
 
 def _controls(state: MonopolyState) -> dict[str, Any]:
-    controls: dict[str, Any] = {"prompt": "", "actions": [], "land": {}, "trade": None}
+    controls: dict[str, Any] = {"land": {}, "trade": None}
     controls["interest"] = _interest(state)
     controls["rents"] = {
         deed.cell: _rent(state, deed)
@@ -25,10 +25,7 @@ def _controls(state: MonopolyState) -> dict[str, Any]:
     }
     if state.over:
         return controls
-    asked = question(state)
     return controls | {
-        "prompt": asked.prompt,
-        "actions": [button(answer) for answer in asked.options],
         "land": {cell: [button(way) for way in ways] for cell, ways in land(state).items()},
         "trade": _trade(state) if state.rules.trading else None,
     }

@@ -6,9 +6,8 @@ from typing import Any
 from rollick.core.guide import Entry
 from rollick.games.opoly.rules import state as rules
 from rollick.games.opoly.rules.guide import guide
-from rollick.games.opoly.rules.question import question
 from rollick.games.opoly.rules.state import OpolyState
-from rollick.web.table import WebTable, button, page_guide
+from rollick.web.table import WebTable, page_guide
 
 
 def _scene(state: OpolyState) -> dict[str, Any]:
@@ -26,10 +25,7 @@ def _scene(state: OpolyState) -> dict[str, Any]:
 
 
 def _controls(state: OpolyState) -> dict[str, Any]:
-    if state.over:
-        return {"prompt": "", "actions": []}
-    asked = question(state)
-    return {"prompt": asked.prompt, "actions": [button(option) for option in asked.options]}
+    return {}
 
 
 TABLE = WebTable(

@@ -11,7 +11,7 @@ from rollick.games.yahtzee.rules import scoring
 from rollick.games.yahtzee.rules.duel import COMBINATIONS, DuelState
 from rollick.games.yahtzee.rules.guide import box_help, duel_guide, duel_help, guide
 from rollick.games.yahtzee.rules.moves import Keep
-from rollick.games.yahtzee.rules.question import boxes, duel_question, question
+from rollick.games.yahtzee.rules.question import boxes
 from rollick.games.yahtzee.rules.state import YahtzeeState
 from rollick.web.table import HINT, UNDO, WebTable, button, page_guide
 
@@ -40,13 +40,7 @@ def _scene(state: YahtzeeState) -> dict[str, Any]:
 
 
 def _controls(state: YahtzeeState) -> dict[str, Any]:
-    controls: dict[str, Any] = {"prompt": "", "actions": [], "keeps": [], "scores": {}}
-    if state.over:
-        return controls
-    asked = question(state)
     return {
-        "prompt": asked.prompt,
-        "actions": [button(option) for option in asked.options],
         "keeps": [str(move) for move in state.moves() if isinstance(move, Keep)],
         "scores": {scoring.BOXES[box]: button(option) for box, option in boxes(state).items()},
     }
@@ -65,10 +59,7 @@ def _duel_scene(state: DuelState) -> dict[str, Any]:
 
 
 def _duel_controls(state: DuelState) -> dict[str, Any]:
-    if state.over:
-        return {"prompt": "", "actions": []}
-    asked = duel_question(state)
-    return {"prompt": asked.prompt, "actions": [button(option) for option in asked.options]}
+    return {}
 
 
 def _duel_view(game: Game) -> dict[str, Any]:
