@@ -135,8 +135,8 @@ def test_a_legal_move_is_not_taken_for_the_start_of_anothers_name(play, claims):
 def test_hundreds_of_moves_are_listed_on_request(play, claims):
     game = claims([f"c{n}" for n in range(1, 362)])
     before, after = play(game, "+", 361, "c200").split("+: see all 361\n", 1)
-    assert "20: c20" in before
-    assert "21: c21" not in before
+    assert "8: c8" in before
+    assert "9: c9" not in before
     assert "361: c361" in after
     assert played(game) == ["c361", "c200"]
 
@@ -159,6 +159,15 @@ def test_a_game_with_no_decisions_waits_only_at_a_terminal(play, claims):
     game = claims(["roll"], draws=[1, 2, 2, 1])
     assert "1: Roll (Enter)" in play(game, "", "", live=True)
     assert game.state.turns == 2
+
+
+def test_no_review_is_offered_of_a_game_that_has_none(play, claims, monkeypatch):
+    offers = []
+    monkeypatch.setattr("rollick.terminal.session.warn", offers.append)
+    game = claims(["ant"])
+    play(game, *"1111", live=True)
+    assert game.over
+    assert offers == []
 
 
 def test_real_dice_are_asked_for(play, claims):

@@ -172,8 +172,10 @@ class LiveDisplay(Transcript):
         width, height = room()
         rows = height - max(foot + 1, height // 4, _UNDER_PICTURE)
         lines = self._wrapped(self._picture(width, rows))
-        most = max(1, rows, height - foot - _LEAST_NEWS)
-        return lines if len(lines) <= most else [*lines[: most - 1], Text("… v shows all", "dim")]
+        most = max(1, height - foot - _LEAST_NEWS)
+        if len(lines) <= max(rows, most):
+            return lines
+        return [*lines[: most - 1], Text("… v shows all", "dim")]
 
     def _turn_pages(self, top: Lines, lines: Lines, leave: int) -> None:
         """Show `lines` under `top` a page at a time, until only `leave` of them remain."""

@@ -1,4 +1,4 @@
-"""A game that has no picture of its own: its players' scores, and whatever else its view holds."""
+"""A game that has no screen of its own: its scores and view as a picture, and its news."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -6,6 +6,8 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
+from rollick.core.events import Event
+from rollick.core.record import Step
 from rollick.core.state import State
 from rollick.core.text import listed
 from rollick.terminal.dialogue import harmless
@@ -24,6 +26,13 @@ def plain_table(title: str, state: State) -> Lines:
         *(Text(harmless(line)) for line in rest),
         Text(),
     ]
+
+
+def sentences(state: State, step: Step, events: list[Event]) -> list[str]:
+    """What `step` brought about. A move is named if neither an event nor a draw tells of it."""
+    if step.seat is not None and not events and state.need is None:
+        return [f"{state.names[step.seat]} plays {step.move}."]
+    return [state.narrate(event) for event in events]
 
 
 def result(state: State) -> str:

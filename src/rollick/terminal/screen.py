@@ -30,12 +30,14 @@ from rollick.terminal.dialogue import Dialogue, harmless
 from rollick.terminal.display import LiveDisplay, Picture, Prompt, Transcript
 from rollick.terminal.drawing import Lines, in_columns
 from rollick.terminal.output import progress_bar
-from rollick.terminal.plain_table import plain_table, result
+from rollick.terminal.plain_table import plain_table, result, sentences
 from rollick.terminal.setup_form import SetupForm
+
+__all__ = ["Choice", "Quit", "Screen", "Undo", "screen_for"]
 
 T = TypeVar("T")
 
-_LISTED = 20  # of a question's choices, until the rest are asked for
+_MANY, _SAMPLE = 20, 8  # of more choices than the first, only so many are listed unasked
 _KEYS = (
     "u  undo your last decision, unless a roll or a card has followed it",
     "h  a hint",
@@ -98,11 +100,9 @@ class Screen:
 
     def tell(self, events: list[Event]) -> None:
         """What a move or a draw brought about."""
-        state, step = self.game.state, self.game.history[-1]
-        for event in events:
-            self.display.tell(self.game.narrate(event))
-        if step.seat is not None and not events and state.need is None:
-            self.display.tell(f"{state.names[step.seat]} plays {step.move}.")
+        state = self.game.state
+        for sentence in sentences(state, self.game.history[-1], events):
+            self.display.tell(sentence)
         if state.turns != self._turns_told:
             self._turns_told = state.turns
             self.display.part()
@@ -245,11 +245,12 @@ class Screen:
         """A legal move, or None to see all the choices."""
         only = self.only_move()
         usual = next((choice for choice in choices if choice.value == only), None)
-        shown = self._marked(choices[:_LISTED], usual)
-        shown += [f"+: see all {len(choices):,}"] * (len(choices) > _LISTED)
+        many = len(choices) > _MANY
+        shown = self._marked(choices[:_SAMPLE] if many else choices, usual)
+        shown += [f"+: see all {len(choices):,}"] * many
 
         def read(answer: str) -> Move | None:
-            if plain(answer) == "+" and len(choices) > _LISTED:
+            if many and plain(answer) == "+":
                 return None
             if usual is not None and not plain(answer):
                 return self.checked(usual.value)

@@ -183,7 +183,7 @@ class Session:
             raise Unsaved(f"{reason} {fault} {remedy}".strip())
         path = for_shell(journal.path)
         if self.game.over:
-            if self.screen.dialogue.live and journal.is_saved:
+            if self.screen.dialogue.live and journal.is_saved and self.screen.definition.review:
                 warn(f"To see what luck and skill each did: rollick review {path}")
         elif journal.is_saved:
             warn(f"{reason} The game is saved. To continue: rollick resume {path}".strip())
