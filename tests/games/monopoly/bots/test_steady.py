@@ -125,3 +125,17 @@ def test_it_refuses_a_group_that_it_could_not_use(money, terms, table):
     game = classic(*({"cash": amount} for amount in money), deeds=deeds, **table)
     play(game, f"offer 1 {terms}")
     assert choice(game) == "reject"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_its_notes_never_change_its_choice_even_after_an_undo(seed):
+    game = rollick.new_game("monopoly", ["Ann", "Bo", "Cy"], seed=seed)
+    bots = [rollick.new_bot("monopoly", "steady") for _ in range(3)]
+    for step in range(1, 500):
+        move = bots[game.to_move].choose(game.state)
+        assert str(move) == choice(game)
+        game.play(move)
+        if game.over:
+            break
+        while step % 7 == 0 and game.can_undo:
+            game.undo()

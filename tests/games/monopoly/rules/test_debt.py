@@ -1,3 +1,6 @@
+import pytest
+
+from rollick import Move
 from tests.games.monopoly.tables import cash, classic, each, offered, owned, play, refused
 
 BOARDWALK_HOTEL = owned(1, 37, 39, houses=5)
@@ -112,3 +115,10 @@ def test_a_trade_that_covers_the_debt_pays_it_before_anything_else():
     assert (cash(game), game.to_move) == ([50, 1240], 1)
     play(game, "pass")
     assert offered(game) == ["end"]
+
+
+def test_an_unknown_verb_bankrupts_nobody():
+    state = classic().state.copy()
+    with pytest.raises(ValueError, match="no chapter for the verb dance"):
+        state.apply(Move("dance"))
+    assert state.standing == 2

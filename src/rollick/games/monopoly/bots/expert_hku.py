@@ -147,7 +147,7 @@ class HkuExpert(ExpertBase):
         self.weights = weights
         # A pile takes a move for each house. Its height is kept for the position that comes next.
         self._pile = 0
-        self._ownership: object = None
+        self._owners: tuple[int, ...] = ()
         self._next: tuple[int, int, int, int] = (0, 0, 0, 0)
 
     def outlook(self, table: Table, seat: int) -> Outlook:
@@ -177,12 +177,12 @@ class HkuExpert(ExpertBase):
         if player.cash < deed.house_cost or building.build_refusal(table, deed) is not None:
             return moves.END
         now = (table.turns, table.built, deed.cell, player.cash)
-        if table.ownership is not self._ownership or now != self._next:
+        if table.owner is not self._owners or now != self._next:
             outlook = self.outlook(table, seat)
             self._pile = outlook.best_pile(deed, outlook.visitors(deed.cell), player.cash)[0]
-            self._ownership = table.ownership
+            self._owners = table.owner
         if table.houses[deed.cell] >= self._pile:
-            self._ownership = None
+            self._owners = ()
             return moves.END
         self._next = (table.turns, table.built + 1, deed.cell, player.cash - deed.house_cost)
         return moves.on_land("build", deed.cell)

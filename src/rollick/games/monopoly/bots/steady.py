@@ -9,7 +9,7 @@ from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.bots.steady_deals import Deal
 from rollick.games.monopoly.bots.steady_values import SteadyValues, values_for
 from rollick.games.monopoly.rules import moves
-from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.layout import Deed, Layout
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage, trade
 from rollick.games.monopoly.rules.table import Table
@@ -21,10 +21,12 @@ class Steady(MonopolyBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
         self._values: SteadyValues | None = None
-        # Plans that hold for one seat until its stakes change.
-        self._stakes: object = None
-        self._seat = 0
+        # Plans that hold for one seat until land changes hands.
+        self._layout: Layout | None = None
+        self._owners: tuple[int, ...] = ()
+        self._seat = NOBODY
         self._groups: list[tuple[Deed, ...]] = []  # its whole groups of streets
+        self._shared: list[tuple[int, ...]] = []  # the groups sold out, but not to it alone
         self._deals: list[Deal] = []
         # The spare cash below which there is no point in looking through the deals.
         self._cheapest_deal = 0
@@ -87,7 +89,7 @@ class Steady(MonopolyBot):
 
     def manage(self, table: Table) -> Move:
         seat = table.to_move
-        if table.stakes[seat] is not self._stakes or seat != self._seat:
+        if table.owner is not self._owners or seat != self._seat:
             self._plan(table)
         if not (self._groups or self._deals or table.mortgages):
             return moves.END
@@ -114,7 +116,7 @@ class Steady(MonopolyBot):
         seat = table.to_move
         mine, banks = table.holdings[seat], table.holdings[NOBODY]
         self._groups = []
-        shared: list[tuple[int, ...]] = []  # the groups that are sold out, but not to it alone
+        shared: list[tuple[int, ...]] = []
         for streets in table.layout.street_groups:
             first = streets[0].cell
             if mine[first] and not banks[first]:
@@ -122,13 +124,24 @@ class Steady(MonopolyBot):
                     self._groups.append(streets)
                 else:
                     shared.append(streets[0].group)
-        self._deals = []
-        if shared and table.rules.trading:
+        if not shared or not table.rules.trading:
+            self._deals = []
+        elif shared != self._shared or not self._deals_hold(table):
             self._deals = steady_deals.find_deals(table, seat, shared, self.values(table))
             if self._deals:
                 self._cheapest_deal = min([deal.least for deal in self._deals])
-        self._seat = seat
-        self._stakes = table.stakes[seat]
+        self._layout, self._owners = table.layout, table.owner
+        self._seat, self._shared = seat, shared
+
+    def _deals_hold(self, table: Table) -> bool:
+        """Deals are slow to find, and depend only on who owns the shared groups."""
+        if table.layout is not self._layout or table.to_move != self._seat:
+            return False
+        for group in self._shared:
+            for cell in group:
+                if table.owner[cell] != self._owners[cell]:
+                    return False
+        return True
 
     def _improve(self, table: Table, spare: int) -> Move | None:
         """Free a whole group's streets, and then add the house that earns most for its cost."""
@@ -165,7 +178,7 @@ class Steady(MonopolyBot):
                 continue
             if deal.most < 0 and table.players[deal.other].cash - reserve < -deal.most:
                 continue
-            if table.rejected and steady_deals.would_pester(
+            if table.offers_turned_down and steady_deals.would_pester(
                 table, seat, deal.other, deal.give, deal.get
             ):
                 continue

@@ -81,7 +81,7 @@ def would_pester(
 ) -> bool:
     """Whether `other` has turned down this exchange of land, or enough others for `get`."""
     refusals = 0
-    for proposer, refuser, gave, wanted in table.rejected:
+    for proposer, refuser, gave, wanted in table.offers_turned_down:
         if proposer == seat and refuser == other and wanted == get:
             refusals += _PATIENCE if gave == give else 1
     return refusals >= _PATIENCE

@@ -20,6 +20,8 @@ class SteadyValues:
         self.layout = layout
         self.margin = layout.usual_price // 10 + 1  # what makes a trade worth the bother
         self._prices = [cell.price for cell in layout.board.cells]
+        # What `prices` has answered, by `buyers` and `cells`.
+        self._known: list[dict[tuple[int, ...], tuple[int, int]]] = [{} for _ in layout.deeds]
         # By cell, then by how many of its group are held: their worth beyond their prices.
         self._premiums: list[list[int]] = [[] for _ in layout.deeds]
         for group in layout.groups:
@@ -46,10 +48,15 @@ class SteadyValues:
 
         They are all that the seller has of one group, of which the buyer has `buyers`.
         """
-        ladder = self._premiums[cells[0]]
-        face = self._face_value(cells)
-        gained = ladder[buyers + len(cells)] - ladder[buyers]
-        return face + ladder[len(cells)] + gained * _ENVY // 100, face + gained
+        known = self._known[buyers]
+        prices = known.get(cells)
+        if prices is None:
+            ladder = self._premiums[cells[0]]
+            face = self._face_value(cells)
+            gained = ladder[buyers + len(cells)] - ladder[buyers]
+            least = face + ladder[len(cells)] + gained * _ENVY // 100
+            prices = known[cells] = least, face + gained
+        return prices
 
     def mortgages_on(self, table: Table, cells: tuple[int, ...]) -> int:
         total = 0

@@ -144,5 +144,7 @@ class MonopolyState(Table):
             trade.accept(self)
         elif verb == "reject":
             trade.reject(self)
-        else:
+        elif verb == "bankrupt":
             debt.go_bankrupt(self)
+        else:
+            raise ValueError(f"The rulebook has no chapter for the verb {verb}.")

@@ -28,6 +28,9 @@ OVER: Final = "over"
 SETTLED: Final = "settled"
 TURN_OVER: Final = "turn_over"
 
+# The proposer, the refuser, the land offered and the land asked for.
+TurnedDown = tuple[int, int, tuple[int, ...], tuple[int, ...]]
+
 _CELL: Final = attrgetter("cell")
 
 
@@ -52,18 +55,16 @@ class Table(State):
         "mortgaged",
         "mortgages",
         "offer",
+        "offers_turned_down",
         "owner",
-        "ownership",
         "phase",
         "piles",
         "players",
         "pot",
         "proposers",
-        "rejected",
         "rent_multiplier",
         "rolls_again",
         "rules",
-        "stakes",
         "standing",
     )
 
@@ -78,7 +79,8 @@ class Table(State):
         self.pot = 0
 
         size = len(self.board.cells)
-        self.owner = [NOBODY] * size  # changed only by hand_over, which keeps the next two in step
+        # By cell. Only hand_over replaces it, and keeps the next two in step.
+        self.owner: tuple[int, ...] = (NOBODY,) * size
         self.land: list[list[Deed]] = [[] for _ in names]  # by seat
         # By seat, with the bank last: at each group's first cell, how many of it they hold.
         self.holdings = [[0] * size for _ in range(len(names) + 1)]
@@ -90,10 +92,6 @@ class Table(State):
         self.buildings = 0  # the sum of `houses`
         self.houses_left = self.board.houses
         self.hotels_left = self.board.hotels
-        # A new object whenever land changes hands, so that a bot can tell if its plans are stale.
-        self.ownership = object()
-        # Likewise by seat, but only for its streets in groups that the bank has sold out.
-        self.stakes = [self.ownership] * len(self.holdings)
 
         self.current = 0  # whose turn it is, who is not always the one to move
         self.phase = TO_ROLL
@@ -108,8 +106,7 @@ class Table(State):
         self.auction: Auction | None = None
         self.offer: Offer | None = None
         self.proposers: list[int] = []  # of each offer this turn, the open one last
-        # Proposer, refuser, land given and land asked for, of every offer ever turned down.
-        self.rejected: set[tuple[int, int, tuple[int, ...], tuple[int, ...]]] = set()
+        self.offers_turned_down: set[TurnedDown] = set()  # in the whole game
 
     def copy_to(self, twin: "Table") -> None:
         self.copy_progress_to(twin)
@@ -117,7 +114,7 @@ class Table(State):
         twin.standing = self.standing
         twin.piles = [pile.copy() for pile in self.piles]
         twin.pot = self.pot
-        twin.owner = self.owner.copy()
+        twin.owner = self.owner
         twin.land = [deeds.copy() for deeds in self.land]
         twin.holdings = [counts.copy() for counts in self.holdings]
         twin.houses = self.houses.copy()
@@ -126,8 +123,6 @@ class Table(State):
         twin.buildings = self.buildings
         twin.houses_left = self.houses_left
         twin.hotels_left = self.hotels_left
-        twin.ownership = self.ownership
-        twin.stakes = self.stakes.copy()
         twin.current = self.current
         twin.phase = self.phase
         twin.rolls_again = self.rolls_again
@@ -141,7 +136,7 @@ class Table(State):
         twin.auction = None if self.auction is None else self.auction.copy()
         twin.offer = self.offer
         twin.proposers = self.proposers.copy()
-        twin.rejected = self.rejected.copy()
+        twin.offers_turned_down = self.offers_turned_down.copy()
 
     def ask(self, seat: int, phase: str) -> None:
         self.to_move = seat
@@ -149,19 +144,15 @@ class Table(State):
 
     def hand_over(self, cell: int, seat: int) -> None:
         deed = self.deed(cell)
-        before = self.owner[cell]
-        self.owner[cell] = seat
+        owners = list(self.owner)
+        before, owners[cell] = owners[cell], seat
+        self.owner = tuple(owners)
         self.holdings[before][deed.group[0]] -= 1
         self.holdings[seat][deed.group[0]] += 1
         if before != NOBODY:
             del self.land[before][bisect_left(self.land[before], cell, key=_CELL)]
         if seat != NOBODY:
             insort(self.land[seat], deed, key=_CELL)
-        self.ownership = stamp = object()
-        if deed.max_houses and (seat == NOBODY or not self.holdings[NOBODY][deed.group[0]]):
-            self.stakes[before] = stamp
-            for member in deed.group:
-                self.stakes[self.owner[member]] = stamp
 
     def set_mortgaged(self, cell: int, mortgaged: bool) -> None:
         self.mortgages += int(mortgaged) - int(self.mortgaged[cell])

@@ -66,7 +66,7 @@ def propose(table: Table, offer: Offer) -> None:
 
 def reject(table: Table) -> None:
     proposer, offer = _close_offer(table)
-    table.rejected.add((proposer, offer.seat, offer.give.cells, offer.get.cells))
+    table.offers_turned_down.add((proposer, offer.seat, offer.give.cells, offer.get.cells))
     if table.events is not None:
         table.events.append(Rejected(offer.seat, proposer))
 
