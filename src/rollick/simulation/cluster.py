@@ -12,7 +12,7 @@ from rollick.core.errors import BadInput, RollickError
 from rollick.core.text import printable, quoted
 from rollick.simulation.batches import Batch, BatchResult, play_packed
 from rollick.simulation.plan import SimulationPlan
-from rollick.simulation.workers import Worker, WorkerDied
+from rollick.simulation.worker_process import WorkerDied, WorkerProcess
 
 _RECOUNT_SECONDS = 2.0
 
@@ -122,7 +122,7 @@ def play_there(plan: bytes, batch: Batch, apart: bool, version: str) -> BatchRes
     if not apart:
         return play_packed(plan, batch)
     # Users' bots get a process of their own, because Dask's threads draw from `random` too.
-    worker: Worker | None = getattr(_this_thread, "worker", None)
+    worker: WorkerProcess | None = getattr(_this_thread, "worker", None)
     if worker is None or not worker.is_alive:
-        worker = _this_thread.worker = Worker()
-    return worker.play(plan, batch)
+        worker = _this_thread.worker = WorkerProcess()
+    return worker.call(play_packed, plan, batch)

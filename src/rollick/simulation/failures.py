@@ -15,7 +15,7 @@ from rollick.core.text import printable
 from rollick.simulation.batches import Batch, BatchResult, Failure
 from rollick.simulation.playing import GameRunner
 from rollick.simulation.user_bots import BotFailed, failure
-from rollick.simulation.workers import WorkerDied
+from rollick.simulation.worker_process import WorkerDied
 from rollick.storage.folders import data_folder
 
 

@@ -16,7 +16,8 @@ from rollick.simulation.plan import SimulationPlan, whole
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.result import Result, summarise
 from rollick.simulation.tally import Tally
-from rollick.simulation.workers import WorkerDied, Workers
+from rollick.simulation.worker_process import WorkerDied
+from rollick.simulation.workers import Workers
 
 MAX_GAMES = 10**12
 _BATCH_SECONDS = 0.2

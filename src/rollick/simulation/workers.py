@@ -1,13 +1,5 @@
-"""Worker processes on this machine.
+"""A pool of worker processes on this machine."""
 
-Each is a fresh interpreter on a pair of pipes. Unlike multiprocessing's, they never run the user's
-script again, so it needs no `__main__` guard; and one that dies takes only its own batch with it.
-"""
-
-import os
-import pickle
-import subprocess
-import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -18,21 +10,10 @@ from typing import Self
 from rollick.core.errors import RollickError
 from rollick.simulation.batches import Batch, BatchResult, play_packed
 from rollick.simulation.cores import usable_cores
-from rollick.simulation.lifeline import Lifeline, end_with
 from rollick.simulation.plan import SimulationPlan, whole
+from rollick.simulation.worker_process import WorkerDied, WorkerProcess
 
 MAX_WORKERS = 1024
-_START = (
-    f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import serve; serve(int(sys.argv[1]))"
-)
-# Each worker has one core, so NumPy's own threads would only get in each other's way.
-_ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
-
-
-class WorkerDied(RollickError):
-    """A worker process ended in the middle of a batch."""
 
 
 class Workers:
@@ -42,8 +23,8 @@ class Workers:
         self.count = usable_cores() if count is None else whole(count, "Workers", 1, MAX_WORKERS)
         self._patience = patience  # seconds of work that are not worth starting processes for
         self._threads: ThreadPoolExecutor | None = None
-        self._idle: SimpleQueue[Worker] = SimpleQueue()
-        self._all: set[Worker] = set()
+        self._idle: SimpleQueue[WorkerProcess] = SimpleQueue()
+        self._all: set[WorkerProcess] = set()
         self._lock = threading.Lock()
         self._folder: Path | None = None  # where they start, wherever a bot here has moved to
         with suppress(OSError):
@@ -78,18 +59,21 @@ class Workers:
             threads, self._threads = self._threads, None
             workers, self._all = self._all, set()
         for worker in workers:
-            worker.process.kill()
+            worker.kill()
         if threads:
             threads.shutdown(cancel_futures=True)
         for worker in workers:
-            worker.dismiss()
+            worker.close()
         self._idle = SimpleQueue()
 
-    def _hire(self, threads: ThreadPoolExecutor) -> "Worker":
+    def _hire(self, threads: ThreadPoolExecutor) -> WorkerProcess:
         with self._lock:
             if threads is not self._threads:
                 raise WorkerDied("The workers were stopped.")
-            worker = Worker(self._folder)
+            try:
+                worker = WorkerProcess(self._folder)
+            except OSError as error:
+                raise RollickError(f"Cannot start a worker ({error}). Ask for fewer.") from None
             self._all.add(worker)
             return worker
 
@@ -99,78 +83,10 @@ class Workers:
         except Empty:
             worker = self._hire(threads)
         try:
-            return worker.play(plan, batch)
+            return worker.call(play_packed, plan, batch)
         finally:
             with self._lock:
                 if worker.is_alive:
                     self._idle.put(worker)
                 else:
                     self._all.discard(worker)
-
-
-class Worker:
-    """One process, which plays one batch at a time."""
-
-    def __init__(self, folder: Path | None = None) -> None:
-        try:
-            self.process = subprocess.Popen(
-                [sys.executable, "-c", _START, str(os.getpid()), *map(str, sys.path)],
-                cwd=folder if folder and folder.is_dir() else None,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=_ONE_THREAD | dict(os.environ),
-                # In a group of its own, so that Ctrl-C goes to the parent alone.
-                process_group=0,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
-        except OSError as error:
-            raise RollickError(f"Cannot start a worker ({error}). Ask for fewer.") from None
-        self._lifeline = Lifeline(self.process.pid)
-
-    @property
-    def is_alive(self) -> bool:
-        return self.process.returncode is None
-
-    def play(self, plan: bytes, batch: Batch) -> BatchResult:
-        assert self.process.stdin
-        assert self.process.stdout
-        try:
-            pickle.dump((plan, batch), self.process.stdin)
-            self.process.stdin.flush()
-            answer: BatchResult | Exception = pickle.load(self.process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            with suppress(subprocess.TimeoutExpired):
-                self.process.wait(1)  # for the status that it chose
-            raise WorkerDied(f"exit status {self.dismiss()}") from None
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
-
-    def dismiss(self) -> int:
-        self.process.kill()
-        for pipe in filter(None, (self.process.stdin, self.process.stdout)):
-            with suppress(OSError):
-                pipe.close()
-        self._lifeline.cut()
-        return self.process.wait()
-
-
-def serve(parent: int) -> None:
-    """A worker's whole life: it answers batches until its parent lets go of the pipe, or dies."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)  # whatever a bot prints, and however, stays out of the answers
-    end_with(parent)
-    with suppress(OSError, EOFError, pickle.UnpicklingError):
-        while True:
-            plan, batch = pickle.load(requests)
-            answer: BatchResult | Exception
-            try:
-                answer = play_packed(plan, batch)
-            except Exception as error:
-                answer = error
-            sys.stdout.flush()
-            sys.stderr.flush()
-            pickle.dump(answer, answers)
-            answers.flush()
-    os._exit(0)

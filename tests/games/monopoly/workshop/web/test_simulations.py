@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,7 +13,7 @@ from benchmarks.server_process import ServerProcess
 from rollick.games.monopoly.workshop.web import simulations
 from rollick.games.monopoly.workshop.web.shelf import Shelf
 from tests.games.monopoly.workshop.web.test_routes import started
-from tests.web.harness import PATIENCE, until
+from tests.web.harness import until
 
 BRIEF, ENDLESS = 1500, 10**9  # turns
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Processes are found in /proc.")
@@ -55,7 +54,7 @@ def simulator_of(parent):
     def children():
         pids = [int(path.name) for path in Path("/proc").glob("[0-9]*")]
         own = [pid for pid in pids if facts(pid)[1:2] == [str(parent)]]
-        return [pid for pid in own if b"simulator" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        return [pid for pid in own if b"import serve" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
     until(children)
     (pid,) = children()
@@ -201,26 +200,3 @@ def test_the_process_has_a_low_priority_and_ends_with_the_server(home):
         pid = simulator_of(server.process.pid)
         assert os.getpriority(os.PRIO_PROCESS, pid) == min(19, os.nice(0) + 10)
     until(lambda: not facts(pid))
-
-
-def test_the_process_never_waits_on_its_input_and_ends_when_nobody_listens(served):
-    """On Windows, NumPy cannot load while a read of the input is pending."""
-    order = {
-        "asked": {"task": "report", "draft": started(served)},
-        "target": None,
-        "turns": ENDLESS,
-    }
-    command = [
-        sys.executable,
-        "-c",
-        "from rollick.games.monopoly.workshop.web.simulator import main; main()",
-    ]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        try:
-            process.stdin.write(json.dumps(order).encode() + b"\n")
-            process.stdin.close()
-            until(lambda: json.loads(process.stdout.readline())["progress"])
-            process.stdout.close()
-            assert process.wait(PATIENCE) == 0
-        finally:
-            process.kill()

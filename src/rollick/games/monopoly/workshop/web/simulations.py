@@ -4,32 +4,24 @@ A few run at a time, and the rest wait in a line where those who ask take turns.
 """
 
 import asyncio
-import os
-import subprocess
-import sys
+import threading
 import time
 from bisect import insort
-from contextlib import suppress
+from concurrent.futures import Future
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-import msgspec
-
+from rollick.core.errors import RollickError
 from rollick.games.monopoly.workshop.web.pages import Pages
 from rollick.games.monopoly.workshop.web.shelf import Shelf, new_id
-from rollick.games.monopoly.workshop.web.simulator import Order
+from rollick.games.monopoly.workshop.web.simulator import Order, carry_out
+from rollick.simulation.worker_process import WorkerDied, WorkerProcess
 from rollick.web.limits import Asker, Limits
 from rollick.web.refusals import Refusal
 
-# The priority drops before the imports, which are work too. Windows has a flag for it.
-_START = (
-    "import os, sys; sys.path[:] = sys.argv[1:]; hasattr(os, 'nice') and os.nice(10);"
-    " from rollick.games.monopoly.workshop.web.simulator import main; main()"
-)
-_WINDOWS_FLAGS = ("IDLE_PRIORITY_CLASS", "CREATE_NEW_PROCESS_GROUP")
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-_LONGEST_LINE = 16 * 2**20
+_NO_ANSWER = "The simulation ended before it had an answer. Try again."
 
 
 @dataclass
@@ -43,7 +35,7 @@ class Status:
 @dataclass(eq=False)
 class _Job:
     asker: Asker
-    order: bytes
+    order: Order
     turn: int  # each asker has one job to a turn
     asked_about: float
     id: str = field(default_factory=new_id)
@@ -63,7 +55,7 @@ class Simulations:
         self._drop_abandoned()
         self._require_room(asker)
         own = [job.turn + 1 for job in (*self._running, *self._line) if job.asker == asker]
-        job = _Job(asker, msgspec.json.encode(order), max([self._turn, *own]), time.monotonic())
+        job = _Job(asker, order, max([self._turn, *own]), time.monotonic())
         insort(self._line, job, key=lambda each: each.turn)
         self._advance()
         return job.id
@@ -136,46 +128,47 @@ class Simulations:
         seconds, status = self._limits.simulation_seconds, job.status
         try:
             async with asyncio.timeout(seconds):
-                await self._follow(await _launch(), job)
+                result = await self._play(job)
         except TimeoutError:
             status.failure = (
                 f"The simulation was stopped at the limit of {seconds:g} seconds."
                 " Try again when the computer is less busy."
             )
-        except (OSError, ValueError):  # it could not start, or died in the middle of a line
-            pass
-        if status.result is None and status.failure is None:
-            status.failure = "The simulation ended before it had an answer. Try again."
+        except (OSError, WorkerDied):  # it could not start, or it was killed
+            status.failure = _NO_ANSWER
+        except RollickError as error:
+            status.failure = str(error)
+        except Exception:
+            status.failure = _NO_ANSWER
+            raise  # for the log
+        else:
+            if "page" in result:
+                result["page"] = self._pages.keep(job.asker, result["page"])
+            status.progress, status.result = 1, result
 
-    async def _follow(self, process: asyncio.subprocess.Process, job: _Job) -> None:
-        assert process.stdin
-        assert process.stdout
-        status = job.status
+    async def _play(self, job: _Job) -> dict[str, Any]:
+        """However this ends, the process has ended first."""
+        process = WorkerProcess(low_priority=True)
+        answer: Future[dict[str, Any]] = Future()
+        answer.set_running_or_notify_cancel()  # so that only its thread can end it
+
+        def note(share: float) -> None:
+            job.status.progress = share
+
+        def follow() -> None:
+            try:
+                with closing(process):
+                    result = process.call(carry_out, job.order, on_progress=note)
+                answer.set_result(result)
+            except Exception as error:
+                answer.set_exception(error)
+
+        # A pool's thread would hold up a server that is forced to quit.
+        threading.Thread(target=follow, daemon=True).start()
+        following = asyncio.wrap_future(answer)
         try:
-            process.stdin.write(job.order + b"\n")
-            async for line in process.stdout:
-                news = msgspec.json.decode(line)
-                status.progress = news.get("progress", 1)
-                status.result, status.failure = news.get("result"), news.get("failure")
-                if status.result and "page" in status.result:
-                    status.result["page"] = self._pages.keep(job.asker, status.result["page"])
-        except BaseException:
-            with suppress(ProcessLookupError):
-                process.kill()
-            raise
+            await asyncio.wait([following])  # unlike a plain await, this never cancels it
         finally:
-            process.stdin.close()
-            await process.wait()
-
-
-async def _launch() -> asyncio.subprocess.Process:
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", _START, *map(str, sys.path)),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | _ONE_THREAD,
-        limit=_LONGEST_LINE,
-        # In a group of its own, so that Ctrl-C goes to the server alone.
-        process_group=0,
-        creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
-    )
+            process.kill()
+            await asyncio.gather(following, return_exceptions=True)
+        return following.result()

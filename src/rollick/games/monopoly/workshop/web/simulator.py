@@ -1,17 +1,14 @@
-"""The process that plays a draft: it reads one order, and writes its progress and its result."""
+"""Playing a draft, which the server leaves to a worker process."""
 
-import os
-import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import Any, Literal
 
 import msgspec
 
 from rollick.core.decoding import Shape
-from rollick.core.errors import RollickError
 from rollick.games.monopoly.workshop import wording
+from rollick.games.monopoly.workshop.advice import on_the_page
 from rollick.games.monopoly.workshop.balance import Assessment, balance
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.pages import report_page
@@ -19,8 +16,6 @@ from rollick.games.monopoly.workshop.report import report
 from rollick.games.monopoly.workshop.trials import Trials
 from rollick.games.monopoly.workshop.web import answers
 from rollick.games.monopoly.workshop.web.draft import Draft, design_of, row_of
-
-_PROGRESS_SECONDS = 0.2
 
 
 class SimulationRequest(Shape, kw_only=True):
@@ -39,37 +34,20 @@ class Order(msgspec.Struct):
     turns: int
 
 
-def main() -> None:
-    line = sys.stdin.buffer.readline()
-    if not line.endswith(b"\n"):  # the server has gone already
-        return
-    shares = [0.0]
-    with ThreadPoolExecutor(1) as player:
-        answer = player.submit(_answer, msgspec.json.decode(line, type=Order), shares.append)
-        # Telling is also how it learns that the server has gone. Waiting on the input would do
-        # that too, but on Windows a pending read of it stops NumPy from loading.
-        while not wait([answer], _PROGRESS_SECONDS).done:
-            _tell(progress=shares[-1])
-    _tell(**answer.result())
+def carry_out(order: Order, on_progress: Callable[[float], None]) -> dict[str, Any]:
+    told = 0.0
 
+    def tell(share: float) -> None:
+        nonlocal told
+        if round(share, 2) != told:  # the server need not hear of every game
+            told = round(share, 2)
+            on_progress(told)
 
-def _answer(order: Order, on_progress: Callable[[float], None]) -> dict[str, Any]:
-    trials = Trials(players=order.asked.players, turns=order.turns, on_progress=on_progress)
-    try:
-        design = design_of(order.asked.draft)
-        if order.asked.task == "report":
-            return {"result": _report(design, trials)}
-        return {"result": _balance(design, trials, order)}
-    except RollickError as error:
-        return {"failure": str(error)}
-
-
-def _tell(**news: object) -> None:
-    try:
-        sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
-        sys.stdout.buffer.flush()
-    except OSError:
-        os._exit(0)
+    trials = Trials(players=order.asked.players, turns=order.turns, on_progress=tell)
+    design = design_of(order.asked.draft)
+    if order.asked.task == "report":
+        return _report(design, trials)
+    return _balance(design, trials, order)
 
 
 def _report(design: Design, trials: Trials) -> dict[str, Any]:
@@ -88,7 +66,7 @@ def _balance(design: Design, trials: Trials, order: Order) -> dict[str, Any]:
         "rows": [row if old == new else row_of(new, row.id) for row, old, new in cells],
         "changes": made.changes,
         "facts": [(before.label, before.figure, after.figure) for before, after in facts],
-        "notes": [answers.without_commands(note) for note in made.notes],
+        "notes": [on_the_page(note) for note in made.notes],
         "warnings": [answers.warning(finding) for finding in made.after.findings],
     }
 

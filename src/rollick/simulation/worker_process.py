@@ -1,0 +1,129 @@
+"""Calling functions in another process, for the simulator and for the server alike.
+
+It is a fresh interpreter on a pair of pipes. Unlike multiprocessing's, it never runs the user's
+script again, so that needs no `__main__` guard; and if it dies, it takes only its own call with it.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from rollick.core.errors import RollickError
+from rollick.simulation.lifeline import Lifeline, end_with
+
+T = TypeVar("T")
+
+# The priority drops before the imports, which are work too. Windows has a flag for it.
+_START = (
+    "import os, sys; sys.path[:] = sys.argv[3:]; hasattr(os, 'nice') and os.nice(int(sys.argv[2]));"
+    f" from {__name__} import serve; serve(int(sys.argv[1]))"
+)
+_LOW_PRIORITY = 10
+# Each process has one core, so NumPy's own threads would only get in each other's way.
+_ONE_THREAD = dict.fromkeys(
+    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+_PROGRESS, _RETURNED, _RAISED = range(3)  # what a process may say
+
+
+class WorkerDied(RollickError):
+    """A worker process ended in the middle of a call."""
+
+
+class WorkerProcess:
+    """One process, which makes one call at a time, and ends with this one at the latest."""
+
+    def __init__(self, folder: Path | None = None, *, low_priority: bool = False) -> None:
+        """Raises OSError if it cannot be started."""
+        niceness = _LOW_PRIORITY if low_priority else 0
+        flags = ["CREATE_NEW_PROCESS_GROUP"] + ["IDLE_PRIORITY_CLASS"] * low_priority
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _START, *map(str, (os.getpid(), niceness, *sys.path))],
+            cwd=folder if folder and folder.is_dir() else None,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=_ONE_THREAD | dict(os.environ),
+            # In a group of its own, so that Ctrl-C goes to the parent alone.
+            process_group=0,
+            creationflags=sum(getattr(subprocess, flag, 0) for flag in flags),
+        )
+        self._lifeline = Lifeline(self._process.pid)
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.returncode is None
+
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        on_progress: Callable[[float], None] | None = None,
+    ) -> T:
+        """Return or raise what `function` does there. It gets any `on_progress` by that name."""
+        requests, answers = self._process.stdin, self._process.stdout
+        assert requests
+        assert answers
+        try:
+            pickle.dump((function, arguments, on_progress is not None), requests)
+            requests.flush()
+            kind, value = pickle.load(answers)
+            while on_progress and kind == _PROGRESS:
+                on_progress(value)
+                kind, value = pickle.load(answers)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)  # for the status that it chose
+            raise WorkerDied(f"exit status {self.close()}") from None
+        if kind == _RAISED:
+            raise value
+        return cast(T, value)
+
+    def kill(self) -> None:
+        """From any thread, and without waiting. A call under way raises WorkerDied."""
+        self._process.kill()
+
+    def close(self) -> int:
+        """End it, tidy up and give its exit status."""
+        self.kill()
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+        self._lifeline.cut()
+        return self._process.wait()
+
+
+def serve(parent: int) -> None:
+    """The process's whole life: it answers calls until its parent lets go of the pipes, or dies.
+
+    Its input is read only between calls. `end_with` says why.
+    """
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)  # whatever a bot prints, and however, stays out of the answers
+    end_with(parent)
+
+    def say(kind: int, value: object) -> None:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        pickle.dump((kind, value), answers)
+        answers.flush()
+
+    progress: dict[str, Any] = {"on_progress": lambda share: say(_PROGRESS, share)}
+    with suppress(OSError, EOFError, pickle.UnpicklingError):
+        while True:
+            function, arguments, tells_progress = pickle.load(requests)
+            try:
+                returned = function(*arguments, **progress if tells_progress else {})
+            except Exception as error:
+                if not isinstance(error, RollickError):  # pickle drops the traceback
+                    error.add_note(f"In the worker process:\n{traceback.format_exc()}")
+                say(_RAISED, error)
+            else:
+                say(_RETURNED, returned)
+    os._exit(0)
