@@ -4,7 +4,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rollick.core.text import is_control
@@ -18,6 +18,7 @@ from rollick.games.monopoly.boards import (
     render_board,
 )
 from rollick.games.monopoly.boards.fields import text_trouble, tidy
+from rollick.games.monopoly.boards.words import is_blank
 from tests.games.monopoly.boards.samples import FIXTURES, island, parse, text
 
 EXAMPLES = 60
@@ -95,6 +96,7 @@ def test_a_four_column_board_reads_back_from_every_format(format, names, price, 
 @settings(max_examples=EXAMPLES // 3)
 @given(NAMES, NAMES, NAMES, NAMES, st.booleans())
 def test_any_board_reads_back_from_the_full_formats(format, name, group, deck, words, hku):
+    assume(not (is_blank(group) or is_blank(deck)))  # in a table, `-` or `_` stands for none
     data = island()
     del data["groups"]
     data["cells"][1] |= {"name": name, "group": group}

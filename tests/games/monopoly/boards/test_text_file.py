@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from rollick.games.monopoly.boards import table
 from rollick.games.monopoly.rules.board import Cell
 from tests.games.monopoly.boards.samples import FIXTURES, ROWS, faults_of, parse, text
 
@@ -205,3 +206,19 @@ def test_one_name_does_not_change_the_separator(name):
 
 def test_a_full_width_comma_in_a_name_among_plain_ones():
     assert parse(text(",", {3: "3,機會，2,,"})).cells[2].name == "機會，2"
+
+
+@pytest.mark.parametrize(
+    ("line", "step"),
+    [("It was a dark and stormy night", "cell_type"), ("railroad,Halt,200,25", "folded")],
+)
+def test_twice_the_lines_are_twice_the_work(monkeypatch, line, step):
+    calls, real = [], getattr(table, step)
+    monkeypatch.setattr(table, step, lambda word: calls.append(word) or real(word))
+
+    def work(lines):
+        calls.clear()
+        faults_of(f"{line}\n" * lines)
+        return len(calls)
+
+    assert 200 < work(400) < 2.1 * work(200)

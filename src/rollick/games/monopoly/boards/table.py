@@ -1,11 +1,13 @@
 """A table with a row to a cell, from board.txt, CSV or a spreadsheet, as a board's plain data."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
 from rollick.core.text import quoted
+from rollick.games.monopoly.boards.cells import MAX_CELLS
 from rollick.games.monopoly.boards.columns import (
     FIGURE_COLUMNS,
     FOUR_COLUMNS,
@@ -90,10 +92,20 @@ def _split_header(rows: Sequence[TableRow]) -> tuple[TableRow | None, list[Table
             return row, strays + below
         if _has_figures(row) and (_kind(row) or index >= len(rows) - 1):
             break
-    start = 0
-    while start < len(rows) - 1 and _is_title(rows[start], rows[start + 1 :]):
-        start += 1
-    return None, list(rows[start:])
+    return None, list(rows[_titles(rows) :])
+
+
+def _titles(rows: Sequence[TableRow]) -> int:
+    """How many rows at the top are only words."""
+    likely_cells = (n for n, row in enumerate(rows) if _kind(row) or _has_figures(row))
+    following = 0  # the next of those, or past the end
+    for index, row in enumerate(rows[:-1]):
+        while following <= index:
+            following = next(likely_cells, len(rows))
+        before_go = following < len(rows) and _kind(rows[following]) == model.GO
+        if _may_be_cell(row) or not (before_go or _is_title(row, following == index + 1)):
+            return index
+    return max(0, len(rows) - 1)
 
 
 def _filled(row: TableRow) -> list[str]:
@@ -117,16 +129,11 @@ def _may_be_cell(row: TableRow) -> bool:
     return _has_figures(row) or looks_like_figure(first) or not rest or bool(cell_type(rest[0]))
 
 
-def _is_title(row: TableRow, later: Sequence[TableRow]) -> bool:
-    """Whether a row above the first cell is only words. One that may be a cell is never dropped."""
-    if _may_be_cell(row):
-        return False
-    following = next((other for other in later if _kind(other) or _has_figures(other)), None)
-    if following is not None and _kind(following) == model.GO:
-        return True
+def _is_title(row: TableRow, right_above_a_cell: bool) -> bool:
+    """Whether words that no Go follows are a title, rather than a first cell with a fault."""
     words = " ".join(row.fields).split()
     says_go = any(cell_type(word) == (model.GO, "") for word in words)
-    return not _kind(row) and (following is not later[0] or not says_go)
+    return not _kind(row) and not (right_above_a_cell and says_go)
 
 
 def _unheaded_columns(rows: Sequence[TableRow]) -> list[str]:
@@ -261,13 +268,12 @@ class _Record:
 def _complete_ladders(cells: Sequence[dict[str, Any]]) -> None:
     """Spreadsheets tend to give a railroad its first rent only, and a utility none."""
     kinds = [(cell_type(cell["type"]) or ("", ""))[0] for cell in cells]
-    for cell, kind in zip(cells, kinds, strict=True):
+    groups = [folded(cell.get("group", "")) for cell in cells]
+    sizes = Counter(zip(kinds, groups, strict=True))
+    for cell, kind, group in zip(cells, kinds, groups, strict=True):
         if kind not in (model.RAILROAD, model.UTILITY):
             continue
-        members = sum(
-            (other_kind, folded(other.get("group", ""))) == (kind, folded(cell["group"]))
-            for other, other_kind in zip(cells, kinds, strict=True)
-        )
+        members = min(sizes[kind, group], MAX_CELLS)  # a table with more is refused later
         rents = [figure(text) for text in cell["rent"]]
         if kind == model.RAILROAD and len(rents) == 1 and rents[0] and rents[0] > 0:
             cell["rent"] = [rents[0] * 2**step for step in range(members)]
