@@ -21,7 +21,7 @@ def rules(game: options.GameName, as_json: options.Json = False) -> None:
                 "max_players": most,
                 "bots": list(chosen.bots),
                 "rules": [
-                    {"key": r.key, "default": r.default, "allowed": r.allowed, "help": r.help}
+                    {"key": r.key, "default": r.default, "allowed": r.allowed, "help": r.typed_help}
                     for r in chosen.rules
                 ],
             }
@@ -37,4 +37,4 @@ def rules(game: options.GameName, as_json: options.Json = False) -> None:
         out.print("\nRules to change with --rule KEY=VALUE, at their defaults", style="bold")
     for rule in chosen.rules:
         out.print(f"\n{rule.key}={spell(rule.default)}", style="cyan")
-        out.print(f"{rule.help.rstrip('.')}. It takes {rule.allowed}.")
+        out.print(f"{rule.typed_help.rstrip('.')}. It takes {rule.allowed}.")

@@ -9,7 +9,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from rollick.core.errors import BadInput
+from rollick.core.errors import BadInput, NotText
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.nesting import STRING_OR_COMMENT, excess
 from rollick.core.text import printable, quoted
@@ -82,9 +82,7 @@ def decode_text(content: bytes, source: str) -> str:
         text = content.decode("cp1252", "replace")
         if encoding != "utf-8" or not _reads_as_western(text):
             line = content.count(b"\n", 0, error.start) + 1
-            raise BadInput(
-                f"{source}, line {line}: this is not UTF-8 text. Save the file as UTF-8."
-            ) from None
+            raise NotText(source, line) from None
     return _with_plain_ends(text)
 
 

@@ -37,6 +37,6 @@ def check_seats(position: PositionShape, players: Sized, setup: Setup) -> None:
     if position.over:
         raise impossible("that game is over")
     if len(players) > seats:
-        raise impossible(f"it lists {len(players)} players for {counted(seats, 'seat')}")
+        raise impossible(f"it lists {counted(len(players), 'player')} for {counted(seats, 'seat')}")
     if position.to_move is not None and not 0 <= position.to_move < seats:
         raise impossible(f"to_move is {quoted(position.to_move)}, but seats are 0 to {seats - 1}")

@@ -17,7 +17,7 @@ _SWITCH_WORDS = {
 
 @dataclass(frozen=True)
 class Rule:
-    """One `--rule`. A bonus is an amount, or true for the customary one."""
+    """One `--rule`. A bonus is an amount, or true for the `usual` one."""
 
     key: str
     kind: Literal["number", "switch", "bonus", "choice"]
@@ -26,6 +26,12 @@ class Rule:
     least: int = 0
     most: int = 0
     choices: tuple[str, ...] = ()
+    usual: str = ""  # a bonus's amount when it is true, in words: `500`, `a second salary`
+
+    @property
+    def typed_help(self) -> str:
+        """`help` for someone who types the value."""
+        return f"{self.help} (true is {self.usual})" if self.usual else self.help
 
     @property
     def allowed(self) -> str:

@@ -72,8 +72,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The one of `known` that `word` may be a slip for."""
+    close = difflib.get_close_matches(quoted(word)[1:-1].lower(), list(known), n=1)
+    return close[0] if close else None
+
+
 def suggestion(word: object, known: Iterable[str]) -> str:
     """A sentence that names the likeliest of `known`, or failing that, all of them."""
     known = list(known)
-    close = difflib.get_close_matches(quoted(word)[1:-1].lower(), known, n=1)
-    return f"Did you mean '{close[0]}'?" if close else f"Choose from {listed(known, 'or')}."
+    close = nearest(word, known)
+    return f"Did you mean '{close}'?" if close else f"Choose from {listed(known, 'or')}."

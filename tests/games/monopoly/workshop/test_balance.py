@@ -67,13 +67,14 @@ def test_a_target_is_met_on_fresh_seeds_and_pins_hold():
 def test_a_target_past_the_limit_on_rounds_is_out_of_reach_and_bends_nothing():
     result = balance(bundled("hku"), QUICK, target=60)
     assert (result.reached, result.rent_factor) == (False, 1)
-    assert "--rule rounds=60" in result.notes[-1]
+    assert "--rule rounds=60" in result.as_data()["notes"][-1]
+    assert "Add the rule “Rounds” set to 60, here" in result.notes[-1].page
 
 
 def test_a_target_too_short_is_out_of_reach():
     result = balance(bundled("classic"), QUICK, target=3)
     assert result.reached is False
-    assert "out of reach" in " ".join(result.notes)
+    assert "out of reach" in " ".join(result.as_data()["notes"])
 
 
 def test_with_no_target_endless_games_are_made_to_end():

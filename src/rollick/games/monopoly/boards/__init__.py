@@ -1,4 +1,4 @@
-"""Board files: TOML, board.txt, CSV and .xlsx. Every format reads into the model of `board.py`.
+"""Board files: TOML, board.txt, CSV and .xlsx. Every format reads into the rules' `Board`.
 
 Each reader turns its file into the plain data of `data.py`, which alone fills in defaults and
 checks it. A format's code is imported only when such a file turns up, to keep start-up quick.
@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path, PurePath
 from typing import Final
 
-from rollick.core.errors import BadInput
+from rollick.core.errors import BadInput, NotText
 from rollick.core.files import decode_text, read_bytes, shown
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.text import listed, quoted
@@ -89,10 +89,8 @@ def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
         return read_xlsx(content, faults)
     try:
         text = decode_text(content, "")
-    except BadInput as error:
-        line = re.search(r"line (\d+)", str(error))
-        trouble = "This is not UTF-8 text. Save the file as UTF-8."
-        raise faults.fatal(trouble, int(line[1]) if line else None) from None
+    except NotText as error:
+        raise faults.fatal("This is not UTF-8 text. Save the file as UTF-8.", error.line) from None
     # Notepad saves board.toml as board.toml.txt.
     if suffix == ".toml" or re.search(r"^(cells *= *\[|\[\[cells\]\])", text, re.MULTILINE):
         from rollick.games.monopoly.boards.toml_file import read_toml

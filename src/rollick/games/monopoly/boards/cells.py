@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from rollick.core.text import quoted, suggestion
+from rollick.core.text import nearest, quoted, suggestion
 from rollick.games.monopoly.boards.fields import Fields, likeliest, named
 from rollick.games.monopoly.boards.groups import USUAL_GROUP
 from rollick.games.monopoly.boards.words import TYPE_WORDS, cell_type, folded
@@ -80,10 +80,7 @@ def _cell(fields: Fields, edition: str, house_cost: int, groups: _GroupNames) ->
         deck = fields.text("deck", deck or name or None)
     name = fields.text("name", None if kind in model.LAND else _USUAL_NAMES.get(kind, deck))
     if not kind and fields.text("type"):
-        hint = suggestion(word, TYPE_WORDS)
-        if not hint.startswith("Did"):
-            hint = "Use 0 land, 1 go, 2 tax, 3 chance, 4 jail or 5 go_to_jail"
-            hint += ", or railroad, utility, community_chest or free_parking."
+        hint = _type_hint(word, fields.faults.types_from_list)
         fields.fault("type", f"{quoted(word)} is not a type of cell. {hint}")
     if kind == model.TAX:
         return Cell(kind, name, tax=fields.number("tax", usual_tax(name, edition)))
@@ -96,6 +93,17 @@ def _cell(fields: Fields, edition: str, house_cost: int, groups: _GroupNames) ->
         rents=fields.numbers("rent", MAX_RENT),
         house_cost=fields.number("house_cost", house_cost) if kind == model.STREET else 0,
         group=groups.of(fields, kind),
+    )
+
+
+def _type_hint(word: object, types_from_list: bool) -> str:
+    if nearest(word, TYPE_WORDS):
+        return suggestion(word, TYPE_WORDS)
+    if types_from_list:
+        return "Choose one from the list."
+    return (
+        "Use 0 land, 1 go, 2 tax, 3 chance, 4 jail or 5 go_to_jail,"
+        " or railroad, utility, community_chest or free_parking."
     )
 
 

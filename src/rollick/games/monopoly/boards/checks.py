@@ -20,7 +20,7 @@ _LADDER: Final = model.HOTEL + 1
 
 def check_playable(board: Board, faults: Faults) -> None:
     for index, cell in enumerate(board.cells):
-        if trouble := _place_trouble(board, index, cell):
+        if trouble := _place_trouble(board, index, cell, faults.types_from_list):
             faults.add(("cells", index, "type"), trouble)
         if cell.kind in model.LAND:
             if trouble := _group_trouble(board, cell):
@@ -33,14 +33,15 @@ def check_playable(board: Board, faults: Faults) -> None:
     _check_chains(board, faults)
 
 
-def _place_trouble(board: Board, index: int, cell: Cell) -> str | None:
+def _place_trouble(board: Board, index: int, cell: Cell, types_from_list: bool) -> str | None:
     name = quoted(cell.name)
+    go, jail = ("", "") if types_from_list else (" (type 1)", " (type 4)")
     if index == 0 and cell.kind != model.GO:
-        return f"The first cell must be Go (type 1), not {name}. Put Go first."
+        return f"The first cell must be Go{go}, not {name}. Put Go first."
     if cell.kind in (model.GO, model.JAIL) and board.first(cell.kind) != index:
         return f"{name} is a second {cell.kind.title()}, and a board has one. Change its type."
     if cell.kind == model.GO_TO_JAIL and board.first(model.JAIL) is None:
-        return f"{name} sends players to Jail, but the board has no Jail. Add one (type 4)."
+        return f"{name} sends players to Jail, but the board has no Jail. Add one{jail}."
     return None
 
 

@@ -26,9 +26,11 @@ _MAX_CURRENCY: Final = 12
 _MAX_STOCK: Final = 10_000
 
 
-def board_from_data(data: object, source: str = "The board") -> Board:
+def board_from_data(
+    data: object, source: str = "The board", *, types_from_list: bool = False
+) -> Board:
     """Raises BadBoard, with every fault, unless `data` is a playable board."""
-    return build(data, Faults(source))
+    return build(data, Faults(source, types_from_list=types_from_list))
 
 
 def build(data: object, faults: Faults) -> Board:

@@ -53,8 +53,9 @@ class BadBoard(BadInput):
 class Faults:
     """Gathers the faults of one file: the first of each value, since the rest follow from it."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, *, types_from_list: bool = False) -> None:
         self.source = source
+        self.types_from_list = types_from_list  # as on the page. In a file, they may be numbers
         self.places: dict[Route, Place] = {}
         # For a format whose places are costly to find, and are needed only for a fault.
         self.find_places: Callable[[], Mapping[Route, Place]] = dict

@@ -56,6 +56,10 @@ _PRESETS: Final[dict[str, dict[str, Any]]] = {
 }
 
 
+def _bonus(key: str, help: str, usual: str) -> Rule:
+    return Rule(key, "bonus", False, help, 0, MAX_MONEY, usual=usual)
+
+
 def _house_rules(rounds: int | None, max_houses: int, dealing: bool) -> tuple[Rule, ...]:
     hotel = " (5 is a hotel)" if max_houses == HOTEL else ""
     return (
@@ -67,22 +71,8 @@ def _house_rules(rounds: int | None, max_houses: int, dealing: bool) -> tuple[Ru
         Rule("trading", "switch", dealing, "Players may trade land, cash and jail cards"),
         Rule("mortgages", "switch", dealing, "Land may be mortgaged for half its price"),
         Rule("parking_pot", "switch", False, "Taxes and fines go to whoever lands on Free Parking"),
-        Rule(
-            "go_landing_bonus",
-            "bonus",
-            False,
-            "Extra pay for landing exactly on Go (true is a second salary)",
-            0,
-            MAX_MONEY,
-        ),
-        Rule(
-            "snake_eyes_bonus",
-            "bonus",
-            False,
-            f"Paid for rolling two ones (true is {_SNAKE_EYES_BONUS})",
-            0,
-            MAX_MONEY,
-        ),
+        _bonus("go_landing_bonus", "Extra pay for landing exactly on Go", "a second salary"),
+        _bonus("snake_eyes_bonus", "Paid for rolling two ones", str(_SNAKE_EYES_BONUS)),
         Rule("no_rent_in_jail", "switch", False, "A player in jail collects no rent"),
         Rule("lap_before_buying", "switch", False, "No buying or bidding until you have passed Go"),
     )

@@ -11,6 +11,7 @@ from rollick.core.text import counted, listed, quoted, whole_number
 from rollick.games.monopoly.boards.fields import likeliest
 from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules.board import Board
+from rollick.games.monopoly.workshop.advice import Advice, advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
@@ -71,9 +72,9 @@ class Balanced:
         return None if self.target is None else _meets(self.after.pace, self.target)
 
     @property
-    def notes(self) -> list[str]:
+    def notes(self) -> list[str | Advice]:
         """What became of the length, in sentences."""
-        notes = []
+        notes: list[str | Advice] = []
         if self.rent_factor != 1:
             aim = "so that games end" if self.target is None else "for the length"
             notes.append(f"Rents were multiplied by about {self.rent_factor:.2g} {aim}.")
@@ -85,11 +86,13 @@ class Balanced:
             return [*notes, f"The target of {counted(target, 'round')} is met: {typical}."]
         notes.append(f"The target of {counted(target, 'round')} is out of reach: {typical}.")
         if limit is not None and target > limit:
-            way = f"The rules stop every game after {limit}. Add --rule rounds={target}"
-            return [*notes, f"{way}, here and when you play."]
+            way = f"The rules stop every game after {limit}. Add "
+            return [*notes, advice(way, rule("rounds", target), ", here and when you play.")]
         if target < self.after.pace.length.value:
-            return [*notes, f"To stop every game by then, play with --rule rounds={target}."]
-        return [*notes, "For longer games, try more starting money, with --rule cash=N."]
+            way = "To stop every game by then, play with "
+            return [*notes, advice(way, rule("rounds", target), ".")]
+        way = "For longer games, try more starting money, with "
+        return [*notes, advice(way, rule("cash"), ".")]
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -98,7 +101,7 @@ class Balanced:
             "rent_factor": self.rent_factor,
             "target_rounds": self.target,
             "target_reached": self.reached,
-            "notes": self.notes,
+            "notes": [str(note) for note in self.notes],
             "before": self.before.as_data(),
             "after": self.after.as_data(),
         }
@@ -138,8 +141,8 @@ def balance(
     factor = search.to_end_games() if target is None else search.to_length(target)
     tuned = search.design_at(factor)
     checks = trials.at_most(_CHECK_GAMES, _CHECK_TURNS) if trials.turns else trials
-    before = _standing(design, checks.part(0.6, 0.8))
-    after = before if tuned == design else _standing(tuned, checks.part(0.8, 1))
+    before = _assess(design, checks.part(0.6, 0.8))
+    after = before if tuned == design else _assess(tuned, checks.part(0.8, 1))
     factor = 1.0 if tuned == even else factor
     return Balanced(before, after, changes(design.board, tuned.board), factor, target, sorted(pins))
 
@@ -158,7 +161,7 @@ def changes(before: Board, after: Board) -> list[Change]:
     return found
 
 
-def _standing(design: Design, trials: Trials) -> Assessment:
+def _assess(design: Design, trials: Trials) -> Assessment:
     figures = figures_of(design)
     pace = pace_of(design, trials.part(0, 0.7).play(design))
     test = Playtest(trials.seed, pace, None, try_ideas(design, trials.part(0.7, 1)))

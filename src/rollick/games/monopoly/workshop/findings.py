@@ -10,6 +10,7 @@ from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import levels
 from rollick.games.monopoly.boards.groups import strays
 from rollick.games.monopoly.rules.board import STREET
+from rollick.games.monopoly.workshop.advice import BALANCE, Advice, advice, rule
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, LandFigures
 from rollick.games.monopoly.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.games.monopoly.workshop.price_check import (
@@ -42,7 +43,7 @@ TITLES: Final = {
 class Finding:
     kind: str  # one of TITLES
     trouble: str
-    remedy: str
+    remedy: str | Advice
     cell: int | None = None
     name: str | None = None
 
@@ -56,7 +57,7 @@ class Finding:
 
     def as_data(self) -> dict[str, Any]:
         place = {} if self.cell is None else {"cell": self.cell, "name": self.name}
-        return {"kind": self.kind, "message": self.message, "remedy": self.remedy, **place}
+        return {"kind": self.kind, "message": self.message, "remedy": str(self.remedy), **place}
 
 
 def exact_findings(figures: ExactFigures) -> list[Finding]:
@@ -149,7 +150,8 @@ def _all_round(figures: ExactFigures) -> list[Finding]:
     cash, money = figures.design.layout.rules.cash, figures.design.board.money
     if prices and (usual := median(prices)) > cash:
         trouble = f"Most land costs more than the {money(cash)} that a player starts with."
-        remedy = f"Lower the prices, or play with --rule cash={round_price(7.5 * usual)}."
+        more_cash = rule("cash", round_price(7.5 * usual))
+        remedy = advice("Lower the prices, or play with ", more_cash, ".")
         found.append(Finding("unaffordable", trouble, remedy))
     return found
 
@@ -167,7 +169,7 @@ def _unreachable(figures: ExactFigures, cell: int) -> Finding:
 
 def _endless(figures: ExactFigures, test: Playtest) -> Finding:
     rules = figures.design.layout.rules
-    remedy = "Raise the rents, as 'rollick board balance' does"
+    remedy: str | Advice = advice("Raise the rents, as ", BALANCE, " does")
     if rules.builds_by_group and not rules.trading:
         remedy = "Allow trading, without which groups are seldom completed"
     elif rules.parking_pot or rules.go_landing_bonus or rules.snake_eyes_bonus:
@@ -176,7 +178,7 @@ def _endless(figures: ExactFigures, test: Playtest) -> Finding:
         "games_do_not_end",
         f"{percent(test.pace.unfinished.value, 0)} of games are still going after {CUT_OFF}"
         " rounds, because players collect money faster than they lose it.",
-        f"{remedy}. Or stop the game at a limit, with --rule rounds=60.",
+        advice(remedy, ". Or stop the game at a limit, with ", rule("rounds", 60), "."),
     )
 
 
@@ -189,15 +191,15 @@ def _piling(figures: ExactFigures, share: str) -> Finding:
         return next(ruinous, float("inf")), -land.bare.rent
 
     worst = min((land for land in figures.lands.values() if land.deed.max_houses), key=cost_to_ruin)
-    remedy = f"Limit the houses on a street: play with --rule max_houses={BEST_MAX_HOUSES}."
+    way, most = "Limit the houses on a street: play with ", BEST_MAX_HOUSES
     if rules.max_houses <= BEST_MAX_HOUSES:
-        remedy = f"Lower the rents, or play with --rule max_houses={rules.max_houses - 1}."
+        way, most = "Lower the rents, or play with ", rules.max_houses - 1
     return Finding(
         "dominant_strategy",
         f"Each house doubles the rent, so one street can ruin anyone, and {worst.deed.name} does"
         " it most cheaply. A player who just piles houses on a few streets ruins most rivals"
         f" and wins, in {share} of {IDEA_SEATS}-player games.",
-        remedy,
+        advice(way, rule("max_houses", most), "."),
         worst.deed.cell,
         worst.deed.name,
     )

@@ -38,7 +38,7 @@ def _warnings(findings: Sequence[Finding]) -> Blocks:
             place = "" if finding.cell is None else f", cell {finding.cell}"
             yield heading(f"{finding.title}{place}")
             yield paragraph(finding.trouble)
-            yield Text(printable(finding.remedy), "cyan")
+            yield Text(printable(str(finding.remedy)), "cyan")
     for kind, count in seen.items():
         if count > _MOST_OF_A_KIND:
             yield heading(f"{kind}: {count - _MOST_OF_A_KIND} more")
@@ -73,7 +73,7 @@ def balance_blocks(balanced: Balanced) -> Blocks:
     yield Grid("<>>", ("", "Before (95% range)", "After (95% range)"), compared)
     if balanced.notes:
         yield Text()
-        yield paragraph(*balanced.notes)
+        yield paragraph(*map(str, balanced.notes))
     if left := balanced.after.findings:
         yield heading(f"{counted(len(left), 'problem')} left:")
         yield from _warnings(left)

@@ -49,7 +49,11 @@ def test_a_bundled_board_is_itself_with_the_engines_odds(served, edition):
     answer = post(served, "check", draft).json()
     assert board_of(served, draft) == board
     assert (answer["faults"], answer["warnings"]) == ([], [])
-    assert answer["figures"]["landing"] == pytest.approx(solve(Design.of(board).layout).landing)
+    assert answer["figures"]["landing"] == pytest.approx(solve(Design.of(board).layout).endings)
+
+
+def test_jails_odds_count_the_arrests(served):
+    assert post(served, "check", started(served)).json()["figures"]["odds"][10] == "6.2%"
 
 
 def test_pasted_places_lose_their_numbering(served):
@@ -148,6 +152,17 @@ def test_a_warning_is_instant_and_names_no_command(served):
     general, bargain = post(served, "check", draft).json()["warnings"]
     assert "play with the rule “Cash” set to " in general["text"]
     assert (bargain["cell"], "Make its price $400." in bargain["text"]) == (39, True)
+
+
+def test_a_fault_names_no_numbered_type_and_leaves_a_cells_name_alone(served):
+    draft = started(served)
+    rows = draft["rows"]
+    rows[0] |= {"type": "free_parking", "name": "Shed (type 2), east"}
+    rows[2]["type"] = "zzz"
+    assert [fault["text"] for fault in post(served, "check", draft).json()["faults"]] == [
+        "The first cell must be Go, not 'Shed (type 2), east'. Put Go first.",
+        "'zzz' is not a type of cell. Choose one from the list.",
+    ]
 
 
 def test_rules_are_read_checked_and_taken_to_the_room(served):

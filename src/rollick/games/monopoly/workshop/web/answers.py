@@ -1,6 +1,5 @@
 """What the page is told about a draft, ready to show, so that it needs to know no rule."""
 
-import re
 from dataclasses import replace
 from typing import Any, Final
 
@@ -14,6 +13,7 @@ from rollick.games.monopoly.definition import GAME_OF_EDITION
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.web.scene import board_scene
 from rollick.games.monopoly.workshop import wording
+from rollick.games.monopoly.workshop.advice import on_the_page
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings
@@ -78,14 +78,15 @@ def feedback(draft: Draft) -> dict[str, Any]:
     except BadInput as error:
         return {"faults": [{"text": str(error), "cell": None}], "warnings": [], "figures": None}
     figures = figures_of(design)
+    endings = figures.odds.endings
     paybacks = {cell: wording.turns(land.payback) for cell, land in figures.lands.items()}
     return {
         "faults": [],
         "warnings": [warning(finding) for finding in exact_findings(figures)],
         "figures": {
             "scene": board_scene(design.layout),
-            "landing": figures.odds.landing,
-            "odds": [percent(share) for share in figures.odds.landing],
+            "landing": endings,
+            "odds": [percent(share) for share in endings],
             "paybacks": [paybacks.get(cell, "") for cell in range(len(draft.rows))],
             "spread": wording.spread_fact(figures).note,
             "groups": design.board.groups,
@@ -95,10 +96,7 @@ def feedback(draft: Draft) -> dict[str, Any]:
 
 
 def _fault(fault: Fault) -> dict[str, Any]:
-    # A table has no numbered types, as a board.txt has.
-    text = re.sub(r" \(type \d\)(?=[,.])", "", fault.message)
-    text = re.sub(r"Use 0 land, .*", "Choose one from the list.", text)
-    return {"text": text, "cell": fault.cell, "key": fault.key}
+    return {"text": fault.message, "cell": fault.cell, "key": fault.key}
 
 
 def warning(finding: Finding) -> dict[str, Any]:
@@ -106,18 +104,7 @@ def warning(finding: Finding) -> dict[str, Any]:
 
 
 def for_the_page(finding: Finding) -> Finding:
-    return replace(finding, remedy=without_commands(finding.remedy))
-
-
-def without_commands(advice: str) -> str:
-    """Advice that names the page's controls where it named the command line's options."""
-
-    def control(option: re.Match[str]) -> str:
-        amount = "" if option[2] == "N" else f" set to {option[2]}"
-        return f"the rule “{option[1].replace('_', ' ').capitalize()}”{amount}"
-
-    advice = advice.replace("'rollick board balance'", "Balance")
-    return re.sub(r"--rule (\w+)=(\w+)", control, advice)
+    return replace(finding, remedy=on_the_page(finding.remedy))
 
 
 def formats(design: Design) -> dict[str, Any]:

@@ -88,7 +88,7 @@ def design_of(draft: Draft) -> Design:
             {"name": deck.name, "cards": [_aimed(card, places) for card in deck.cards]}
             for deck in draft.decks
         ]
-    return Design.of(board_from_data(data), draft.rules)
+    return Design.of(board_from_data(data, types_from_list=True), draft.rules)
 
 
 def _cell(row: DraftRow) -> dict[str, Any]:
