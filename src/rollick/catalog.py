@@ -85,7 +85,7 @@ def _installed(only: str | None = None) -> "list[Installed]":
     from rollick import plugins  # looking through the packages is slow, so no bundled game does
 
     names = [name for name in plugins.offers() if only in (None, name)]
-    return [plugins.installed(name, tuple(GAMES)) for name in names]
+    return [plugins.installed(name, GAMES) for name in names]
 
 
 @cache

@@ -8,10 +8,11 @@ from dataclasses import fields, replace
 from functools import cache, partial
 from importlib.metadata import EntryPoint, distributions
 from random import Random
+from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from rollick.core.bots import Bot, BuiltInBot, RandomBot, RelayBot
-from rollick.core.definition import BotMaker, Command, Definition, Part, load
+from rollick.core.definition import BotMaker, Command, Definition, FileKind, Part, load
 from rollick.core.errors import BadInput
 from rollick.core.rules import Rule, settle_rules
 from rollick.core.setup import Setup, seats_for
@@ -33,7 +34,7 @@ class Installed(NamedTuple):
     notices: list[str]
 
 
-class _Unusable(Exception):
+class Unusable(Exception):
     """Its message says why, as a clause."""
 
 
@@ -52,27 +53,49 @@ def offers() -> dict[str, dict[str, EntryPoint | None]]:
     return {name: dict(sorted(found[name].items())) for name in sorted(found)}
 
 
-@cache
+_settled: dict[str, Installed] = {}
+
+
 def installed(name: str, bundled: Collection[str]) -> Installed:
     """The game of that name, from the first package in which it works."""
+    if name in _settled:
+        return _settled[name]
+    found = _first_working(name, bundled)
+    # A package that imports `rollick.envs` is asked for its game before it has made it.
+    if not found.notices or not any(map(_is_being_imported, offers()[name].values())):
+        _settled[name] = found
+    return found
+
+
+def _is_being_imported(entry: EntryPoint | None) -> bool:
+    package = entry and re.split("[.:]", entry.value)[0]
+    return any(
+        getattr(getattr(module, "__spec__", None), "_initializing", False)
+        for name, module in list(sys.modules.items())
+        if name.partition(".")[0] == package
+    )
+
+
+def _first_working(name: str, bundled: Collection[str]) -> Installed:
     found = Installed(None, "", [])
     for package, entry in offers()[name].items():
         game = f"game {quoted(name)}" if name else "game"
         subject = f"The {game} of the package {printable(package)}"
         try:
             if entry is None:
-                raise _Unusable("its entry points cannot be read")
+                raise Unusable("its entry points cannot be read")
             if name.lower() in bundled:
-                raise _Unusable("Rollick has a game of that name")
+                raise Unusable("Rollick has a game of that name")
             if found.definition:
-                raise _Unusable(f"the package {found.package} has a game of that name")
-            definition = _checked(name, _run(entry.load, "loading it"))
-        except _Unusable as reason:
+                raise Unusable(f"the package {found.package} has a game of that name")
+            definition, lacks = admitted(_run(entry.load, "loading it"))
+            if definition.name != name:
+                raise Unusable(f"its Definition has another name, {quoted(definition.name)}")
+        except Unusable as reason:
             found.notices.append(f"{subject} is left out: {reason}.")
         else:
-            definition, lacks = _with_working_parts(definition)
             found.notices.extend(f"{subject} goes without its {lack}." for lack in lacks)
-            found = Installed(_with_bots(definition), printable(package), found.notices)
+            found = Installed(definition, printable(package), found.notices)
     return found
 
 
@@ -81,25 +104,24 @@ def _run(code: Callable[[], T], deed: str) -> T:
     try:
         with redirect_stdout(sys.stderr):
             return code()
-    except (KeyboardInterrupt, _Unusable):
+    except (KeyboardInterrupt, Unusable):
         raise
     except BaseException as error:
         what = f"{type(error).__name__}: {error}"[:_LONGEST_REASON].rstrip(".: ")
-        raise _Unusable(f"{deed} raised {printable(what)}") from error
+        raise Unusable(f"{deed} raised {printable(what)}") from error
 
 
-def _checked(name: str, game: object) -> Definition:
+def admitted(game: object) -> tuple[Definition, list[str]]:
+    """The definition as it will be played, and each part that it goes without, with the reason."""
     if not isinstance(game, Definition):
-        raise _Unusable(f"its entry point must be a Definition, and is a {type(game).__name__}")
-    if game.name != name:
-        raise _Unusable(f"its Definition has another name, {quoted(game.name)}")
-    if fault := _run(partial(faulty_field, game), "reading it"):
-        raise _Unusable(fault)
+        raise Unusable(f"it must be a Definition, and is of type {type(game).__name__}")
+    if fault := _run(partial(_faulty_field, game), "reading it"):
+        raise Unusable(fault)
     _run(partial(_try_start, game), "starting it")
-    return game
+    return _with_working_parts(_with_bots(game))
 
 
-def faulty_field(game: Definition) -> str | None:
+def _faulty_field(game: Definition) -> str | None:
     """What is wrong with the first field that makes no sense."""
     seats, version = game.seats, game.rules_version
     wanted = {
@@ -116,6 +138,12 @@ def faulty_field(game: Definition) -> str | None:
         "start must be a function": callable(game.start),
         "bots must map one-word names to classes": _is_table(game.bots, callable),
         "rules_version must be a whole number from 1": type(version) is int and version >= 1,
+        "encoding_version must be a whole number": type(game.encoding_version) is int,
+        "read_board, parse_board and players_left must be functions": all(
+            each is None or callable(each)
+            for each in (game.read_board, game.parse_board, game.players_left)
+        ),
+        "files must be a tuple of FileKinds": all(isinstance(f, FileKind) for f in game.files),
         "commands must map one-word names to Commands": _is_table(
             game.commands, lambda each: isinstance(each, Command) and _is_line(each.summary)
         ),
@@ -135,17 +163,23 @@ def _is_table(table: object, fits: Callable[[object], bool]) -> bool:
     return isinstance(table, Mapping) and all(_is_name(k) and fits(v) for k, v in table.items())
 
 
-def _try_start(game: Definition) -> None:
-    setup = Setup(
+def trial_setup(game: Definition, seats: int, rules: Mapping[str, object]) -> Setup:
+    """A setup for a game that the catalog need not know."""
+    defaults = {rule.key: rule.default for rule in game.rules}  # so that they are checked too
+    return Setup(
         game=game.name,
         rules_version=game.rules_version,
-        rules=settle_rules(game.rules, {rule.key: rule.default for rule in game.rules}),
-        players=seats_for(f"Player {seat + 1}" for seat in range(game.seats[0])),
+        rules=settle_rules(game.rules, {**defaults, **rules}),
+        players=seats_for(f"Player {seat + 1}" for seat in range(seats)),
         board=game.read_board(None) if game.read_board else None,
     )
+
+
+def _try_start(game: Definition) -> None:
+    setup = trial_setup(game, game.seats[0], {})
     with suppress(BadInput):  # it may want other rules, or a position
         if not isinstance(game.start(setup), State):
-            raise _Unusable("its start must return a State")
+            raise Unusable("its start must return a State")
 
 
 def _with_working_parts(game: Definition) -> tuple[Definition, list[str]]:
@@ -154,22 +188,28 @@ def _with_working_parts(game: Definition) -> tuple[Definition, list[str]]:
 
     def works(what: str, part: Part) -> bool:
         try:
-            found = _run(partial(load, part), "loading it")
-            if isinstance(found, str | int | float | tuple | list | dict):
-                raise _Unusable(f"{quoted(part)} is not one")
-        except _Unusable as reason:
+            if not _fits(what, _run(partial(load, part), "loading it")):
+                raise Unusable(f"{quoted(part)} is the wrong kind of thing")
+        except Unusable as reason:
             lacks.append(f"{what}: {reason}")
             return False
         return True
 
     parts = {f.name: getattr(game, f.name) for f in fields(Definition) if f.type is Part}
     dropped: dict[str, Any] = {
-        key: None
-        for key, part in parts.items()
-        if part is not None and not works(f"{key} part", part)
+        key: None for key, part in parts.items() if part is not None and not works(key, part)
     }
     commands = {key: c for key, c in game.commands.items() if works(f"command {key}", c.run)}
     return replace(game, commands=commands, **dropped), lacks
+
+
+def _fits(what: str, part: object) -> bool:
+    """A front end is imported only for a game that has imported it already, or should have."""
+    if what == "terminal":
+        return isinstance(part, type) and issubclass(part, load("rollick.kit:Screen"))
+    if what == "web":
+        return isinstance(part, load("rollick.kit:WebTable"))
+    return callable(part) or isinstance(part, ModuleType)
 
 
 def _with_bots(game: Definition) -> Definition:
