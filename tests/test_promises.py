@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import rollick
-from rollick import catalog, classroom, envs
+from rollick import catalog, classroom, envs, kit
 from rollick.cli import COMMANDS
 from tests.cli.running import run, run_json
 
@@ -45,6 +45,10 @@ def python_names():
                 yield from parameters(name, thing)
             if module is classroom:
                 yield from (f"python {name}.{key}" for key in vars(thing) if key[0] != "_")
+    for name in dir(kit):
+        yield f"python rollick.kit.{name}"
+    for thing in (kit.Definition, kit.Rule, kit.Need, kit.Option, kit.Question, kit.check_game):
+        yield from parameters(f"rollick.kit.{thing.__name__}", thing)
     for member in GAME_MEMBERS.split():
         if hasattr(rollick.Game, member):
             yield f"python rollick.Game.{member}"

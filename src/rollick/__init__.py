@@ -1,6 +1,6 @@
 """Dice and board games to play, solve and redesign.
 
-The names here, `rollick.classroom` and `rollick.envs` are the public API. All else is private.
+The names here and in `rollick.classroom`, `rollick.envs` and `rollick.kit` are the public API.
 """
 
 from importlib import import_module
