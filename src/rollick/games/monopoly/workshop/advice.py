@@ -5,7 +5,7 @@ from typing import Final
 
 
 @dataclass(frozen=True)
-class Advice:
+class ControlAdvice:
     command_line: str
     page: str
 
@@ -13,20 +13,20 @@ class Advice:
         return self.command_line
 
 
-BALANCE: Final = Advice("'rollick board balance'", "Balance")
+BALANCE: Final = ControlAdvice("'rollick board balance'", "Balance")
 
 
-def rule(key: str, value: int | None = None) -> Advice:
+def rule(key: str, value: int | None = None) -> ControlAdvice:
     """A rule set to `value`, or to whatever the reader likes."""
     field = f"the rule “{key.replace('_', ' ').capitalize()}”"
     if value is None:
-        return Advice(f"--rule {key}=N", field)
-    return Advice(f"--rule {key}={value}", f"{field} set to {value}")
+        return ControlAdvice(f"--rule {key}=N", field)
+    return ControlAdvice(f"--rule {key}={value}", f"{field} set to {value}")
 
 
-def advice(*parts: str | Advice) -> Advice:
-    return Advice("".join(map(str, parts)), "".join(map(on_the_page, parts)))
+def advice(*parts: str | ControlAdvice) -> ControlAdvice:
+    return ControlAdvice("".join(map(str, parts)), "".join(map(on_the_page, parts)))
 
 
-def on_the_page(words: str | Advice) -> str:
+def on_the_page(words: str | ControlAdvice) -> str:
     return words if isinstance(words, str) else words.page

@@ -11,7 +11,7 @@ from rollick.core.text import counted, listed, quoted, whole_number
 from rollick.games.monopoly.boards.fields import likeliest
 from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules.board import Board
-from rollick.games.monopoly.workshop.advice import Advice, advice, rule
+from rollick.games.monopoly.workshop.advice import ControlAdvice, advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
@@ -72,9 +72,9 @@ class Balanced:
         return None if self.target is None else _meets(self.after.pace, self.target)
 
     @property
-    def notes(self) -> list[str | Advice]:
+    def notes(self) -> list[str | ControlAdvice]:
         """What became of the length, in sentences."""
-        notes: list[str | Advice] = []
+        notes: list[str | ControlAdvice] = []
         if self.rent_factor != 1:
             aim = "so that games end" if self.target is None else "for the length"
             notes.append(f"Rents were multiplied by about {self.rent_factor:.2g} {aim}.")

@@ -10,7 +10,7 @@ from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import levels
 from rollick.games.monopoly.boards.groups import strays
 from rollick.games.monopoly.rules.board import STREET
-from rollick.games.monopoly.workshop.advice import BALANCE, Advice, advice, rule
+from rollick.games.monopoly.workshop.advice import BALANCE, ControlAdvice, advice, rule
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, LandFigures
 from rollick.games.monopoly.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.games.monopoly.workshop.price_check import (
@@ -43,7 +43,7 @@ TITLES: Final = {
 class Finding:
     kind: str  # one of TITLES
     trouble: str
-    remedy: str | Advice
+    remedy: str | ControlAdvice
     cell: int | None = None
     name: str | None = None
 
@@ -169,7 +169,7 @@ def _unreachable(figures: ExactFigures, cell: int) -> Finding:
 
 def _endless(figures: ExactFigures, test: Playtest) -> Finding:
     rules = figures.design.layout.rules
-    remedy: str | Advice = advice("Raise the rents, as ", BALANCE, " does")
+    remedy: str | ControlAdvice = advice("Raise the rents, as ", BALANCE, " does")
     if rules.builds_by_group and not rules.trading:
         remedy = "Allow trading, without which groups are seldom completed"
     elif rules.parking_pot or rules.go_landing_bonus or rules.snake_eyes_bonus:

@@ -32,14 +32,14 @@ _TIE = 1e-10  # moves this close differ only by rounding
 
 
 @dataclass(frozen=True)
-class Option:
+class RankedMove:
     move: Move
     expected: float  # points still to come, this turn included
     loss: float  # how many fewer than after the best move
 
 
 @dataclass(frozen=True)
-class Aim:
+class BoxChance:
     """A box that the turn may end by scoring in."""
 
     box: int
@@ -75,18 +75,18 @@ class Advisor:
             return float(self._plan_for(state).holds[state.rerolls][INDEX[state.kept]])
         return self.options(state)[0].expected
 
-    def options(self, state: YahtzeeState) -> list[Option]:
+    def options(self, state: YahtzeeState) -> list[RankedMove]:
         """Every legal move, best first. Among equals, scoring comes before rerolling."""
         moves = state.moves()
         if not moves or not state.dice:
-            return [Option(move, self.value(state), 0.0) for move in moves]
+            return [RankedMove(move, self.value(state), 0.0) for move in moves]
         ranked = self._ranked(state, moves)
-        return [Option(move, worth, ranked[0][1] - worth) for move, worth in ranked]
+        return [RankedMove(move, worth, ranked[0][1] - worth) for move, worth in ranked]
 
     def best(self, state: YahtzeeState) -> Move:
         return self._ranked(state, state.moves())[0][0] if state.dice else ROLL
 
-    def aims(self, state: YahtzeeState, move: Move | None = None) -> list[Aim]:
+    def aims(self, state: YahtzeeState, move: Move | None = None) -> list[BoxChance]:
         """Where the turn scores after `move` (by default the best) and best play, likeliest first.
 
         The chances leave out turns that end in a zero, so they may add up to less than 1.
@@ -95,7 +95,7 @@ class Advisor:
         plan = self._plan_for(state)
         if isinstance(move, Score):
             gained = self.scoring.points(state.dice, state.card.open)[move.box]
-            return [Aim(move.box, 1.0, gained)] if gained else []
+            return [BoxChance(move.box, 1.0, gained)] if gained else []
         throws = _throws()
         held = np.zeros(len(HOLDS))
         held[INDEX[move.dice if isinstance(move, Keep) else ()]] = 1
@@ -178,13 +178,15 @@ class _Plan:
         enough = worths.max() - _TIE
         return None if self.stop[roll] > enough else int(choices[np.argmax(worths > enough)])
 
-    def aims(self, ends: Values) -> list[Aim]:
+    def aims(self, ends: Values) -> list[BoxChance]:
         """The boxes that last rolls with these chances score in."""
         chosen = np.argmax(self.boxes > self.stop - _TIE, axis=0)
         gained = self.scores[chosen, np.arange(len(ROLLS))]
         chances = np.bincount(chosen, ends * (gained > 0), len(BOXES)).tolist()
         sums = np.bincount(chosen, ends * gained, len(BOXES)).tolist()
-        aims = [Aim(box, share, sums[box] / share) for box, share in enumerate(chances) if share]
+        aims = [
+            BoxChance(box, share, sums[box] / share) for box, share in enumerate(chances) if share
+        ]
         return sorted(aims, key=lambda aim: -aim.chance)
 
 

@@ -8,8 +8,7 @@ from rollick.coaching.figures import percent, points
 from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.core.text import listed
-from rollick.games.yahtzee.analysis.advisor import Aim as BoxChance
-from rollick.games.yahtzee.analysis.advisor import Option as Ranked
+from rollick.games.yahtzee.analysis.advisor import BoxChance, RankedMove
 from rollick.games.yahtzee.analysis.solved import load_advisor
 from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score
@@ -20,7 +19,7 @@ _AIMS_NAMED = 3
 _RUNNERS_UP = 3
 
 
-class Option(msgspec.Struct, frozen=True):
+class AdvisedMove(msgspec.Struct, frozen=True):
     move: str  # its notation
     label: str  # the same for people
     expected: float  # points still to come, this turn included
@@ -39,7 +38,7 @@ class Advice(msgspec.Struct, frozen=True):
     open: list[str]
     upper: int
     yahtzee_box: int | None  # what it holds, once filled
-    options: list[Option]  # best first
+    options: list[AdvisedMove]  # best first
     aims: list[Aim]  # of the best move, likeliest first
     explanation: str
 
@@ -50,7 +49,7 @@ def advise(state: YahtzeeState, progress: Progress | None = None) -> Advice:
     options = advisor.options(state)
     if not options:  # the dice are in the air, and the move that threw them is all there is
         made = Keep("keep", state.kept) if state.dice else ROLL
-        options = [Ranked(made, advisor.value(state), 0.0)]
+        options = [RankedMove(made, advisor.value(state), 0.0)]
     aims = advisor.aims(state, options[0].move)
     return Advice(
         dice=state.dice,
@@ -58,7 +57,9 @@ def advise(state: YahtzeeState, progress: Progress | None = None) -> Advice:
         open=[name for box, name in enumerate(BOXES) if state.card.open >> box & 1],
         upper=state.card.upper,
         yahtzee_box=None if state.card.open >> YAHTZEE & 1 else state.card.boxes[YAHTZEE],
-        options=[Option(str(o.move), label(state, o.move), o.expected, o.loss) for o in options],
+        options=[
+            AdvisedMove(str(o.move), label(state, o.move), o.expected, o.loss) for o in options
+        ],
         aims=[Aim(BOXES[aim.box], aim.chance, aim.mean_points) for aim in aims],
         explanation=_explanation(state, options[0].move, aims),
     )

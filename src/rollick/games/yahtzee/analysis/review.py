@@ -62,7 +62,7 @@ class Shown(msgspec.Struct, frozen=True):
     stand_in: float
 
 
-class YahtzeePlayer(msgspec.Struct, frozen=True):
+class PlayerReview(msgspec.Struct, frozen=True):
     """score + to_come = expected + luck - mistakes - stand_in. A full card has 0 `to_come`."""
 
     name: str
@@ -91,7 +91,7 @@ class YahtzeePlayer(msgspec.Struct, frozen=True):
 
 
 class YahtzeeReview(Review, frozen=True):
-    players: list[YahtzeePlayer]
+    players: list[PlayerReview]
 
 
 def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> YahtzeeReview:
@@ -153,14 +153,14 @@ class _Ledger:
         if state.need is None:
             self.outlook.append(self._outlook())
 
-    def closed(self) -> YahtzeePlayer:
+    def closed(self) -> PlayerReview:
         costly = [decision for decision in self.decisions if decision.loss]
         score, to_come, expected = self.state.score(self.seat), self._to_come(), self.outlook[0]
         mistakes = fsum(decision.loss for decision in costly)
         stand_in = fsum(decision.loss for decision in self.stand_in_decisions)
         rest = (score, to_come, -expected, mistakes, stand_in)
         luck_shown = fsum(round(figure, 1) for figure in rest)
-        return YahtzeePlayer(
+        return PlayerReview(
             name=self.state.names[self.seat],
             score=score,
             to_come=to_come,
@@ -186,7 +186,7 @@ class _Ledger:
         return self.state.score(self.seat) + self._to_come()
 
 
-def _summary(player: YahtzeePlayer, by_stand_in: int) -> Iterator[str]:
+def _summary(player: PlayerReview, by_stand_in: int) -> Iterator[str]:
     yield f"{player.name}: {player.split()}."
     if by_stand_in:
         made = counted(by_stand_in, "decision")

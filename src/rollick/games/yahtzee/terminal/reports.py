@@ -6,7 +6,7 @@ from rollick.core.rules import spell
 from rollick.core.text import counted, listed
 from rollick.games.yahtzee.analysis.coach import Advice
 from rollick.games.yahtzee.analysis.game_odds import YahtzeeOdds
-from rollick.games.yahtzee.analysis.review import Decision, YahtzeePlayer, YahtzeeReview
+from rollick.games.yahtzee.analysis.review import Decision, PlayerReview, YahtzeeReview
 from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.games.yahtzee.rules.scoring import BOXES, TITLES, YAHTZEE
 from rollick.terminal.charts import Bar, Bars, Lines
@@ -85,7 +85,7 @@ def _decision(decision: Decision) -> tuple[str, ...]:
     )
 
 
-def _verdict(player: YahtzeePlayer) -> Blocks:
+def _verdict(player: PlayerReview) -> Blocks:
     yield heading(f"{player.name}: {player.split()}")
     if player.decisions:
         made = counted(len(player.decisions), "decision")
