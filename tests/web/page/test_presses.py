@@ -103,7 +103,7 @@ def test_a_press_during_the_last_one_is_kept(ann, page):
     [
         (hku({"position": 3}, draws=[1, 2]), ["roll"], "Buy for", "buy"),
         (classic({"position": 7}, draws=[1, 2]), ["roll"], "End turn", "end"),
-        (classic({"jailed": True}), [], "Pay ", "pay"),
+        (classic({"jailed": True}), [], "Pay ", "pay-fine"),
         (catalog.new_game("yahtzee-duel", ["Ann", "Bo"]), [], "Roll the dice", "roll"),
         (catalog.new_game("yahtzee", ["Ann", "Bo"], seed=1), ["roll"], "Reroll all", "keep"),
     ],
