@@ -27,8 +27,6 @@ def frame(game: Game) -> dict[str, Any]:
 
 
 def _asked(game: Game) -> dict[str, Any]:
-    if game.over:
-        return {"prompt": "", "actions": []}
     question = ask(catalog.definition(game.setup.game), game.state)
     return {"prompt": question.prompt, "actions": [button(each) for each in question.options]}
 

@@ -12,7 +12,6 @@ from rollick.core.definition import Part, load
 from rollick.core.game import Game
 from rollick.core.guide import Entry, Guide, section
 from rollick.core.question import Option
-from rollick.core.state import Move, State
 
 
 class Service(Protocol):
@@ -72,11 +71,6 @@ def page_guide(guide: Guide, *controls: Entry | str | None) -> list[dict[str, An
     """A game's guide, with what to press put straight after its aim."""
     aim, *terms = guide
     return [asdict(part) for part in (aim, section("What to press", *controls), *terms)]
-
-
-def action(state: State, move: Move, label: str) -> dict[str, Any]:
-    """The button for a move that has no price."""
-    return button(Option(move, label, state.refusal(move)))
 
 
 def button(option: Option) -> dict[str, Any]:

@@ -24,13 +24,8 @@ def _scene(state: OpolyState) -> dict[str, Any]:
     }
 
 
-def _controls(state: OpolyState) -> dict[str, Any]:
-    return {}
-
-
 TABLE = WebTable(
     scene=_scene,
-    controls=_controls,
     static=Path(__file__).with_name("static"),
     script="kit.js",
     styles="style.css",

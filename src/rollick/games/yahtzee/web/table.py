@@ -58,10 +58,6 @@ def _duel_scene(state: DuelState) -> dict[str, Any]:
     }
 
 
-def _duel_controls(state: DuelState) -> dict[str, Any]:
-    return {}
-
-
 def _duel_view(game: Game) -> dict[str, Any]:
     """Only the latest rolls, so that a message does not grow with the game."""
     view = game.view()
@@ -82,7 +78,6 @@ TABLE = _table(
 )
 DUEL_TABLE = _table(
     scene=_duel_scene,
-    controls=_duel_controls,
     view=_duel_view,
     script="duel.js",
     picture="duel.svg",

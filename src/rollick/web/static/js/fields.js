@@ -54,7 +54,7 @@ export class RuleForm {
             ? toggle(name, Boolean(value), change, locked)
             : this.#amount(rule, value, { key: name, disabled: locked });
       const refusal = this.#refusals.get(rule.key);
-      return field(name, rule.help.replace(/ \(true is/, " (usually"), input, [
+      return field(name, rule.usual ? `${rule.help} (usually ${rule.usual})` : rule.help, input, [
         rule.kind === "bonus" &&
           value === true &&
           !locked &&

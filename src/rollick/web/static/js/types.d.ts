@@ -10,6 +10,7 @@ interface Rule {
   kind: "number" | "switch" | "bonus" | "choice";
   default: RuleValue;
   help: string;
+  usual: string;
   choices: string[];
 }
 
