@@ -24,7 +24,7 @@ FAULTS = [
     ("games_end", "must return an int", "return self.banked[seat]", "return self.banked[seat] / 2"),
     ("views_are_json", "only what JSON does", '"goal": self.goal', '"goal": (self.goal,)'),
     ("views_are_json", "must keep", '"goal": self.goal', '"to_move": self.to_move'),
-    ("events_are_narrated", "Held(seat=", 'f"{name} banks {event.points}."', "None"),
+    ("events_are_narrated", "Held(seat=", 'f"{name} banks {event.points}."', "''"),
     ("events_are_narrated", "AttributeError", "isinstance(event, Held)", "False"),
     ("moves_are_read_back", "parse('roll') gives", "    def parse(self, notation):\n", "    def parse(self, notation):\n        if notation == 'roll' and self.turns > 2:\n            return HOLD if self.at_stake else ROLL\n"),
     ("copies_are_independent", "changed the original", "self.banked.copy(),", "self.banked,"),
