@@ -48,7 +48,7 @@ def main():
     options = parser.parse_args()
 
     played, checked = Counter(), Counter()
-    for seed in range(options.games // BATCH):
+    for seed in range(max(1, options.games // BATCH)):
         generator = Random(seed)
         game = pick(generator, GAMES)
         bots, rules = table(generator, game)
