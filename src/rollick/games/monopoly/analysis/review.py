@@ -81,7 +81,7 @@ class _Story:
         self.rents: list[tuple[float, int, TurningPoint]] = []
         self.lead: tuple[int, TurningPoint] | None = None
         self.leaders = state.leaders(state.live_seats())
-        self.owners = state.owner
+        self.transfers = state.transfers
         self.groups = set(self._whole_groups())
         self.groups_named = 0
         self.has_hotel = any(is_hotel(state, houses) for houses in state.houses)
@@ -91,8 +91,8 @@ class _Story:
         self.steps_this_round += 1
         for event in happened:
             self._note(event)
-        if self.state.owner is not self.owners:
-            self.owners = self.state.owner
+        if self.state.transfers is not self.transfers:
+            self.transfers = self.state.transfers
             self._note_groups(happened)
         if self.state.round != self.round:
             self._end_round()

@@ -12,7 +12,7 @@ from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.layout import Deed, Layout
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage, trade
-from rollick.games.monopoly.rules.table import Table
+from rollick.games.monopoly.rules.table import Table, Transfers
 
 _ROUNDS_TO_REPAY: Final = 8  # with fewer left, a new group does not earn back its houses
 
@@ -22,12 +22,14 @@ class Steady(MonopolyBot):
         super().__init__(generator)
         self._values: SteadyValues | None = None
         # Plans that hold for one seat until land changes hands.
-        self._layout: Layout | None = None
-        self._owners: tuple[int, ...] = ()
+        self._transfers: Transfers = ()
         self._seat = NOBODY
         self._groups: list[tuple[Deed, ...]] = []  # its whole groups of streets
         self._shared: list[tuple[int, ...]] = []  # the groups sold out, but not to it alone
         self._deals: list[Deal] = []
+        # The board and the owners that the deals were found for.
+        self._layout: Layout | None = None
+        self._owners: list[int] = []
         # The spare cash below which there is no point in looking through the deals.
         self._cheapest_deal = 0
 
@@ -89,7 +91,7 @@ class Steady(MonopolyBot):
 
     def manage(self, table: Table) -> Move:
         seat = table.to_move
-        if table.owner is not self._owners or seat != self._seat:
+        if table.transfers is not self._transfers or seat != self._seat:
             self._plan(table)
         if not (self._groups or self._deals or table.mortgages):
             return moves.END
@@ -128,10 +130,10 @@ class Steady(MonopolyBot):
             self._deals = []
         elif shared != self._shared or not self._deals_hold(table):
             self._deals = steady_deals.find_deals(table, seat, shared, self.values(table))
+            self._layout, self._owners = table.layout, table.owner.copy()
             if self._deals:
                 self._cheapest_deal = min([deal.least for deal in self._deals])
-        self._layout, self._owners = table.layout, table.owner
-        self._seat, self._shared = seat, shared
+        self._transfers, self._seat, self._shared = table.transfers, seat, shared
 
     def _deals_hold(self, table: Table) -> bool:
         """Deals are slow to find, and depend only on who owns the shared groups."""

@@ -28,6 +28,8 @@ OVER: Final = "over"
 SETTLED: Final = "settled"
 TURN_OVER: Final = "turn_over"
 
+# Each cell that has changed hands, and to whom, in order.
+Transfers = tuple[tuple[int, int], ...]
 # The proposer, the refuser, the land offered and the land asked for.
 TurnedDown = tuple[int, int, tuple[int, ...], tuple[int, ...]]
 
@@ -66,6 +68,7 @@ class Table(State):
         "rolls_again",
         "rules",
         "standing",
+        "transfers",
     )
 
     def __init__(self, names: tuple[str, ...], layout: Layout) -> None:
@@ -79,8 +82,7 @@ class Table(State):
         self.pot = 0
 
         size = len(self.board.cells)
-        # By cell. Only hand_over replaces it, and keeps the next two in step.
-        self.owner: tuple[int, ...] = (NOBODY,) * size
+        self.owner = [NOBODY] * size  # changed only by hand_over, which keeps the next two in step
         self.land: list[list[Deed]] = [[] for _ in names]  # by seat
         # By seat, with the bank last: at each group's first cell, how many of it they hold.
         self.holdings = [[0] * size for _ in range(len(names) + 1)]
@@ -106,7 +108,10 @@ class Table(State):
         self.auction: Auction | None = None
         self.offer: Offer | None = None
         self.proposers: list[int] = []  # of each offer this turn, the open one last
-        self.offers_turned_down: set[TurnedDown] = set()  # in the whole game
+
+        # The history of the whole game.
+        self.transfers: Transfers = ()
+        self.offers_turned_down: set[TurnedDown] = set()
 
     def copy_to(self, twin: "Table") -> None:
         self.copy_progress_to(twin)
@@ -114,7 +119,7 @@ class Table(State):
         twin.standing = self.standing
         twin.piles = [pile.copy() for pile in self.piles]
         twin.pot = self.pot
-        twin.owner = self.owner
+        twin.owner = self.owner.copy()
         twin.land = [deeds.copy() for deeds in self.land]
         twin.holdings = [counts.copy() for counts in self.holdings]
         twin.houses = self.houses.copy()
@@ -136,6 +141,7 @@ class Table(State):
         twin.auction = None if self.auction is None else self.auction.copy()
         twin.offer = self.offer
         twin.proposers = self.proposers.copy()
+        twin.transfers = self.transfers
         twin.offers_turned_down = self.offers_turned_down.copy()
 
     def ask(self, seat: int, phase: str) -> None:
@@ -144,9 +150,9 @@ class Table(State):
 
     def hand_over(self, cell: int, seat: int) -> None:
         deed = self.deed(cell)
-        owners = list(self.owner)
-        before, owners[cell] = owners[cell], seat
-        self.owner = tuple(owners)
+        before = self.owner[cell]
+        self.owner[cell] = seat
+        self.transfers += ((cell, seat),)
         self.holdings[before][deed.group[0]] -= 1
         self.holdings[seat][deed.group[0]] += 1
         if before != NOBODY:
