@@ -128,9 +128,10 @@ class Plain:
     [("{}", "random"), ("{'random': RandomBot, 'plain': Plain}", "plain"), ("PIG.bots", "steady")],
 )
 def test_every_game_has_a_usual_bot(site, bots, usual):
-    site.install(PLAIN_BOT + pig_with(f"bots={bots}"))
+    site.install(PLAIN_BOT + pig_with(f"bots={bots}, seats=range(5, 9)"))
     assert catalog.usual_bot("pig") == usual
-    assert rollick.simulate("pig", [f"bot:{usual}"] * 2, games=5, workers=1).finished == 5
+    result = rollick.simulate("pig", games=5, workers=1)
+    assert (result.finished, len(result.players)) == (5, 5)
 
 
 def test_a_game_may_start_with_a_draw_and_have_moves_of_its_own(site, tmp_path):
@@ -195,3 +196,16 @@ def test_a_game_that_crashes_on_its_record_hides_no_other_save(site, home):
     damages = {save["game"]: save["damage"] for save in run_json("saves")["saves"]}
     assert damages["opoly"] is None
     assert "IndexError" in damages[None]
+
+
+def test_a_replay_names_the_moves_that_make_no_event_and_the_result(site, tmp_path):
+    site.install(PIG_SOURCE.replace("self._tell(Held(self.to_move, self.at_stake))", "pass"))
+    game = rollick.new_game("pig", ["Ann", "Bo"], rules={"goal": 5}, draws=[6])
+    for move in ("roll", "hold"):
+        game.play(move)
+    game.save(tmp_path / "pig.jsonl")
+    assert run("replay", tmp_path / "pig.jsonl").stdout.splitlines()[1:] == [
+        "Ann rolls 6.",
+        "Ann plays hold.",
+        "Ann wins. Scores: Ann 6, Bo 0.",
+    ]

@@ -5,6 +5,7 @@ import msgspec
 from rollick import catalog
 from rollick.cli import options
 from rollick.core.text import listed
+from rollick.terminal import plain_table
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import print_long_json
 from rollick.terminal.records import progress, retold, valid_part
@@ -17,13 +18,17 @@ def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
             steps = (
                 msgspec.to_builtins(step)
                 | {"events": [event.view() | {"text": game.narrate(event)} for event in events]}
-                for step, events in retold(game)
+                for step, events, _ in retold(game)
             )
             print_long_json(game.view(), "steps", steps)
             return
         say = Dialogue().say
-        say(f"{catalog.definition(game.setup.game).title}: {listed(game.setup.names)}")
-        for _, events in retold(game):
-            say(*map(game.narrate, events))
+        definition = catalog.definition(game.setup.game)
+        plain = definition.terminal is None  # its events may not tell every move, nor the result
+        say(f"{definition.title}: {listed(game.setup.names)}")
+        for step, events, state in retold(game):
+            say(*plain_table.sentences(state, step, events) if plain else map(game.narrate, events))
         if not game.over:
             say(f"The record stops in {progress(game)}.")
+        elif plain:
+            say(plain_table.result(game.state))

@@ -20,7 +20,6 @@ from rollick.core.setup import BOT_PREFIX, Seat, Setup
 from rollick.core.text import counted, quoted
 from rollick.simulation.user_bots import BotSource, find_bot, is_bot_class
 
-_DEFAULT_BOT = "steady"
 _DEFAULT_SEATS = 4
 
 Player = str | type  # `bot:NAME`, or a bot's class
@@ -98,9 +97,9 @@ def plan_from(
         raise BadInput('A position is a table, such as {"to_move": 0, "players": [...]}.')
     listed = (position or {}).get("players")
     if not bots:
-        usual = min(_DEFAULT_SEATS, seats[-1])
+        usual = max((n for n in seats if n <= _DEFAULT_SEATS), default=seats[0])
         count = len(catalog.default_players(game, position)) if listed else usual
-        bots = [find_bot(game, _DEFAULT_BOT)] * count
+        bots = [find_bot(game, catalog.usual_bot(game))] * count
     labels: list[str | Seat] = [BOT_PREFIX + bot.label for bot in bots]
     if position is not None:  # its seats keep the names that a game from it would have
         everyone = (listed if isinstance(listed, list) else []) + [{}] * len(bots)
@@ -145,8 +144,8 @@ def _plan_after(
     name, seats = game.setup.game, game.setup.players
     if not bots:
         # Only Rollick's own bots carry over: nothing that a record names is ever imported.
-        own = catalog.definition(name).bots
-        bots = [find_bot(name, s.bot if s.bot and s.bot in own else _DEFAULT_BOT) for s in seats]
+        own, usual = catalog.definition(name).bots, catalog.usual_bot(name)
+        bots = [find_bot(name, s.bot if s.bot and s.bot in own else usual) for s in seats]
     if len(bots) != len(seats):
         raise BadInput(
             f"The record has {counted(len(seats), 'player')}."
@@ -179,6 +178,6 @@ def source_of(game: str, player: Player) -> BotSource:
         is_bot = player in catalog.definition(game).bots or ".py" in player
         raise BadInput(
             f"Only bots can play here, and {quoted(player)} names a person."
-            f" Write {BOT_PREFIX}{shown(player) if is_bot else _DEFAULT_BOT}."
+            f" Write {BOT_PREFIX}{shown(player) if is_bot else catalog.usual_bot(game)}."
         )
     return find_bot(game, player.removeprefix(BOT_PREFIX))

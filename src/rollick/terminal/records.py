@@ -10,6 +10,7 @@ from rollick.core.errors import BadInput
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.record import Step
+from rollick.core.state import State
 from rollick.core.text import listed, quoted
 from rollick.storage.saves import Outline, Save, outline_of
 from rollick.terminal.output import warn
@@ -55,11 +56,11 @@ def save_view(save: Save) -> dict[str, Any]:
     }
 
 
-def retold(game: Game) -> Iterator[tuple[Step, list[Event]]]:
-    """Each move and draw that stands, with what it brought about."""
+def retold(game: Game) -> Iterator[tuple[Step, list[Event], State]]:
+    """Each move and draw that stands, with what it brought about and the state after it."""
     again = catalog.begin(game.setup)
     for step in game.history:
-        yield step, again.redo(step)
+        yield step, again.redo(step), again.state
 
 
 @contextmanager

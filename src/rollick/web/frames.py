@@ -65,9 +65,9 @@ def replay_page(game: Game, start: int) -> dict[str, Any]:
     `log` is what came before the events of the first frame.
     """
     again = catalog.begin(game.setup)
-    frames = [{**frame(again), "events": []}] if start == 0 else []
+    number = 0 if again.state.need is None else -1  # some games begin with a deal
+    frames = [{**frame(again), "events": []}] if start == number else []
     log: list[Entry] = []
-    number = 0
     events: list[Event] = []
     for step in game.history:
         events += again.redo(step)

@@ -125,9 +125,11 @@ class Room:
         if self.game is not None:
             raise Refusal("stale", "The game has already started.")
         game = await asyncio.to_thread(self.plan.begin)
+        dealt = frames.entries(game, game.deal())
         await self._extend_record(game, game.record())
+        self.log.extend(dealt)
         self._announce()
-        self._show(game, [])
+        self._show(game, dealt)
 
     async def play(self, member: Member, version: int, move: str) -> None:
         game = self.started_game()
@@ -192,7 +194,8 @@ class Room:
     async def _extend_record(self, game: Game, lines: bytes) -> None:
         plan = self.plan.with_standing(game)
         changed = None if plan.standing == self.plan.standing else msgspec.json.encode(plan)
-        await self._store.add_lines(self.id, len(game.steps), lines, changed)
+        version = 0 if self.game is None else len(game.steps)  # the header's row is always 0
+        await self._store.add_lines(self.id, version, lines, changed)
         self.plan, self.game = plan, game
 
     def _show(self, game: Game, events: list[frames.Entry]) -> None:

@@ -49,6 +49,13 @@ class WebTable:
     rank: int = 100  # the lowest comes first on the home page
     pages: tuple[ExtraPage, ...] = ()
 
+    def __post_init__(self) -> None:
+        for file in filter(None, (self.script, self.styles, self.picture)):
+            if self.static is None or not (self.static / file).is_file():
+                raise FileNotFoundError(f"{file} is not in the WebTable's static folder")
+        if self.static is not None and not self.static.is_dir():
+            raise NotADirectoryError(f"The WebTable's static folder, {self.static}, is missing")
+
     def shown(self, game: Game) -> dict[str, Any]:
         """The view. The plain screen has no other way to know the scores."""
         view = self.view(game)

@@ -1,5 +1,8 @@
 """People coming, going and keeping others waiting, and the page's own troubles."""
 
+from dataclasses import replace
+from unittest import mock
+
 from rollick import catalog
 from tests.gallery.games import LONG_NAMES, under_way
 from tests.gallery.state import state
@@ -12,6 +15,14 @@ def seat_asked_for(visitor, game):
     newcomer.do("introduce", name=LONG_NAMES[0])
     newcomer.do("ask", seat=1)
     visitor.page.wait_for_selector(".notice")
+
+
+@state(needs=[".countdown", ".box", ".total .shown"])
+def seat_keeps_others_waiting(visitor):
+    impatient = replace(visitor.served.limits, nudge_seconds=0)
+    with mock.patch.object(visitor.served.rooms, "limits", impatient):
+        visitor.table(under_way("yahtzee", 0), "roll")
+    visitor.page.wait_for_selector(".countdown")
 
 
 @state

@@ -161,7 +161,7 @@ def test_breaking_a_hotel_with_no_houses_in_the_bank():
         "The bank has too few houses to break a hotel, so this sells Park Place down to no houses"
         " and Boardwalk down to no houses, for $1,000."
     )
-    assert options(in_the_question, game)["sell 37"] == ("Sell +$1,000", warning)
+    assert options(in_the_question, game)["sell 37"] == ("Sell hotel +$1,000", warning)
     assert options(in_the_terminal, game)["sell 37"] == ("Park Place +$1,000 (a hotel)", warning)
 
 

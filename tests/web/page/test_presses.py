@@ -82,6 +82,31 @@ def test_adding_bots_does_not_move_their_buttons(ann, page):
     expect(page.locator(".seats bdi")).to_have_text(["Steady", "Steady 2", "Steady 3"])
 
 
+def test_a_double_tap_removes_one_player(ann, page):
+    host = ann.host("yahtzee")
+    for name in ("Ann", "Bo", "Cy"):
+        host.do("sit", name=name)
+    page.clock.install()
+    ann.enter(host)
+    place = middle(button(page, "Remove Ann"))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    for _ in range(2):
+        page.mouse.click(*place)
+        expect(page.locator(".seats bdi")).to_have_text(["Bo", "Cy"])
+    button(page, "Add steady bot").click()  # which is answered after any second removal
+    expect(page.locator(".seats bdi")).to_have_text(["Bo", "Cy", "Steady"])
+
+
+def test_a_double_tap_that_closes_a_dialog_does_not_press_what_was_under_it(ann, page):
+    host = share_a_device(ann, catalog.new_game("yahtzee", ["Ann"], seed=1), "roll")
+    box = page.locator("[data-move='score three_of_a_kind']")
+    ann.press("Full House")
+    ann.settle()
+    drum(page, box, 2, 200)
+    expect(page.locator("dialog")).to_have_count(0)
+    assert moves_made(host) == ["roll"]
+
+
 def test_six_presses_on_build_make_three_houses_and_nothing_else(ann, page):
     game = hku({"position": 3, "cash": 170}, draws=[1, 2], deeds=owned(0, 6))
     host = share_a_device(ann, game, "roll")

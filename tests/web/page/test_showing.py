@@ -88,7 +88,7 @@ def test_jail_shows_the_card_the_try_and_the_fine(ann, page):
 
 def test_an_offer_of_mortgaged_land_shows_its_interest(ann, page):
     ann.table(classic(deeds=owned(0, 39, mortgaged=True)), "offer 1 give 39 get $10")
-    expect(page.locator(".offer > div").last).to_contain_text("pays the bank $20 in interest")
+    expect(page.locator(".interest")).to_contain_text("interest at once: Bo $20.")
 
 
 def test_one_house_is_one_house_and_water_is_not_lightning(ann, page):
@@ -123,6 +123,33 @@ def test_how_to_play_is_in_sight_in_the_lobby_and_at_the_table(ann, page, game):
     expect(button(page, "How to play")).to_be_in_viewport(ratio=1)
     ann.press("How to play")
     expect(page.locator("dialog")).to_contain_text("What to press")
+
+
+def test_the_guide_spells_places_as_the_board_does(ann, page):
+    ann.table(hku())
+    ann.press("How to play")
+    assert "_" not in page.locator("dialog").inner_text()
+
+
+def test_the_first_turn_says_to_tap_dice_and_how_many_rerolls_are_left(ann, page):
+    ann.table(catalog.new_game("yahtzee", ["Ann"], seed=1), "roll", "keep")
+    expect(page.locator(".dock header p")).to_have_text(re.compile("^Tap dice.* 1 reroll left"))
+
+
+def test_a_dialog_does_not_hide_that_it_is_your_move(ann, page):
+    _, bo = ann.table(under_way("yahtzee-duel", 1), seat=0)
+    ann.press("How to play")
+    bo.play("roll")
+    expect(page.locator("dialog .toast")).to_have_text("Your move, Ann.")
+
+
+def test_a_game_starts_in_motion(person):
+    ann = person(motion="no-preference")
+    ann.enter(ann.host("opoly"))
+    ann.page.get_by_label("Player's name").fill("Ann")
+    ann.press("Start the game")
+    ann.press("Spin")
+    expect(ann.page.locator(".log")).to_contain_text("Ann spins")
 
 
 def test_each_row_of_the_scorecard_explains_itself(ann, page):

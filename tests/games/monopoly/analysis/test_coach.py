@@ -93,3 +93,8 @@ def test_a_debtor_is_told_the_cash_that_costs_least_rent():
 def test_the_hku_jail_card_saves_a_turn():
     player = {"position": 26, "jail_cards": 1}
     assert "saves you the turn" in monopoly([player], {}, ["roll"], [1, 3], "hku-monopoly")
+
+
+def test_the_last_try_in_jail_is_not_called_free_without_its_fine():
+    (first, *_) = hints(classic({"jailed": True, "jail_tries": 2}))
+    assert first.endswith("anything but a double costs the $50 fine.")

@@ -18,6 +18,7 @@ from rollick.games.monopoly.analysis.earnings import (
 from rollick.games.monopoly.analysis.odds import NextRoll, next_roll
 from rollick.games.monopoly.rules import table
 from rollick.games.monopoly.rules.board import STREET
+from rollick.games.monopoly.rules.house_rules import JAIL_TRIES
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import PAY_FINE, USE_CARD, LandMove
 from rollick.games.monopoly.rules.rulebook import auction, building, buying, debt, mortgage, trade
@@ -35,7 +36,12 @@ def _to_roll(state: MonopolyState) -> Sentences:
     player = state.players[seat]
     if player.jailed:
         staying = next_roll(state, seat)
-        yield f"Rolling leaves you free {percent(1 - staying.in_jail)} of the time."
+        free = f"Rolling leaves you free {percent(1 - staying.in_jail)} of the time"
+        if player.jail_tries + 1 < JAIL_TRIES:
+            yield f"{free}."
+        else:
+            fine = state.board.money(state.board.jail_fine)
+            yield f"{free}, but on this last try anything but a double costs the {fine} fine."
         yield _risk(state, staying, "If you roll from jail")
         if {PAY_FINE, USE_CARD}.intersection(state.moves()):
             way = "use your card" if player.jail_cards else "pay the fine"

@@ -111,6 +111,8 @@ def _words(state: MonopolyState, move: Move) -> str:
     verb = move.verb
     if isinstance(move, LandMove) and verb == "build":
         return f"Build {building.next_piece(state, move.cell)}"
+    if isinstance(move, LandMove) and verb == "sell":
+        return f"Sell {'hotel' if building.is_hotel(state, state.houses[move.cell]) else 'house'}"
     if verb == "roll" and state.players[state.to_move].jailed:
         return "Try for a double"
     if verb == "decline":

@@ -1,7 +1,7 @@
 import { button, iconButton } from "./buttons.js";
 import { carefulButton } from "./careful.js";
 import { fill, h, make } from "./dom.js";
-import { bringNoticesForward } from "./notices.js";
+import { bringNoticesForward, toast } from "./notices.js";
 
 /** @type {Set<() => void>} */
 const redraws = new Set();
@@ -40,6 +40,7 @@ export function openDialog(title, content, size = "") {
   if (typeof content === "function") redraws.add(redraw);
   document.body.append(dialog);
   dialog.showModal();
+  toast("");
   bringNoticesForward();
   redraw();
   return { body, close, redraw, isOpen: () => dialog.open };

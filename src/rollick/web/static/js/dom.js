@@ -77,7 +77,7 @@ export function style(element, properties) {
  */
 function listed(child, place) {
   if (Array.isArray(child)) return child.flatMap((each, at) => listed(each, `${place}.${at}`));
-  if (child === false || child === null || child === undefined) return [];
+  if (child === false || child === null || child === undefined || child === "") return [];
   if (child instanceof Sketch) return [[`${child.tag} ${child.attributes.key ?? place}`, child]];
   return [[place, child instanceof Node ? child : String(child)]];
 }

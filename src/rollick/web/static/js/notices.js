@@ -11,10 +11,10 @@ const notices = make("div", { class: "notices" }, banner, toasts, announcer);
 const troubles = new Map();
 let toastTimer = 0;
 
-/** Show a short message for a while. @param {string} text */
+/** Show a short message for a while, in place of any other. With no text, show none. @param {string} text */
 export function toast(text) {
   clearTimeout(toastTimer);
-  fill(toasts, h("p", { class: "toast", key: toastTimer }, text));
+  fill(toasts, text && h("p", { class: "toast", key: toastTimer }, text));
   toastTimer = setTimeout(() => fill(toasts), 3000 + 40 * text.length);
 }
 
@@ -23,6 +23,11 @@ export function showBanner(source, text) {
   if (text) troubles.set(source, text);
   else troubles.delete(source);
   fill(banner, [...troubles.values()][0]);
+}
+
+/** A toast of what a dialog hides. @param {string} text */
+export function toastOverDialog(text) {
+  if (document.querySelector("dialog[open]")) toast(text);
 }
 
 /** Say something to a screen reader. @param {string} text */

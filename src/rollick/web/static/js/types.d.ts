@@ -197,8 +197,6 @@ interface GameScreen<V = View, C = Controls, A = object> {
   buttons?(moment: Moment<V, C, A>): Child;
   /** Small buttons beside Hint and Undo. */
   tools?(moment: Moment<V, C, A>): Child;
-  /** The server's words as this screen spells them. */
-  spell?(text: string): string;
 }
 
 interface Review {
@@ -209,6 +207,8 @@ interface GameKit<S = unknown> {
   /** Classes for the table, by which the game's styles lay it out. */
   look: string;
   screen(stage: Stage<S>): GameScreen;
+  /** Gives the server's words as this game's screen spells them. */
+  speller?(scene: S): (text: string) => string;
   charts?(review: Review, scene: S): Child;
   /** The game in miniature, for the lobby. */
   preview?(scene: S): Child;

@@ -13,7 +13,7 @@ export function bidders(scene, { auction, players }) {
   const rows = players.map(({ name, bankrupt }, seat) => {
     const leads = seat === auction.bidder;
     const out = !auction.bidders.includes(seat);
-    const note = leads ? money(scene, auction.bid) : out ? "passed" : "in";
+    const note = leads ? money(scene, auction.bid) : out ? "passed" : "still in";
     const look = leads ? "leads" : out ? "out" : "";
     const who = [token(seat), h("bdi", { "data-shortened": true }, name)];
     return !bankrupt && h("li", { class: `who ${look}` }, who, h("b", {}, note));

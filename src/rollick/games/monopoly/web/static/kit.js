@@ -40,4 +40,4 @@ function preview(scene) {
 }
 
 /** @type {GameKit<BoardScene>} */
-export default { look: "monopoly", screen: monopolyScreen, charts, preview };
+export default { look: "monopoly", screen: monopolyScreen, speller, charts, preview };

@@ -39,7 +39,7 @@ export function monopolyScreen(stage) {
       /** @type {{landing: number[]} | null} */
       const answer = odds ? null : await roomRequest(session.room.id, "odds");
       odds = answer?.landing ?? null;
-      if (odds) toast("Each cell shows the share of all rolls that end there.");
+      toast(odds ? "Each cell shows the share of all rolls that end there." : "");
       session.redraw();
     } catch (error) {
       toast(/** @type {Error} */ (error).message);
@@ -50,17 +50,14 @@ export function monopolyScreen(stage) {
   function deedButton(view) {
     const cell = landInQuestion(view);
     if (cell === null) return null;
-    const [term, rent] = scene.cells[cell].deed?.[0] ?? [];
     const words = [
       deedLabel(scene, cell),
-      h("small", {}, `${term} ${rent} · `, h("u", {}, "Deed")),
+      h("small", {}, `Price ${scene.cells[cell].figure} · `, h("u", {}, "Rents")),
     ];
     return button(words, () => openDeed(stage, cell), { class: "deed-line" });
   }
 
   return {
-    spell,
-
     draw(moment) {
       const { view, controls, mine, acted } = moment;
       board.show({

@@ -5,7 +5,7 @@ import { button } from "../../js/buttons.js";
 import { openDialog } from "../../js/dialogs.js";
 import { h } from "../../js/dom.js";
 import { named, token } from "../../js/pieces.js";
-import { counted } from "../../js/words.js";
+import { counted, listed } from "../../js/words.js";
 import { deedLabel } from "./deed.js";
 import { money, readMoney, speller } from "./words.js";
 
@@ -16,8 +16,8 @@ const TYPING_MILLISECONDS = 150;
 /** @param {BoardScene} scene @param {MonopolyMoment} moment */
 export function offerPanel(scene, { view: { offer, players, deeds }, controls: { interest } }) {
   if (!offer) return null;
-  /** @type {(seat: number, goods: Goods, due?: number) => Child} */
-  const side = (seat, { cash, cards, cells }, due = 0) => {
+  /** @type {(seat: number, goods: Goods) => Child} */
+  const side = (seat, { cash, cards, cells }) => {
     const items = [
       cash > 0 && h("b", {}, money(scene, cash)),
       cards > 0 && counted(cards, "jail card"),
@@ -28,8 +28,6 @@ export function offerPanel(scene, { view: { offer, players, deeds }, controls: {
       "div",
       {},
       h("h3", {}, token(seat), ` ${players[seat].name} gives${count}`),
-      due > 0 &&
-        h("p", { class: "interest" }, `and pays the bank ${money(scene, due)} in interest`),
       h(
         "ul",
         {},
@@ -37,11 +35,17 @@ export function offerPanel(scene, { view: { offer, players, deeds }, controls: {
       ),
     );
   };
-  const sides = [
-    side(offer.from, offer.give, interest?.from),
-    side(offer.to, offer.get, interest?.to),
+  const dues = [
+    [offer.from, interest?.from ?? 0],
+    [offer.to, interest?.to ?? 0],
+  ]
+    .filter(([, due]) => due > 0)
+    .map(([seat, due]) => `${players[seat].name} ${money(scene, due)}`);
+  return [
+    dues.length > 0 &&
+      h("p", { class: "interest" }, `Mortgaged land costs interest at once: ${listed(dues)}.`),
+    h("div", { class: "offer" }, side(offer.from, offer.give), side(offer.to, offer.get)),
   ];
-  return h("div", { class: "offer" }, sides);
 }
 
 /** @param {MonopolyStage} stage */
@@ -107,7 +111,7 @@ export function openTrade(stage) {
       h(
         "label",
         { class: "cash" },
-        h("span", {}, "Cash ", h("small", {}, `of ${money(scene, player.cash)}`)),
+        h("span", {}, "Cash ", h("small", {}, `(has ${money(scene, player.cash)})`)),
         h("input", {
           inputmode: "numeric",
           class: "amount",

@@ -55,7 +55,7 @@ export function yahtzeeScreen(stage) {
       if (scorer(moment) !== null && scored) return `${scored.text} Undo takes it back.`;
       const first = !Object.keys(view.players[view.to_move ?? 0].boxes).length;
       if (first && mayKeep(moment))
-        return "Tap dice to keep them, and reroll the rest. Or tap a score.";
+        return `Tap dice to keep them, or tap a score. ${counted(view.rerolls, "reroll")} left.`;
     },
 
     panel: (moment) =>

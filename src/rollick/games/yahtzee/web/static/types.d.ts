@@ -23,6 +23,7 @@ interface YahtzeeView extends View {
   }[];
   dice: number[];
   kept: number[];
+  rerolls: number;
   offers: Record<string, { points: number; bonus: number }>;
 }
 

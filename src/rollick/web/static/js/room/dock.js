@@ -11,7 +11,7 @@ import { seatColour, token } from "../pieces.js";
 import { listed } from "../words.js";
 import { openHints, openReview } from "./coach.js";
 import { recordLink } from "./menu.js";
-import { findSeatButtons, isSeated, plays, seatButtons, seatNotices } from "./seats.js";
+import { countdown, findSeatButtons, isSeated, plays, seatButtons, seatRequests } from "./seats.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child}} Parts */
@@ -32,8 +32,14 @@ export function dock(table, moment, replay) {
   return h(
     "section",
     attributes,
-    seatNotices(table.session),
-    h("header", {}, mark, h("div", {}, h("h2", {}, title), h("p", {}, table.spell(detail)))),
+    seatRequests(table.session),
+    h(
+      "header",
+      {},
+      mark,
+      h("div", {}, h("h2", {}, title), h("p", {}, table.spell(detail))),
+      countdown(table.session),
+    ),
     h("div", { class: "panel" }, panel),
     h(
       "div",

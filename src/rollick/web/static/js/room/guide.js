@@ -6,9 +6,11 @@ import { dice } from "../pieces.js";
 
 /** @param {Session} session */
 export function openGuide(session) {
+  const spelt = (/** @type {Parameters<typeof guideEntry>[0]} */ entry) =>
+    guideEntry({ ...entry, text: session.kit.speller?.(session.scene)(entry.text) ?? entry.text });
   const content = () =>
     session.scene.guide?.map(({ title, entries }) =>
-      h("section", { class: "guide" }, h("h3", {}, title), entries.map(guideEntry)),
+      h("section", { class: "guide" }, h("h3", {}, title), entries.map(spelt)),
     ) ?? session.info.how_to_play.map((line) => h("p", {}, line));
   openDialog("How to play", content, "wide");
 }

@@ -10,7 +10,7 @@ import { toast } from "../notices.js";
 import { counted, sentence, titled } from "../words.js";
 import { invitation } from "./invite.js";
 import { roomFields } from "./menu.js";
-import { arrivals, findSeatButtons, isSeated, seatList, seatNotices } from "./seats.js";
+import { arrivals, findSeatButtons, isSeated, seatList, seatRequests } from "./seats.js";
 
 export class Lobby {
   /** @param {HTMLElement} main @param {Session} session */
@@ -51,7 +51,7 @@ export class Lobby {
     fill(
       this.main,
       h("div", { class: "lobby-cards" }, head, cards, rules),
-      h("footer", { class: "start" }, seatNotices(session), this.#start()),
+      h("footer", { class: "start" }, seatRequests(session), this.#start()),
     );
   }
 
@@ -92,7 +92,12 @@ export class Lobby {
       h("form", { class: "row joined", onsubmit }, name, h("button", look, "Take a seat")),
       room.host &&
         bots.length > 0 &&
-        h("div", { class: "row bots" }, h("p", { class: "aside" }, "Add a bot"), bots),
+        h(
+          "div",
+          { class: "row bots" },
+          h("p", { class: "aside" }, "Add a bot, which the computer plays"),
+          bots,
+        ),
     ];
   }
 

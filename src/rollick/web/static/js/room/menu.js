@@ -6,7 +6,7 @@ import { confirm, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { choice, field, RuleForm, toggle } from "../fields.js";
 import { icon } from "../icons.js";
-import { arrivals, isSeated, seatList, seatNotices } from "./seats.js";
+import { arrivals, isSeated, seatList, seatRequests } from "./seats.js";
 
 const PACES = ["slow", "normal", "fast"];
 
@@ -28,7 +28,7 @@ export function openMenu(session, replay) {
     const { room } = session;
     return [
       seatList(session, ["claim", "stand_in", "free", ...(isSeated(room) ? [] : ["ask"])]),
-      seatNotices(session),
+      seatRequests(session),
       room.arrivals.length > 0 && h("p", { class: "aside" }, `Watching: ${arrivals(room)}.`),
       h("div", {}, roomFields(session)),
       room.started &&

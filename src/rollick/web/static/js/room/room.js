@@ -13,6 +13,7 @@ import { openGuide } from "./guide.js";
 import { invitation } from "./invite.js";
 import { Lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
+import { tellNews } from "./seats.js";
 import { Table } from "./table.js";
 
 const TOKENS_OFFERED = 50;
@@ -131,7 +132,7 @@ export async function showRoom(page, id) {
 
   /** @param {Room} room */
   function changeRoom(room) {
-    if (room.host && !session.room.host) toast("You are the host now.");
+    tellNews(session.room, room);
     Object.assign(session, { room, told: performance.now() });
     noteVisit(id, { title: session.info.title, names: room.seats.map((seat) => seat.name) });
     if (room.started) view = table() ?? new Table(page.main, session);

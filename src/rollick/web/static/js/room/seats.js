@@ -5,6 +5,7 @@ import { carefulButton } from "../careful.js";
 import { openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
+import { toast, toastOverDialog } from "../notices.js";
 import { named } from "../pieces.js";
 import { counted, listed } from "../words.js";
 
@@ -33,10 +34,14 @@ export function isSeated(room) {
 /** Buttons for those of `types` that are on offer. @param {Session} session @param {number} number @param {string[]} types */
 export function seatButtons({ room, tell }, number, types) {
   const seat = room.seats[number];
+  const send = async (/** @type {string} */ type) => {
+    const handed = (await tell({ type, seat: number })) && type === "grant" && !seat.asked?.yours;
+    if (handed) toast(`${seat.name} now plays on the other device.`);
+  };
   return types
     .filter((type) => seat.offers.includes(type) && !(type === "ask" && seat.asked?.yours))
     .map((type) =>
-      carefulButton(LABELS[type](seat), () => tell({ type, seat: number }), {
+      carefulButton(LABELS[type](seat), () => send(type), {
         class: `button small ${type === "claim" || type === "grant" ? "primary" : ""}`,
         key: `${type} ${number}`,
       }),
@@ -100,31 +105,51 @@ export function findSeatButtons(session) {
   return [claims, mayAsk && choose("My seat is on another device", "small")];
 }
 
-/** Requests for seats, and the wait for a player who may have walked away. @param {Session} session */
-export function seatNotices(session) {
-  const { room } = session;
-  /** @type {(key: string, text: string, buttons?: Child) => Child} */
-  const notice = (key, text, buttons) =>
-    h("div", { class: "notice", key }, h("p", {}, text), h("span", { class: "row" }, buttons));
-  const requests = room.seats.map(({ name, asked, offers }, number) => {
-    const answers = seatButtons(session, number, asked?.yours ? ["grant"] : ["grant", "refuse"]);
-    if (!asked || !(asked.yours || offers.includes("grant"))) return null;
-    const text = !asked.yours
-      ? `${asked.name ?? "Someone"} asks for ${name}'s seat, from another device.`
-      : answers.length
-        ? `Nobody else is here to answer, so you may take ${name}'s seat.`
-        : `You have asked for ${name}'s seat. ${room.host_away ? "The host is away, so you can soon take it." : "Waiting for an answer."}`;
-    return notice(`asked ${number}`, text, answers);
+/** The requests for seats that this device has made, or can answer. @param {Session} session */
+export function seatRequests(session) {
+  return session.room.seats.map((seat, number) => {
+    const text = requestWords(session.room, seat);
+    const answers = seatButtons(
+      session,
+      number,
+      seat.asked?.yours ? ["grant"] : ["grant", "refuse"],
+    );
+    const parts = [h("p", {}, text), h("span", { class: "row" }, answers)];
+    return text && h("div", { class: "notice", key: `asked ${number}` }, parts);
   });
-  return [requests, room.stalled && notice("stalled", stallWords(session, room.stalled))];
 }
 
-/** @param {Session} session @param {{seat: number, seconds: number}} stalled */
-function stallWords({ room, told }, { seat, seconds }) {
-  const { name, yours } = room.seats[seat];
-  const left = Math.ceil(seconds - (performance.now() - told) / 1000);
-  const when = left > 0 ? `In ${left} s` : "Now";
-  return yours
-    ? `The others are waiting. ${when} they can let a bot play for you.`
-    : `${when} a bot can be asked to play for ${name}.`;
+/** @param {Room} room @param {Seat} seat */
+function requestWords(room, { name, asked, offers }) {
+  const mayGrant = offers.includes("grant");
+  if (!asked || !(asked.yours || mayGrant)) return null;
+  if (!asked.yours)
+    return `${asked.name ?? "Someone"} asks for ${name}'s seat, from another device.`;
+  if (mayGrant) return `Nobody else is here to answer, so you may take ${name}'s seat.`;
+  const outlook = room.host_away
+    ? "The host is away, so you can soon take it."
+    : "Waiting for an answer.";
+  return `You have asked for ${name}'s seat. ${outlook}`;
+}
+
+/** The wait for a player who may have walked away. It takes no more room than a header has. @param {Session} session */
+export function countdown({ room: { stalled }, told }) {
+  if (!stalled) return null;
+  const left = Math.ceil(stalled.seconds - (performance.now() - told) / 1000);
+  const words =
+    left > 0 ? ["A bot may", h("br"), `play in ${left} s`] : ["A bot may", h("br"), "play now"];
+  return h("p", { class: "countdown", role: "timer" }, words);
+}
+
+/** Say what has changed that this device should not miss. @param {Room} before @param {Room} room */
+export function tellNews(before, room) {
+  for (const [number, seat] of room.seats.entries()) {
+    const asking = !before.seats[number]?.asked && requestWords(room, seat);
+    if (asking) toastOverDialog(asking);
+  }
+  if (room.stalled && !before.stalled && room.seats[room.stalled.seat].yours)
+    toast("The others are waiting for your move.");
+  if (room.rematch && !before.rematch && !room.host)
+    toast("A rematch has been called. Join it below.");
+  if (room.host && !before.host) toast("You are the host now.");
 }

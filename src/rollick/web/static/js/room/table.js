@@ -5,7 +5,7 @@ import { carefulButton } from "../careful.js";
 import { confirm } from "../dialogs.js";
 import { fill, h, make } from "../dom.js";
 import { stillness } from "../motion.js";
-import { announce, toast } from "../notices.js";
+import { announce, toast, toastOverDialog } from "../notices.js";
 import { shower } from "../pieces.js";
 import { dock, headline } from "./dock.js";
 import { logCard } from "./log.js";
@@ -36,6 +36,7 @@ export class Table {
   #scroller = make("div", { class: "scroller" });
   /** What the mover was last brought into sight for. */
   #revealed = "";
+  #width = 0;
 
   /** @param {HTMLElement} main @param {Session} session */
   constructor(main, session) {
@@ -51,7 +52,7 @@ export class Table {
       button: (action, options) => this.#button(action, options),
     };
     this.screen = session.kit.screen(this.stage);
-    this.spell = this.screen.spell ?? String;
+    this.spell = session.kit.speller?.(session.scene) ?? String;
     main.className = `table fitted ${session.kit.look}`;
     new ResizeObserver(() => this.#revealMover()).observe(this.#scroller);
   }
@@ -134,7 +135,8 @@ export class Table {
     };
     while (this.#queue.length) {
       const next = this.#queue[0];
-      if (this.#queue.length <= 1 + MOST_BEHIND && !stillness() && !this.#replay)
+      const watched = this.#frame && !stillness() && !this.#replay;
+      if (watched && this.#queue.length <= 1 + MOST_BEHIND)
         await this.screen.animate(next, act).catch(reportError);
       this.#acted = {};
       if (this.#queue[0] === next) this.#arrive(/** @type {Frame} */ (this.#queue.shift()));
@@ -151,22 +153,29 @@ export class Table {
     if (view.over && !stillness()) shower(view.winners);
     const words = events.map((event) => event.text);
     if (view.to_move !== null && this.#isMine(frame)) {
-      if (wasMine !== view.to_move)
-        words.push(`${headline(this.session.room.seats[view.to_move], true)}.`);
+      const call = `${headline(this.session.room.seats[view.to_move], true)}.`;
+      if (wasMine !== view.to_move) {
+        words.push(call);
+        toastOverDialog(call);
+      }
       words.push(controls.prompt);
     }
     announce(this.spell(words.join(" ")));
     this.session.redraw();
   }
 
-  /** Someone who has scrolled on to the log is left there until it is their move. */
+  /** Someone who has scrolled on to the log is left there, until it is their move or the screen turns. */
   #revealMover() {
-    if (!this.#frame) return;
-    const moment = this.#moment();
-    const { top, height } = this.#scroller.getBoundingClientRect();
-    const stageEnd = this.#scroller.firstElementChild?.getBoundingClientRect().bottom ?? 0;
-    if (moment.mine || stageEnd > top + height / 2)
-      this.screen.mover?.(moment)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const moment = this.#frame && this.#moment();
+    const mover = moment && this.screen.mover?.(moment);
+    const stage = this.#scroller.firstElementChild;
+    if (!mover || !stage) return;
+    const { bottom, width, height } = this.#scroller.getBoundingClientRect();
+    const logInSight = () => bottom - stage.getBoundingClientRect().bottom;
+    if (!moment.mine && width === this.#width && height && logInSight() > height / 2) return;
+    this.#width = width;
+    this.#scroller.scrollTop -= Math.max(0, logInSight());
+    mover.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** Only on what is usual, so that one Enter too many never takes an offer or gives a seat away. */
