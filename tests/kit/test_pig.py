@@ -31,7 +31,7 @@ def test_it_is_played_resumed_and_retold(pig):
     view = run_json("resume", "--draws", "5", keys=["roll", "hold"])
     assert (view["winners"], [player["banked"] for player in view["players"]]) == ([1], [0, 11])
     (save,) = run_json("saves")["saves"]
-    assert run("replay", save["file"]).stdout.splitlines()[-1] == "Bo banks 11."
+    assert run("replay", save["file"]).stdout.splitlines()[-2] == "Bo banks 11."
     assert "Pig: won by Bo" in run("show", save["file"]).stdout
 
 

@@ -14,7 +14,7 @@ def middle(control):
 
 
 def drum(page, control, times, gap):
-    """Press where `control` is now, so many times, `gap` milliseconds apart.
+    """Press where `control` is now, so many times, `gap` milliseconds apart, then pause.
 
     The page's clock is stopped and moved by hand, so that a busy machine cannot stretch the gaps.
     It must have been installed before the page opened.
@@ -27,6 +27,7 @@ def drum(page, control, times, gap):
         page.mouse.up(click_count=count + 1)
         expect(page.locator("main[data-busy]")).to_have_count(0)
         page.clock.run_for(gap)
+    page.clock.run_for(1000)
     page.clock.resume()
 
 

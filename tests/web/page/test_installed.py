@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.gallery.checker import described, find_faults
 from tests.kit.packages import PIG_SOURCE
 from tests.web.browsers import PHONE
-from tests.web.page.hands import button
+from tests.web.page.hands import button, middle
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "your-own-game.md").read_text("utf-8")
 
@@ -35,6 +35,7 @@ def test_the_installed_example_is_played_to_its_end(pig_on_the_path, visit):
     page.get_by_label("Goal").fill("8")
     button(page, "Start the game").click()
     expect(page.locator(".dock")).to_contain_text("0 at stake. Roll, or hold?")
+    middle(button(page, "Roll"))
     assert described(find_faults(page, True, (), ())) == []
     for _ in range(40):
         page.wait_for_selector("main:not([data-busy]) :is([data-state=mine], [data-state=over])")

@@ -96,5 +96,5 @@ def test_the_hku_jail_card_saves_a_turn():
 
 
 def test_the_last_try_in_jail_is_not_called_free_without_its_fine():
-    (first, *_) = hints(classic({"jailed": True, "jail_tries": 2}))
-    assert first.endswith("anything but a double costs the $50 fine.")
+    said = monopoly([{"position": 10, "jailed": True, "jail_tries": 2}], DARK_BLUE)
+    assert "of the time, but on this last try anything but a double costs the $50 fine." in said

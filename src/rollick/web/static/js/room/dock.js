@@ -68,10 +68,7 @@ function turnParts(table, moment) {
   const buttons = () =>
     screen.buttons?.(moment) ??
     controls.actions.map((action, index) =>
-      table.stage.button(action, {
-        key: `${action.move} ${index + 1}/${controls.actions.length}`, // one that moves is new
-        ...(index === 0 && { look: "primary", usual: true }),
-      }),
+      table.stage.button(action, index ? {} : { look: "primary", usual: true }),
     );
   const mayUndo = moment.undo !== null && plays(room.seats[moment.undo]);
   const undo = (/** @type {Event} */ event) =>
