@@ -123,6 +123,13 @@ def test_moves_that_are_numbers_are_their_own_keys(play, claims):
     assert played(game) == ["2", "pass"]
 
 
+def test_a_move_that_is_spelt_like_a_command_can_still_be_made(play, claims):
+    game = claims(["10", "J", "Q"])
+    said = play(game, "=Q", "j", "=q", "q", "10")
+    assert "Time to move.\n10\nJ\n=Q: Q\n" in said
+    assert played(game) == ["Q", "J", "Q"]
+
+
 def test_a_legal_move_is_not_taken_for_the_start_of_anothers_name(play, claims):
     def question(state):
         return Question("Well?", (option_for(state, Move("all"), "Take the lot"),))
@@ -234,3 +241,13 @@ def test_a_game_with_one_number_of_seats_asks_only_for_names(claims, capsys, mon
     Screen.interview(form, Dialogue())
     assert form.players == ["Ann", "bot:random"]
     assert capsys.readouterr().out.startswith("For a bot, enter bot:random as the name.\nPlayer 1")
+
+
+def test_a_number_of_seats_that_the_game_skips_is_asked_again(claims, capsys, monkeypatch):
+    claims(["ant"], seats=range(2, 7, 2), bots={"Greedy": RandomBot})
+    answers = iter(["3", "2", "Ann", "bot:Greedy"])
+    monkeypatch.setattr(Dialogue, "read_line", lambda *_: next(answers))
+    form = SetupForm("claims", None, {})
+    Screen.interview(form, Dialogue())
+    assert form.players == ["Ann", "bot:Greedy"]
+    assert "from 2 to 6 in steps of 2, not '3'." in capsys.readouterr().out

@@ -13,6 +13,15 @@ from rollick.core.text import listed, plain, quoted, searchable
 T = TypeVar("T")
 
 YES, NO = ("y", "yes"), ("n", "no")
+# The words that work at every question, and so can be no choice's key.
+COMMANDS = {
+    **dict.fromkeys(("q", "quit", "exit"), "quit"),
+    **dict.fromkeys(("u", "undo"), "undo"),
+    **dict.fromkeys(("h", "hint"), "hint"),
+    **dict.fromkeys(("?", "help"), "help"),
+    **dict.fromkeys(("l", "log"), "log"),
+    "v": "view",
+}
 
 
 @dataclass(frozen=True)
@@ -39,9 +48,12 @@ def choice_of(key: str, option: Option) -> Choice[Any]:
 
 def numbered(options: Sequence[Option]) -> list[Choice[Move]]:
     """From 1, unless moves are themselves numbers: then each one's key is its notation."""
-    if not any(str(option.move).isdecimal() for option in options):
+    notations = [str(option.move) for option in options]
+    if not any(map(str.isdecimal, notations)):
         return [choice_of(str(number), option) for number, option in enumerate(options, 1)]
-    return [choice_of(str(option.move), option) for option in options]
+    # A card such as Q would quit the game, so it is marked off.
+    keys = (f"={each}" if each.lower() in COMMANDS else each for each in notations)
+    return [choice_of(key, option) for key, option in zip(keys, options, strict=True)]
 
 
 def warnings_of(choices: Sequence[Choice[Any]]) -> list[str]:
@@ -56,7 +68,7 @@ def find(answer: str, choices: Sequence[Choice[T]]) -> Choice[T] | None:
     """The choice with that key, or the only one whose name starts that way."""
     word = searchable(answer).rstrip(".:")
     for choice in choices:
-        if word in (choice.key, *choice.also):
+        if word in (choice.key.lower(), *choice.also):
             return choice
     if word.isdecimal() or (len(word) < 3 and word.isascii()):
         return None

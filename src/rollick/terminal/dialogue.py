@@ -56,14 +56,16 @@ class Dialogue:
         """The lines so far have led somewhere."""
         self._tries = 0
 
-    def ask_number(self, question: str, least: int, most: int, usual: int | None = None) -> int:
+    def ask_number(
+        self, question: str, least: int, most: int, usual: int | None = None, step: int = 1
+    ) -> int:
         """At a terminal, Enter alone gives the `usual` number."""
         return self.ask(
             question,
             lambda answer: (
                 usual
                 if usual is not None and self.live and not plain(answer)
-                else number_within(answer, least, most)
+                else number_within(answer, least, most, step)
             ),
         )
 
@@ -112,9 +114,10 @@ class Dialogue:
         return line
 
 
-def number_within(answer: str, least: int, most: int) -> int:
+def number_within(answer: str, least: int, most: int, step: int = 1) -> int:
     number = whole_number(answer)
-    if number is None or not least <= number <= most:
+    if number is None or number not in range(least, most + 1, step):
         typed = f", not {quoted(answer.strip())}" if answer.strip() else ""
-        raise BadInput(f"Enter a whole number from {least:,} to {most:,}{typed}.")
+        steps = f" in steps of {step}" * (step > 1)
+        raise BadInput(f"Enter a whole number from {least:,} to {most:,}{steps}{typed}.")
     return number

@@ -79,14 +79,15 @@ def _offer_board(form: SetupForm, dialogue: Dialogue) -> None:
 
 def _ask_who_plays(form: SetupForm, dialogue: Dialogue) -> None:
     game = catalog.definition(form.game)
-    fewest, most = game.seats[0], game.seats[-1]
+    most = game.seats[-1]
     people = dialogue.ask_number(f"How many people (1-{most - 1})?", 1, most - 1, 1)
     players: list[str] = []
     for seat in range(people):
         players.append(dialogue.ask(f"Player {seat + 1} name:", partial(form.read_player, players)))
-    count, left = max(fewest - people, 1), most - people
+    count, left = min(seats - people for seats in game.seats if seats > people), most - people
     if left > count:
-        count = dialogue.ask_number(f"How many bots ({count}-{left})?", count, left, count)
+        question = f"How many bots ({count}-{left})?"
+        count = dialogue.ask_number(question, count, left, count, game.seats.step)
     kinds = {kind: f"{kind}: {words}" for kind, words in _BOTS.items() if kind in game.bots}
     kinds |= {kind: kind for kind in game.bots if kind not in kinds}
     choices = [Choice(str(n), kinds[kind], kind) for n, kind in enumerate(kinds, 1)]

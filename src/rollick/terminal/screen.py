@@ -17,6 +17,7 @@ from rollick.core.setup import BOT_PREFIX
 from rollick.core.state import Move, Need
 from rollick.core.text import counted, plain
 from rollick.terminal.choices import (
+    COMMANDS,
     NO,
     YES,
     Choice,
@@ -33,7 +34,7 @@ from rollick.terminal.output import progress_bar
 from rollick.terminal.plain_table import plain_table, result, sentences
 from rollick.terminal.setup_form import SetupForm
 
-__all__ = ["Choice", "Quit", "Screen", "Undo", "screen_for"]
+__all__ = ["Choice", "Quit", "Screen", "TakeBack", "screen_for"]
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ _KEYS = (
 )
 
 
-class Undo(Exception):
+class TakeBack(Exception):
     """The person asks to take back their last decision."""
 
 
@@ -154,21 +155,20 @@ class Screen:
 
     def command(self, word: str) -> bool:
         """Act on a key that works at every question. False if `word` is none."""
-        if word in ("q", "quit", "exit"):
-            raise Quit
-        if word in ("u", "undo"):
-            raise Undo
-        if word in ("h", "hint"):
-            self.hint()
-        elif word in ("?", "help"):
-            self.display.look(self._help)
-        elif word in ("l", "log"):
-            self.display.history()
-        elif word == "v":
-            self.display.look(self.position)
-        else:
-            return False
-        return True
+        match COMMANDS.get(word):
+            case "quit":
+                raise Quit
+            case "undo":
+                raise TakeBack
+            case "hint":
+                self.hint()
+            case "help":
+                self.display.look(self._help)
+            case "log":
+                self.display.history()
+            case "view":
+                self.display.look(self.position)
+        return word in COMMANDS
 
     @property
     def name(self) -> str:

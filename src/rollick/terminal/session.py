@@ -11,7 +11,7 @@ from rollick.core.limits import BOT_ROUNDS
 from rollick.core.state import Move, Need
 from rollick.storage.journal import Journal
 from rollick.terminal.output import for_shell, warn
-from rollick.terminal.screen import Quit, Screen, Undo
+from rollick.terminal.screen import Quit, Screen, TakeBack
 
 _WATCHED_TURN, _UNWATCHED_TURN = 0.5, 0.05  # seconds
 
@@ -76,7 +76,7 @@ class Session:
                     events = self.game.decide(self._bot_decides(self.bots[seat]))
                 else:
                     events = self.game.decide(self._person_decides())
-            except Undo:
+            except TakeBack:
                 self._undo()
                 continue
             self.screen.dialogue.answered()
@@ -171,9 +171,8 @@ class Session:
         """Raises Unsaved if the journal is behind."""
         journal = self.journal
         journal.close(self.game)
-        rescued = journal.trouble and journal.rescue(
-            self.game
-        )  # first, as the terminal may be gone
+        # Before anything is said, as the terminal may be gone.
+        rescued = journal.trouble and journal.rescue(self.game)
         self.screen.close()
         for notice in journal.news:
             warn(notice)

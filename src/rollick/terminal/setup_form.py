@@ -8,6 +8,7 @@ from typing import Any
 from rollick import catalog
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
+from rollick.core.limits import MAX_NAME_LENGTH, MIN_NAME_LENGTH
 from rollick.core.rules import Rule
 from rollick.core.setup import BOT_PREFIX, Setup, checked_name
 from rollick.core.text import plain, suggestion
@@ -55,11 +56,13 @@ class SetupForm:
         seats = catalog.definition(self.game).seats
         names = [player.get("name") for player in self.placed]
         if len(names) not in seats:
-            least, most = seats[0], seats[-1]
-            count = dialogue.ask_number(count_question, least, most) if least < most else most
+            count = seats[0]
+            if len(seats) > 1:
+                count = dialogue.ask_number(count_question, count, seats[-1], step=seats.step)
             names += [None] * (count - len(names))
+        lengths = f"{MIN_NAME_LENGTH}-{MAX_NAME_LENGTH}"
         for seat, name in enumerate(names):
-            question = f"Player {seat + 1} name: (between 2-20 characters):"
+            question = f"Player {seat + 1} name: (between {lengths} characters):"
             names[seat] = name or dialogue.ask(question, partial(self.read_player, names))
         self.players = [str(name) for name in names]
 
@@ -68,10 +71,11 @@ class SetupForm:
         word = plain(answer).lower()
         if not word.startswith(BOT_PREFIX):
             return checked_name(answer, taken)
-        bot, bots = word.removeprefix(BOT_PREFIX).strip(), catalog.definition(self.game).bots
-        if bot not in bots:
-            raise BadInput(f"There is no such bot. {suggestion(bot, bots)}")
-        return BOT_PREFIX + bot
+        typed = word.removeprefix(BOT_PREFIX).strip()
+        bots = {bot.lower(): bot for bot in catalog.definition(self.game).bots}
+        if typed not in bots:
+            raise BadInput(f"There is no such bot. {suggestion(typed, bots.values())}")
+        return BOT_PREFIX + bots[typed]
 
     def check(self, asked: tuple[str, ...]) -> None:
         """Refuse a bad option before any question. Each rule to be `asked` is at its widest."""

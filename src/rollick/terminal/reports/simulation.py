@@ -87,7 +87,7 @@ def _length(result: Result) -> Blocks:
         )
     if knockout:
         yield paragraph(
-            f"Someone goes bankrupt in {percent(knockout.count / result.games)} of games:",
+            f"Someone is knocked out in {percent(knockout.count / result.games)} of games:",
             f"in half of those, by round {knockout.median:,}.",
         )
     yield from _chart(rounds, "rounds")
