@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import pytest
@@ -57,6 +58,26 @@ def test_a_games_flag_may_follow_its_record(change_opoly, record):
 
     change_opoly(adviser=advise)
     assert run_json("advise", record, "--need", 7) == {"need": 7}
+
+
+def typed_for_a_checker(game: "Unimported", progress):  # noqa: F821
+    return DeepOdds(game.setup.game, game.setup.rules, 1)
+
+
+@pytest.mark.parametrize("odds", [partial(deep_odds, depth=1), typed_for_a_checker])
+def test_a_part_may_be_any_callable(change_opoly, odds):
+    change_opoly(odds=odds)
+    assert run_json("odds", "opoly")["depth"] == 1
+
+
+def test_a_game_that_needs_a_position_stops_no_other_games_output(change_opoly, tmp_path):
+    def start(setup):
+        raise rollick.BadInput("Give a position.")
+
+    change_opoly(start=start)
+    (output := tmp_path / "odds.json").write_text('{"mean": 1}')
+    run("odds", "yahtzee-duel", "--output", output)
+    assert '"per_roll"' in output.read_text()
 
 
 def test_a_broken_part_stops_no_other_game(change_opoly):

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial, update_wrapper
-from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_args
 
 import typer
 from typer.core import TyperGroup
@@ -61,9 +61,15 @@ def own_flags(game: Definition, part: str, flags: dict[str, Any]) -> dict[str, A
 
 def keywords(game: Definition, part: str) -> dict[str, Keyword]:
     function = load(getattr(game, part))
+    if function is None:
+        return {}
+    try:
+        signature = inspect.signature(function, eval_str=True)
+    except NameError:  # an annotation names what is imported only for a type checker
+        signature = inspect.signature(function)
     found = {}
-    for name, hint in (get_type_hints(function, include_extras=True) if function else {}).items():
-        match get_args(hint):
+    for name, parameter in signature.parameters.items():
+        match get_args(parameter.annotation):
             case (kind, Flag() as flag):
                 found[name] = Keyword(kind, flag)
     return found

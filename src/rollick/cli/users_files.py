@@ -5,6 +5,7 @@ import difflib
 import re
 import warnings
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from rollick import catalog
@@ -81,7 +82,11 @@ def _json_keys(text: str) -> list[str]:
 
 def _position_keys() -> set[str]:
     """A position has the shape of a view."""
-    return {key for game in catalog.definitions() for key in catalog.new_game(game.name).view()}
+    keys: set[str] = set()
+    for game in catalog.definitions():
+        with suppress(Exception):  # an installed game may need a position, and stops no other
+            keys.update(catalog.new_game(game.name).view())
+    return keys
 
 
 def _is_among(key: str, known: Collection[str]) -> bool:
