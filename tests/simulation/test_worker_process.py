@@ -43,6 +43,21 @@ def test_an_error_comes_back_with_its_data_and_a_bug_with_its_traceback(process)
     assert "in count_to" in caught.value.__notes__[0]
 
 
+class Overdrawn(Exception):
+    def __init__(self, seat, amount):
+        super().__init__(f"seat {seat} lacks {amount}")
+
+
+def overdraw():
+    raise Overdrawn(1, 50)
+
+
+def test_an_error_that_pickle_cannot_rebuild_is_still_told(process):
+    with pytest.raises(RuntimeError, match="Overdrawn: seat 1 lacks 50") as caught:
+        process.call(overdraw)
+    assert "in overdraw" in caught.value.__notes__[0]
+
+
 def test_no_thread_waits_on_the_input_during_a_call(process):
     """On Windows, NumPy cannot load while a read of the input is pending."""
     assert process.call(what_threads_do) == ["watch"]

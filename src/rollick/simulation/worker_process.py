@@ -121,9 +121,19 @@ def serve(parent: int) -> None:
             try:
                 returned = function(*arguments, **progress if tells_progress else {})
             except Exception as error:
-                if not isinstance(error, RollickError):  # pickle drops the traceback
-                    error.add_note(f"In the worker process:\n{traceback.format_exc()}")
-                say(_RAISED, error)
+                say(_RAISED, _sendable(error))
             else:
                 say(_RETURNED, returned)
     os._exit(0)
+
+
+def _sendable(error: Exception) -> Exception:
+    """Pickle drops an error's traceback, and cannot rebuild every kind of error."""
+    trace = "".join(traceback.format_exception(error))
+    try:
+        pickle.loads(pickle.dumps(error))
+    except Exception:
+        error = RuntimeError(f"{type(error).__name__}: {error}")
+    if not isinstance(error, RollickError):
+        error.add_note(f"In the worker process:\n{trace}")
+    return error
