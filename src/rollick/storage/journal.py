@@ -21,15 +21,18 @@ from rollick.core.replay import Replay, record_lines
 from rollick.core.writing import write_atomically
 from rollick.storage.saves import Stamp, new_save_path, remember, stamp_of
 
-_TAKEN = "another file has taken its name"
 _LINE_ENDS = (b"\n", b"\r")
+
+
+class _NameTaken(FileExistsError):
+    pass
 
 
 class Journal:
     """Where a game is saved. The file is made at the first write, and locked until `close`."""
 
     def __init__(self, path: Path) -> None:
-        self.trouble: str | None = None  # why the file is behind the game, if it is
+        self._error: OSError | ValueError | None = None
         self.news: list[str] = []  # what was done to keep the game, which its players should hear
         self._file: FileIO | None = None
         self._move_to(path)
@@ -59,14 +62,14 @@ class Journal:
             self._steps = len(game.steps)
             self._append()
         except (OSError, ValueError) as error:
-            self.trouble = trouble(error)
+            self._error = error
         else:
-            self.trouble = None
+            self._error = None
 
     def claim(self, game: Game) -> None:
         """Make the file. Raises BadInput if another has just been made with its name."""
         self.write(game)
-        if self.trouble == _TAKEN:
+        if isinstance(self._error, _NameTaken):
             raise _in_use(self.path)
 
     def sync(self) -> None:
@@ -76,7 +79,7 @@ class Journal:
                 os.fsync(self._file.fileno())
         except OSError as error:
             if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # some drives cannot
-                self._stamp, self.trouble = None, self.trouble or trouble(error)
+                self._stamp, self._error = None, self._error or error
 
     def close(self, game: Game) -> None:
         """The last write. A quick edit can leave the stamp as it was, so this takes stock."""
@@ -85,6 +88,11 @@ class Journal:
         self.write(game)
         self.sync()
         self._let_go()
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the file is behind the game, if it is."""
+        return trouble(self._error) if self._error else None
 
     @property
     def is_saved(self) -> bool:
@@ -147,7 +155,7 @@ class Journal:
             self._place.parent.mkdir(parents=True, exist_ok=True)
         if self._open() is None or self._size:
             self._let_go()
-            raise FileExistsError(_TAKEN)
+            raise _NameTaken("another file has taken its name")
         if self._was_made:
             self.news.append(f"{shown(self.path)} was moved or deleted, so it is written again.")
         self._was_made = True
