@@ -99,7 +99,7 @@ def _first_working(name: str, bundled: Collection[str]) -> Installed:
     return found
 
 
-def _run(code: Callable[[], T], deed: str) -> T:
+def _run(code: Callable[[], T], doing: str) -> T:
     """Run a package's code. What it prints must not end up in a command's JSON."""
     try:
         with redirect_stdout(sys.stderr):
@@ -108,7 +108,7 @@ def _run(code: Callable[[], T], deed: str) -> T:
         raise
     except BaseException as error:
         what = f"{type(error).__name__}: {error}"[:_LONGEST_REASON].rstrip(".: ")
-        raise Unusable(f"{deed} raised {printable(what)}") from error
+        raise Unusable(f"{doing} raised {printable(what)}") from error
 
 
 def admitted(game: object) -> tuple[Definition, list[str]]:

@@ -22,7 +22,8 @@ class PositionShape(Shape, kw_only=True):
     over: bool = False
     winners: Any = None
     to_move: int | None = None
-    deeds: Annotated[dict[str, Any], msgspec.Meta(max_length=0)] | None = None  # Monopoly fills it
+    # Released positions may have an empty one in any game. A game with land declares its own.
+    deeds: Annotated[dict[str, Any], msgspec.Meta(max_length=0)] | None = None
 
 
 def impossible(reason: str) -> BadInput:
