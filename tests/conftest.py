@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-pytest_plugins = ["tests.kit.packages", "tests.web.fixtures"]
+pytest_plugins = ["tests.kit.packages", "tests.terminal.playing", "tests.web.fixtures"]
 
 # Seeded and untimed, so that a busy machine cannot fail a test.
 settings.register_profile(

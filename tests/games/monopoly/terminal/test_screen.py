@@ -1,6 +1,4 @@
-"""The menus of the full games, played in this process."""
-
-import random
+"""Monopoly's menus, played in this process."""
 
 import pytest
 
@@ -83,56 +81,6 @@ def test_undo_takes_back_the_bots_answers_too_but_no_roll(play):
     assert said.count("taken back.") == 3
     assert said.count("nothing to undo") == 1
     assert [str(step.move or step.draw) for step in game.history] == ["roll", "(1, 2)"]
-
-
-def test_a_box_can_be_undone_before_a_bot_rolls(play):
-    game = rollick.new_game("yahtzee", ["Ann", "bot:steady"], draws=[6] * 5)
-    said = play(game, "c", "u", "y")
-    assert "y: Yahtzee for 50" in said
-    assert said.count("Press Enter for Steady to roll") == 2
-    assert game.view()["players"][0]["boxes"] == {"yahtzee": 50}
-
-
-@pytest.mark.parametrize("box", ["fh", "full", "Full House", "score full_house"])
-def test_a_yahtzee_turn(play, box):
-    game = rollick.new_game("yahtzee", ["Ann"], draws=[1, 2, 3, 4, 6, 2, 2, 5, 5, 1, 5])
-    said = play(game, "r", "66", "2,2,5,5", "2", box)
-    assert "Only dice that are showing" in said
-    assert "only two rerolls" in said
-    assert game.view()["players"][0]["boxes"] == {"full_house": 25}
-
-
-def test_real_dice_are_typed_new_or_all_five(play):
-    game = rollick.new_game("yahtzee", ["Ann"])
-    play(game, "12346", "1234", "12344", "1234", "5", "ls", own_dice=True)
-    assert game.view()["players"][0]["boxes"] == {"large_straight": 40}
-
-
-@pytest.mark.parametrize("live", [False, True])
-@pytest.mark.parametrize(
-    ("name", "rules"),
-    [
-        ("monopoly", {"cash": 500}),
-        ("hku-monopoly", {"cash": 400, "auctions": True, "trading": True, "mortgages": True}),
-        ("yahtzee", {}),
-    ],
-)
-def test_no_keys_break_a_game(play, name, rules, live):
-    keys = [
-        *"1" * 15,
-        *"223390bsgftpppaurcydmol?",
-        "",
-        "fh",
-        "1 2",
-        "bid",
-        "offer 9",
-        "\x1b[2J",
-        "é" * 99,
-    ]
-    game = rollick.new_game(name, ["Ann", "陳大文", "bot:steady"], rules=rules, seed=2)
-    said = play(game, *random.Random(1).choices(keys, k=200 if live else 1500), live=live)
-    assert game.state.turns > 1
-    assert "\x1b" not in said
 
 
 def test_a_bid_is_not_taken_for_the_start_of_a_larger_one(play):

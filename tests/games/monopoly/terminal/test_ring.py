@@ -2,18 +2,9 @@ import pytest
 
 import rollick
 from rollick.games.monopoly.terminal.ring import ring
-from rollick.games.yahtzee.terminal.scorecard import scorecard
-from rollick.terminal.drawing import dice
+from tests.terminal.pictures import EIGHT, fitting
 
-EIGHT = ["陳大文" * 6, "Bartholomew the Bold", "[red]x", *["bot:steady"] * 5]
 ROOMS = [(80, 15), (79, 17), (100, 21), (160, 38), (300, 70), (70, 12), (40, 10)]
-
-
-def fitting(lines, width, height):
-    assert len({line.cell_len for line in lines}) == 1
-    assert lines[0].cell_len <= width
-    assert len(lines) <= height
-    return "\n".join(line.plain for line in lines)
 
 
 @pytest.mark.parametrize("cells", [12, 13, 14, 15, 23, 39, 41, 44, 62, 119, 120])
@@ -43,16 +34,3 @@ def test_the_ring_needs_no_colour():
     for part in ("[B]⌂4", "[B]HTL", "Boardwalk     [B]mtg", "$140  @A", "@B Abe"):
         assert part in small
     assert "North Carolina Avenue" in fitting(ring(game.state, 160, 38), 160, 38)
-
-
-def test_the_scorecard_fits_eight_players_and_their_dice():
-    game = rollick.new_game("yahtzee", EIGHT, draws=[2, 2, 3, 3, 3])
-    game.play("roll")
-    card = fitting(scorecard(game.state, 80, 16), 80, 16)
-    assert "fh Full House        +25" in card
-    assert card.count("●") == 13
-
-
-@pytest.mark.parametrize("face", range(1, 7))
-def test_a_die_shows_its_pips(face):
-    assert sum(line.plain.count("●") for line in dice([face])) == face

@@ -1,3 +1,5 @@
+"""Playing at the terminal, in this process."""
+
 import io
 import sys
 
