@@ -22,7 +22,7 @@ from rollick.core.replay import Replay, replay
 from rollick.core.rules import settle_rules
 from rollick.core.setup import GameMissing as GameMissing
 from rollick.core.setup import Seat, Setup, seats_for
-from rollick.core.text import counted, quoted, suggestion
+from rollick.core.text import counted, listed, quoted, suggestion
 
 if TYPE_CHECKING:
     from rollick.plugins import Installed
@@ -201,8 +201,10 @@ def draw_source(seed: int | str | None, draws: Iterable[int] | None = None) -> D
 def check_seat_count(game: str, count: int) -> None:
     seats = definition(game).seats
     if count not in seats:
-        wanted = counted(seats[-1], "player")
-        wanted = wanted if len(seats) == 1 else f"{seats[0]} to {wanted}"
+        *fewer, most = *map(str, seats[:-1]), counted(seats[-1], "player")
+        wanted = (
+            f"{fewer[0]} to {most}" if fewer and seats.step == 1 else listed([*fewer, most], "or")
+        )
         raise BadInput(f"{game} is for {wanted}, not {count}.")
 
 

@@ -209,3 +209,9 @@ def test_a_replay_names_the_moves_that_make_no_event_and_the_result(site, tmp_pa
         "Ann plays hold.",
         "Ann wins. Scores: Ann 6, Bo 0.",
     ]
+
+
+def test_seat_counts_with_gaps_are_listed(site):
+    site.install(pig_with("seats=range(2, 7, 2)"))
+    with pytest.raises(rollick.BadInput, match="pig is for 2, 4 or 6 players, not 3"):
+        rollick.new_game("pig", ["Ann", "Bo", "Cy"])

@@ -139,18 +139,19 @@ class Rooms:
         record = stored.record
 
         def build() -> tuple[Room, mending.Mended | None]:
+            fault = None
             try:
                 room = self._build(id, mending.read_plan(stored.plan), record)
                 if mending.is_sound(stored, room.plan, room.game):
                     return room, None
-            except catalog.GameMissing as error:
-                raise Refusal("invalid", f"{error} The room is kept as it is.") from None
-            except RollickError:
-                pass
+            except RollickError as error:
+                fault = error
             try:
                 mended = mending.mend(stored)
                 return self._build(id, mended.plan, mended.record), mended
             except RollickError as error:
+                if isinstance(fault, catalog.GameMissing):  # and the record names no other
+                    raise Refusal("invalid", f"{fault} The room is kept as it is.") from None
                 advice = f"What is left of its record is at /api/rooms/{id}/record"
                 advice = advice if record else "Make a new one"
                 raise Refusal("invalid", f"This room cannot be opened. {error} {advice}.") from None

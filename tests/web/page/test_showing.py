@@ -83,7 +83,7 @@ def test_assets_are_shown_where_they_decide_the_game(ann, page, game, assets):
 def test_jail_shows_the_card_the_try_and_the_fine(ann, page):
     ann.table(classic({"jailed": True, "jail_tries": 2, "jail_cards": 1}))
     expect(page.locator(".players").get_by_text("1 jail card")).to_be_visible()
-    expect(page.locator(".dock header")).to_contain_text(re.compile(r"last.*\$50", re.IGNORECASE))
+    expect(page.locator(".dock header")).to_contain_text(re.compile(r"Try 3 of 3.*\$50 fine"))
 
 
 def test_an_offer_of_mortgaged_land_shows_its_interest(ann, page):

@@ -136,9 +136,8 @@ function requestWords(room, { name, asked, offers }) {
 export function countdown({ room: { stalled }, told }) {
   if (!stalled) return null;
   const left = Math.ceil(stalled.seconds - (performance.now() - told) / 1000);
-  const words =
-    left > 0 ? ["A bot may", h("br"), `play in ${left} s`] : ["A bot may", h("br"), "play now"];
-  return h("p", { class: "countdown", role: "timer" }, words);
+  const when = left > 0 ? `play in ${left} s` : "play now";
+  return h("p", { class: "countdown", role: "timer" }, "A bot may ", h("br"), when);
 }
 
 /** Say what has changed that this device should not miss. @param {Room} before @param {Room} room */
