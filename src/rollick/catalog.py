@@ -210,10 +210,10 @@ def check_seat_count(game: str, count: int) -> None:
 
 def default_players(game: str, position: Mapping[str, Any] | None = None) -> list[str]:
     """The position's own players if it lists any, and at least the fewest that can play."""
-    listed = (position or {}).get("players")
+    given = (position or {}).get("players")
     names = [
         player.get("name") if isinstance(player, dict) else None
-        for player in (listed if isinstance(listed, list) else [])
+        for player in (given if isinstance(given, list) else [])
     ]
     names += [None] * (definition(game).seats[0] - len(names))
     return [name or f"Player {number}" for number, name in enumerate(names, start=1)]
