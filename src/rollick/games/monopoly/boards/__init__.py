@@ -5,9 +5,11 @@ checks it. A format's code is imported only when such a file turns up, to keep s
 """
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PurePath
-from typing import Final
+from typing import Any, Final
 
 from rollick.core.errors import BadInput, NotText
 from rollick.core.files import decode_text, read_bytes, shown
@@ -17,13 +19,18 @@ from rollick.games.monopoly.boards.bundled import bundled_data
 from rollick.games.monopoly.boards.data import board_from_data, board_to_data, board_to_edit, build
 from rollick.games.monopoly.boards.faults import BadBoard, Fault, Faults
 from rollick.games.monopoly.boards.groups import strays
+from rollick.games.monopoly.boards.sheet import COLUMN_MEANINGS, Source, Table, TypedRow, typed_row
 from rollick.games.monopoly.boards.words import edition_named
 from rollick.games.monopoly.rules.board import Board
 
 __all__ = [
+    "COLUMN_MEANINGS",
     "FORMATS",
     "BadBoard",
     "Fault",
+    "Reading",
+    "Source",
+    "TypedRow",
     "board_from_data",
     "board_to_data",
     "board_to_edit",
@@ -34,6 +41,7 @@ __all__ = [
     "parse_board",
     "parse_with_notes",
     "read_board",
+    "read_sheet",
     "render_board",
     "unchecked_data",
 ]
@@ -42,6 +50,16 @@ FORMATS: Final = ("toml", "txt", "csv", "xlsx")
 
 _ZIP: Final = b"PK\x03\x04"
 _OTHER_DOCUMENTS: Final = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # .xls and .doc; .rtf; .pdf
+
+
+@dataclass(kw_only=True)
+class Reading(Table):
+    """What was made of a file, faults and all. A TOML board has `rows`, but no grid."""
+
+    data: dict[str, Any]  # all but the cells: the edition, settings, groups and decks
+    notes: list[str]
+    faults: tuple[Fault, ...]  # the `cell` of each is an index in `rows`
+    board: Board | None  # if there is no fault
 
 
 def edition_of(name: str) -> str:
@@ -71,6 +89,31 @@ def parse_with_notes(content: bytes, filename: str) -> tuple[Board, list[str]]:
     faults = Faults(shown(filename))
     board = build(_data_in(content, PurePath(filename).suffix.lower(), faults), faults)
     return board, [*faults.notes, *(f"{s.trouble} {s.remedy}" for s in strays(board))]
+
+
+def read_sheet(
+    content: bytes, filename: str, columns: Sequence[str | None] | None = None
+) -> Reading:
+    """Raises BadBoard only if there is nothing to show. `columns` overrides their meanings."""
+    faults = Faults(shown(filename))
+    table = faults.table
+    table.columns = list(columns or ())
+    if unknown := [meaning for meaning in table.columns if meaning not in (None, *COLUMN_MEANINGS)]:
+        raise BadInput(f"A column cannot mean {quoted(unknown[0])}.")
+    data: Any = {}
+    board: Board | None = None
+    found: tuple[Fault, ...] = ()
+    try:
+        data = _data_in(content, PurePath(filename).suffix.lower(), faults)
+        board = build(data, faults)
+        faults.notes += [f"{stray.trouble} {stray.remedy}" for stray in strays(board)]
+    except BadBoard as error:
+        if not table.grid and not (isinstance(data, dict) and isinstance(data.get("cells"), list)):
+            raise
+        found = error.faults
+    cells = data.pop("cells", [])
+    table.rows = table.rows or [typed_row(cell) for cell in cells]
+    return Reading(**vars(table), data=data, notes=faults.notes, faults=found, board=board)
 
 
 def unchecked_data(content: bytes, filename: str) -> object:

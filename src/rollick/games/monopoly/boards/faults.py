@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from rollick.core.errors import BadInput
+from rollick.games.monopoly.boards.sheet import Table
 
 # The way to a value in a board's plain data: ("cells", 3, "price").
 Route = tuple[str | int, ...]
@@ -60,6 +61,7 @@ class Faults:
         # For a format whose places are costly to find, and are needed only for a fault.
         self.find_places: Callable[[], Mapping[Route, Place]] = dict
         self.notes: list[str] = []  # on whatever was passed over
+        self.table = Table()  # a person may have settled its columns before it is read
         self._found: list[tuple[Route, Place | None, str]] = []
         self._settled: set[Route] = set()
 

@@ -17,6 +17,7 @@ from rollick.games.monopoly.boards.columns import (
     misspelt,
 )
 from rollick.games.monopoly.boards.faults import Faults, Place, Route
+from rollick.games.monopoly.boards.sheet import Source, typed_row
 from rollick.games.monopoly.boards.words import (
     cell_type,
     currency_in,
@@ -55,8 +56,22 @@ class TableRow:
 
 def read_table(rows: Sequence[TableRow], faults: Faults, edition: str = "") -> dict[str, Any]:
     """`rows` has no blank rows or comments. Unless `edition` is given, the columns decide it."""
+    table, whole = faults.table, rows
     header, rows = _split_header(rows)
-    columns = _checked_columns(header, faults) if header else _unheaded_columns(rows)
+    width = max((len(row.fields) for row in whole), default=0)
+    table.grid = [[row.at(n) for n in range(width)] for row in whole]
+    table.lines = [row.line for row in whole]
+    table.header_rows = [n for n, row in enumerate(whole) if row is header]
+    if table.columns:
+        columns = [column or "" for column in table.columns]
+    else:
+        columns = _checked_columns(header, faults) if header else _unheaded_columns(rows)
+    table.columns = [column or None for column in [*columns, *[""] * width][:width]]
+    if missing := [column for column in FOUR_COLUMNS[1:] if column not in columns]:
+        for column in missing:
+            trouble = f"The header has no {quoted(heading_of(column))} column. Add one."
+            faults.add_at(header.place() if header else Place(), trouble)
+        raise faults.error()
     if header and rows and _is_total(rows[-1], columns):
         *rows, total = rows
         faults.notes.append(f"The totals in row {total.line} are not part of a board.")
@@ -67,6 +82,12 @@ def read_table(rows: Sequence[TableRow], faults: Faults, edition: str = "") -> d
     edition = edition or (model.CLASSIC if ladder else model.HKU)
     cells = [record.cell(edition) for record in records]
     _complete_ladders(cells)
+    for record, cell in zip(records, cells, strict=True):
+        figures = {key: record.given(key) for key in ("group", "price", "house_cost", "tax")}
+        typed = typed_row(figures | {"rent": record.rents()} | cell)
+        for column, index in record.columns.items():
+            typed.sources[column] = Source(record.row.sheet, record.row.line, index)
+        table.rows.append(typed)
     if rows:
         faults.places["cells",] = rows[-1].place()
     data = {"edition": edition, "cells": cells, "groups": _groups(records, faults)}
@@ -154,11 +175,6 @@ def _checked_columns(header: TableRow, faults: Faults) -> list[str]:
             columns[index] = meant
         elif not column and heading:
             faults.notes.append(f"The column {quoted(heading)} is not part of a board.")
-    if missing := [column for column in FOUR_COLUMNS[1:] if column not in columns]:
-        for column in missing:
-            trouble = f"The header has no {quoted(heading_of(column))} column. Add one."
-            faults.add_at(header.place(), trouble)
-        raise faults.error()
     return columns
 
 
