@@ -15,7 +15,7 @@ from rollick.core.errors import BadInput, NotText
 from rollick.core.files import decode_text, read_bytes, shown
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.text import listed, quoted
-from rollick.games.monopoly.boards.bundled import bundled_data
+from rollick.games.monopoly.boards.bundled import bundled_data, bundled_named
 from rollick.games.monopoly.boards.data import board_from_data, board_to_data, board_to_edit, build
 from rollick.games.monopoly.boards.faults import BadBoard, Fault, Faults
 from rollick.games.monopoly.boards.groups import strays
@@ -71,7 +71,8 @@ def edition_of(name: str) -> str:
 
 @cache
 def bundled_board(edition: str) -> Board:
-    return board_from_data(bundled_data(edition_of(edition)))
+    """An edition's standard board, or another of BUNDLED by its name."""
+    return board_from_data(bundled_data(bundled_named(edition) or edition_of(edition)))
 
 
 def read_board(path: Path) -> Board:

@@ -3,18 +3,36 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, NamedTuple
 
 from rollick.games.monopoly.boards.checks import NEEDS
 from rollick.games.monopoly.boards.fields import named
-from rollick.games.monopoly.boards.words import CHANCE, COMMUNITY_CHEST
+from rollick.games.monopoly.boards.words import CHANCE, COMMUNITY_CHEST, edition_named, folded
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Card
 
 
+class Bundled(NamedTuple):
+    edition: str
+    title: str
+
+
+# By the name that `bundled_board` takes. An edition's standard board has the edition's name.
+BUNDLED: Final = {
+    model.HKU: Bundled(model.HKU, "HKU Monopoly"),
+    model.CLASSIC: Bundled(model.CLASSIC, "Classic Monopoly"),
+    "london": Bundled(model.CLASSIC, "London"),
+}
+
+
+def bundled_named(word: str) -> str | None:
+    """The one of BUNDLED that `word` means. A game's name means its standard board."""
+    return folded(word) if folded(word) in BUNDLED else edition_named(word)
+
+
 @cache
-def bundled_data(edition: str) -> dict[str, Any]:
-    path = Path(__file__).with_name(f"{edition}.toml")
+def bundled_data(name: str) -> dict[str, Any]:
+    path = Path(__file__).with_name(f"{name}.toml")
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 

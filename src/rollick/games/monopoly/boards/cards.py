@@ -34,11 +34,17 @@ EFFECTS: Final = {
         ("multiplier",),
         "Head for the next utility. If it has an owner, roll and pay {multiplier} times the dice.",
     ),
-    model.GO_TO_JAIL: ((), "Off to jail, with no salary on the way."),
-    model.JAIL_CARD: ((), "Keep this card: it frees you from jail once."),
+    model.GO_TO_JAIL: ((), "Off to {jail}, with no salary on the way."),
+    model.JAIL_CARD: ((), "Keep this card: it frees you from {jail} once."),
+    model.MISS_TURN: ((), "Miss your next turn."),
 }
 CARD_KEYS: Final = ("amount", "cell", "steps", "multiplier", "per_house", "per_hotel")
-_EFFECT_BY_WORD: Final = {effect.replace("_", ""): effect for effect in EFFECTS}
+_EFFECT_BY_WORD: Final = {effect.replace("_", ""): effect for effect in EFFECTS} | {
+    f"{verb}{article}{turn}": model.MISS_TURN
+    for verb in ("miss", "skip", "lose")
+    for article in ("", "a", "one", "next", "yournext")
+    for turn in ("turn", "go")
+}
 _USUAL_MULTIPLIER: Final = {model.NEAREST_RAILROAD: 2, model.NEAREST_UTILITY: 10}
 
 # `{amount}` in a card's text stands for its figure. A further `{` in front keeps it as written.
@@ -70,7 +76,7 @@ def read_decks(fields: Fields, board: Board) -> tuple[Deck, ...]:
 def _card(fields: Fields, board: Board) -> Card:
     """A card that cannot be read keeps its place, with no effect."""
     effect = _EFFECT_BY_WORD.get(folded(word := fields.text("effect", "")), "")
-    keys, usual_text = EFFECTS.get(effect, (CARD_KEYS, ""))
+    keys = EFFECTS[effect][0] if effect else CARD_KEYS
     fields.allow(("effect", *keys, "text"))
     if not effect:
         if fields.text("effect"):
@@ -81,7 +87,8 @@ def _card(fields: Fields, board: Board) -> Card:
     if any(fields.faults.covers((*fields.route, key)) for key in keys):
         return Card("", "")
     card = Card(effect, "", **figures)
-    text = _filled(fields.text("text", usual_text, _MAX_TEXT * 2), card, board)
+    own = fields.text("text", "", _MAX_TEXT * 2)
+    text = _filled(own, card, board) if own else card_effect_text(card, board)
     if len(text) > _MAX_TEXT:
         limit = f"is over the limit of {_MAX_TEXT} characters"
         fields.fault("text", f"The text of {fields.subject} {limit}. Shorten it.")
@@ -138,6 +145,12 @@ def _filled(text: str, card: Card, board: Board) -> str:
     return _BLANK.sub(lambda at: at[0][1:] if at[1] else _shown(at[2], card, board), text)
 
 
+def card_effect_text(card: Card, board: Board) -> str:
+    """What the card does, with its figures and the board's own names, whatever its text says."""
+    before, jail, after = EFFECTS[card.effect][1].partition("{jail}")
+    return _filled(before, card, board) + (jail and board.called(model.JAIL, "jail")) + after
+
+
 def card_to_data(card: Card) -> dict[str, Any]:
     figures = {key: getattr(card, key) for key in EFFECTS[card.effect][0]}
     return {"effect": card.effect, **figures, "text": _BLANK.sub(r"{\g<0>", card.text)}
@@ -146,12 +159,11 @@ def card_to_data(card: Card) -> dict[str, Any]:
 def card_to_edit(card: Card, board: Board) -> dict[str, Any]:
     """The card's data with blanks in its text, so that the text follows a changed figure."""
     data = card_to_data(card)
-    keys, usual_text = EFFECTS[card.effect]
-    if _filled(usual_text, card, board) == card.text:
+    if card_effect_text(card, board) == card.text:
         del data["text"]
         return data
     text = data["text"]
-    for key in keys:
+    for key in EFFECTS[card.effect][0]:
         shown = re.escape(_shown(key, card, board))
         text = re.sub(rf"(?<!\w){shown}(?![.,]?\w)", f"{{{key}}}", text, count=1)
     if _filled(text, card, board) == card.text:

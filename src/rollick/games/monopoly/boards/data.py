@@ -14,6 +14,7 @@ from rollick.games.monopoly.boards.checks import check_playable
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import Fields, named
 from rollick.games.monopoly.boards.groups import groups_of, listed_colours
+from rollick.games.monopoly.boards.own_rules import read_rules, read_words
 from rollick.games.monopoly.boards.words import edition_named
 from rollick.games.monopoly.rules.board import Board
 
@@ -22,6 +23,7 @@ SETTINGS: Final = ("name", "edition", "currency", "jail_fine", "houses", "hotels
 SIZE_LIMIT: Final = f"a board has {MIN_CELLS} to {MAX_CELLS} cells"
 
 _LISTS: Final = ("cells", "groups", "decks")
+_TABLES: Final = ("rules", "words")
 _MAX_CURRENCY: Final = 12
 _MAX_STOCK: Final = 10_000
 
@@ -38,12 +40,13 @@ def build(data: object, faults: Faults) -> Board:
     if not isinstance(data, dict):
         raise faults.fatal("A board is a table of keys, with an edition and cells.")
     fields = Fields(data, (), "the board", faults)
-    fields.allow((*SETTINGS, *_LISTS))
+    fields.allow((*SETTINGS, *_LISTS, *_TABLES))
     _check_sizes(fields)
     board = _settings(fields)
     colours = listed_colours(fields)
     cells = read_cells(fields, board.edition, list(colours))
     board = replace(board, cells=cells, groups=groups_of(cells, colours))
+    board = replace(board, rules=read_rules(fields, board), words=read_words(fields))
     if "decks" not in fields.data:
         # What could be wrong with a usual deck is a fault of the cells, and is told there.
         fields = Fields({"decks": usual_decks(board)}, (), "the board", Faults(faults.source))
@@ -93,6 +96,7 @@ def board_to_data(board: Board) -> dict[str, Any]:
             {"name": deck.name, "cards": [card_to_data(card) for card in deck.cards]}
             for deck in board.decks
         ],
+        **{key: dict(table) for key in _TABLES if (table := getattr(board, key))},
     }
 
 

@@ -1,7 +1,9 @@
 """A board: its cells, groups and decks. Every file format reads into this one model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
+
+from rollick.core.rules import RuleValue
 
 # The editions, each a preset of the rules.
 HKU: Final = "hku"
@@ -30,6 +32,7 @@ MOVE: Final = "move"  # steps: backwards if negative, and then never paid for Go
 NEAREST_RAILROAD: Final = "nearest_railroad"  # multiplier, of the usual rent
 NEAREST_UTILITY: Final = "nearest_utility"  # multiplier, of a fresh roll
 JAIL_CARD: Final = "jail_card"
+MISS_TURN: Final = "miss_turn"
 
 HOTEL: Final = 5  # the level above four houses, on the classic rules
 
@@ -83,6 +86,27 @@ class Board:
     jail_fine: int = 50
     houses: int = 32  # the bank's stock, on the classic rules
     hotels: int = 12
+    # The house rules that it is played by, unless the players say otherwise: only those it sets.
+    rules: dict[str, RuleValue] = field(default_factory=dict, hash=False)
+    # The print-out's fixed words: the designer's own, by the English word or phrase.
+    words: dict[str, str] = field(default_factory=dict, hash=False)
+
+    def word(self, english: str) -> str:
+        """The designer's word for `english`, whatever its case, or else `english` itself."""
+        for known, own in self.words.items():
+            if known.casefold() == english.casefold():
+                return own
+        return english
+
+    def called(self, kind: str, usual: str) -> str:
+        """Go or jail within a sentence: `usual`, unless that cell has been renamed."""
+        index = self.first(kind)
+        name = usual if index is None else self.cells[index].name
+        parts = "".join([c if c.isalnum() else " " for c in name.casefold()]).split()
+        return usual if usual.casefold() in parts or parts == ["just", "visiting"] else name
+
+    def has_card(self, effect: str) -> bool:
+        return any(card.effect == effect for deck in self.decks for card in deck.cards)
 
     def first(self, kind: str) -> int | None:
         """The first cell of that kind."""

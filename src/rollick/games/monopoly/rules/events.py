@@ -9,6 +9,13 @@ class TurnBegan(Event, frozen=True):
     round: int
 
 
+class MissedTurn(Event, frozen=True):
+    """In place of a `TurnBegan`, for a turn that a card has cost."""
+
+    seat: int
+    round: int
+
+
 class Rolled(Event, frozen=True):
     seat: int
     dice: tuple[int, ...]

@@ -14,6 +14,8 @@ JAIL_TRIES: Final = 3
 MEAN_ROLL: Final = 7
 OFFERS_A_TURN: Final = 10
 _SNAKE_EYES_BONUS: Final = 500
+# The kind of cell that a rule needs, and its name.
+_NEEDS: Final = {"parking_pot": (FREE_PARKING, "Free Parking"), "no_rent_in_jail": (JAIL, "Jail")}
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,14 @@ def rules_for(board: Board, settled: Mapping[str, RuleValue]) -> Rules:
     for key, amount in customary.items():
         if isinstance(values[key], bool):
             values[key] = amount if values[key] else 0
-    for key, kind, name in (
-        ("parking_pot", FREE_PARKING, "Free Parking"),
-        ("no_rent_in_jail", JAIL, "Jail"),
-    ):
-        if values[key] and board.first(kind) is None:
-            raise BadInput(f"The rule {key} cannot apply: this board has no {name} cell.")
+    for key in _NEEDS:
+        if values[key] and (trouble := misfit(key, board)):
+            raise BadInput(trouble)
     return Rules(**values)
+
+
+def misfit(key: str, board: Board) -> str | None:
+    """Why that rule cannot be switched on for this board."""
+    if key in _NEEDS and board.first(_NEEDS[key][0]) is None:
+        return f"The rule {key} cannot apply: this board has no {_NEEDS[key][1]} cell."
+    return None

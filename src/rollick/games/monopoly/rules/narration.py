@@ -63,6 +63,8 @@ def _movement(event: Event, names: tuple[str, ...], layout: Layout) -> str | Non
     match event:
         case events.TurnBegan(seat, round):
             return f"Round {round}: {names[seat]}'s turn."
+        case events.MissedTurn(seat, round):
+            return f"Round {round}: {names[seat]} misses a turn."
         case events.Rolled(seat, (first, second), for_rent, fined):
             double = first == second and layout.rules.doubles_roll_again
             note = " for the rent" if for_rent else ", a double" if double else ""

@@ -9,7 +9,16 @@ BANK: Final = NOBODY
 
 
 class Player:
-    __slots__ = ("bankrupt", "cash", "jail_cards", "jail_tries", "jailed", "lapped", "position")
+    __slots__ = (
+        "bankrupt",
+        "cash",
+        "jail_cards",
+        "jail_tries",
+        "jailed",
+        "lapped",
+        "position",
+        "turns_to_miss",
+    )
 
     def __init__(self, cash: int) -> None:
         self.cash = cash
@@ -19,6 +28,7 @@ class Player:
         self.jail_cards: list[tuple[int, int]] = []  # deck and number, the one held longest first
         self.bankrupt = False
         self.lapped = False
+        self.turns_to_miss = 0  # by cards
 
     def copy(self) -> "Player":
         twin = Player(self.cash)
@@ -28,6 +38,7 @@ class Player:
         twin.jail_cards = self.jail_cards.copy()
         twin.bankrupt = self.bankrupt
         twin.lapped = self.lapped
+        twin.turns_to_miss = self.turns_to_miss
         return twin
 
 

@@ -18,8 +18,8 @@ class Design:
 
     @classmethod
     def of(cls, board: Board, rules: Mapping[str, object] | None = None) -> "Design":
-        """Raises BadInput for a rule that is unknown, or cannot apply to the board."""
-        settled = settle_rules(HOUSE_RULES[board.edition], rules or {})
+        """`rules` override the board's own. Raises BadInput if one is unknown, or cannot apply."""
+        settled = settle_rules(HOUSE_RULES[board.edition], {**board.rules, **(rules or {})})
         rules_for(board, settled)
         return cls(board, settled)
 

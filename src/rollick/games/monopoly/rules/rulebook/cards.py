@@ -63,6 +63,8 @@ def _obey(table: Table, card: board.Card) -> None:
         for other in table.live_seats():
             if other != seat:
                 table.agenda.append(Debt(other, seat, card.amount, "card"))
+    elif effect == board.MISS_TURN:
+        table.players[seat].turns_to_miss += 1
     else:
         _travel(table, card)
 

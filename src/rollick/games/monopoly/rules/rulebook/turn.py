@@ -1,6 +1,12 @@
 """The course of a turn: the roll, the business that it brings, and who goes next."""
 
-from rollick.games.monopoly.rules.events import GameEnded, Rolled, StayedInJail, TurnBegan
+from rollick.games.monopoly.rules.events import (
+    GameEnded,
+    MissedTurn,
+    Rolled,
+    StayedInJail,
+    TurnBegan,
+)
 from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL
 from rollick.games.monopoly.rules.pieces import (
     Business,
@@ -117,17 +123,28 @@ def _see_to(table: Table, business: Business) -> None:
 
 
 def _pass_the_dice(table: Table) -> None:
+    """A missed turn asks nothing of its player, but counts as their turn of the round."""
     table.turns += 1
     players = table.players
-    seat = (table.current + 1) % len(players)
-    while players[seat].bankrupt:
-        seat = (seat + 1) % len(players)
-    if seat <= table.current:
-        if table.round == table.rules.rounds:
-            _finish(table, by_assets=True)
+    seat = table.current
+    while True:
+        seat += 1
+        if seat == len(players):
+            if table.round == table.rules.rounds:
+                _finish(table, by_assets=True)
+                return
+            table.round += 1
+            seat = 0
+        player = players[seat]
+        if player.bankrupt:
+            continue
+        if not player.turns_to_miss:
+            begin(table, seat)
             return
-        table.round += 1
-    begin(table, seat)
+        player.turns_to_miss -= 1
+        table.turns += 1
+        if table.events is not None:
+            table.events.append(MissedTurn(seat, table.round))
 
 
 def _finish(table: Table, by_assets: bool) -> None:

@@ -21,7 +21,7 @@ DEFAULT_BOARD = "hku-monopoly"
 BoardName = Annotated[
     str,
     typer.Argument(
-        metavar="[FILE]", help="Your board, or hku-monopoly or monopoly for a bundled one."
+        metavar="[FILE]", help="Your board, or a bundled one: hku-monopoly, monopoly or london."
     ),
 ]
 Games = Annotated[
@@ -40,10 +40,10 @@ WorkerCount = Annotated[
 def bundled(name: str) -> "Board | None":
     """The bundled board that `name` stands for, unless a file has that name."""
     from rollick.games.monopoly.boards import bundled_board
-    from rollick.games.monopoly.boards.words import edition_named
+    from rollick.games.monopoly.boards.bundled import bundled_named
 
-    edition = None if os.path.isfile(name) else edition_named(name)  # noqa: PTH113 - never raises
-    return bundled_board(edition) if edition else None
+    found = None if os.path.isfile(name) else bundled_named(name)  # noqa: PTH113 - never raises
+    return bundled_board(found) if found else None
 
 
 def board_named(name: str) -> "Board":
