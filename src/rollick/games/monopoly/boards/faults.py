@@ -83,6 +83,11 @@ class Faults:
             route in self._settled
         )
 
+    @property
+    def routes(self) -> list[tuple[Route, str]]:
+        """Each fault's way through the data, and its message."""
+        return [(route, message) for route, _, message in self._found]
+
     def raise_any(self) -> None:
         if self._found:
             raise self.error()
