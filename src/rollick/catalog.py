@@ -19,7 +19,7 @@ from rollick.core.files import read_bytes, shown
 from rollick.core.game import Game
 from rollick.core.limits import MAX_RECORD_BYTES
 from rollick.core.replay import Replay, replay
-from rollick.core.rules import settle_rules
+from rollick.core.rules import RuleValue, settle_rules
 from rollick.core.setup import GameMissing as GameMissing
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, quoted, suggestion
@@ -146,22 +146,35 @@ def make_setup(
     chosen = definition(game)
     if isinstance(players, str):
         raise BadInput(f"players is a list of names, such as [{quoted(players)}].")
-    if board is not None and chosen.read_board is None:
-        raise BadInput(f"{game} is not played on a board file.")
-    if chosen.read_board and not isinstance(board, dict):
-        board = chosen.read_board(None if board is None else Path(board))
+    board = board_data(game, board)
     data = None if position is None else _as_data(position)
     seats = seats_for(default_players(game, data) if players is None else players)
     check_seat_count(game, len(seats))
     return Setup(
         game=game,
         rules_version=chosen.rules_version,
-        rules=settle_rules(chosen.rules, rules or {}),
+        rules=settle_rules(chosen.rules, {**board_rules(game, board), **(rules or {})}),
         players=seats,
         own_dice=own_dice,
         position=data,
-        board=board if isinstance(board, dict) else None,
+        board=board,
     )
+
+
+def board_data(game: str, board: FilePath | dict[str, Any] | None) -> dict[str, Any] | None:
+    """The board as a record holds it. None is the game's standard one, if it has any."""
+    read = definition(game).read_board
+    if read is None:
+        if board is not None:
+            raise BadInput(f"{game} is not played on a board file.")
+        return None
+    return board if isinstance(board, dict) else read(None if board is None else Path(board))
+
+
+def board_rules(game: str, board: dict[str, Any] | None) -> dict[str, RuleValue]:
+    """The rules that the board sets, which any that are given override."""
+    read = definition(game).board_rules
+    return {} if read is None or board is None else dict(read(board))
 
 
 def begin(setup: Setup, draws: Draws | None = None) -> Game:

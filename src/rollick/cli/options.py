@@ -41,7 +41,9 @@ Rules = Annotated[
     option("--rule", "KEY=VALUE", "Change a rule. Repeatable; 'rollick rules GAME' lists them."),
 ]
 RulesFile = Annotated[Path | None, option("--rules-file", "FILE", "Read rules from TOML.")]
-BoardFile = Annotated[Path | None, option("--board", "FILE", "A board of your own.")]
+BoardFile = Annotated[
+    Path | None, option("--board", "FILE", "A board of your own, or a bundled one by its name.")
+]
 PositionFile = Annotated[
     Path | None, option("--position", "FILE", "A position to start from, in JSON or TOML.")
 ]

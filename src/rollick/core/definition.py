@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot
-from rollick.core.rules import Rule
+from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
 from rollick.core.state import State
 
@@ -36,6 +36,14 @@ class FileKind:
     test: Part = None  # from a file's opening bytes: whether it was meant as one
 
 
+@dataclass(frozen=True)
+class BundledBoard:
+    """A board that comes with a game, beside its standard one."""
+
+    title: str
+    data: Callable[[], dict[str, Any]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Definition:
     name: str
@@ -51,6 +59,10 @@ class Definition:
     read_board: Callable[[Path | None], dict[str, Any]] | None = None
     # The same from a file's content and its name, for an upload.
     parse_board: Callable[[bytes, str], dict[str, Any]] | None = None
+    # From a board's data: the rules that it is played by, unless the players say otherwise.
+    board_rules: Callable[[dict[str, Any]], Mapping[str, RuleValue]] | None = None
+    # By name: those that a room may choose.
+    boards: Mapping[str, BundledBoard] = field(default_factory=dict)
     # Raised when a change to the rules would make old records replay differently.
     rules_version: int = 1
 

@@ -18,7 +18,7 @@ from rollick.terminal.dialogue import Dialogue
 class SetupForm:
     game: str
     players: list[str] | None
-    rules: dict[str, object]  # only those that have been given
+    rules: dict[str, object]  # only those that have been given, or that the board sets
     board: Path | dict[str, Any] | None = None
     position: dict[str, Any] | None = None
     position_file: Path | None = None
@@ -76,12 +76,17 @@ class SetupForm:
     def check(self, asked: tuple[str, ...]) -> None:
         """Refuse a bad option before any question. Each rule to be `asked` is at its widest."""
         stated = self.position or {}  # a view may state such a rule
-        self.rules = {key: stated[key] for key in asked if stated.get(key)} | self.rules
+        self.board = catalog.board_data(self.game, self.board)  # so it is read only once
+        self.rules = {
+            **catalog.board_rules(self.game, self.board),
+            **{key: stated[key] for key in asked if stated.get(key)},
+            **self.rules,
+        }
         widest = {key: self.rule(key).most for key in asked if self.is_open(key)}
         seats = catalog.definition(self.game).seats
         unseated = self.players is None and len(self.placed) < seats[0]
         players = [f"Player {seat + 1}" for seat in range(seats[-1])] if unseated else self.players
-        self.board = self._checked(players, self.rules | widest).board  # so it is read only once
+        self._checked(players, self.rules | widest)
 
     def setup(self) -> Setup:
         return self._checked(self.players, self.rules)

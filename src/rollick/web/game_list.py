@@ -50,6 +50,7 @@ class GameList:
                 "seats": [game.seats[0], game.seats[-1]],
                 "bots": list(game.bots),
                 "takes_board": game.parse_board is not None,
+                "boards": [{"name": name, "title": b.title} for name, b in game.boards.items()],
                 "has_review": game.review is not None,
                 "rules": game.rules,
                 "page": {

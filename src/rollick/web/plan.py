@@ -1,16 +1,18 @@
 """A room's plan: its game, its settings and who sits where. Each change makes a new plan."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from rollick import catalog
+from rollick.core.errors import BadInput
 from rollick.core.game import Game
-from rollick.core.rules import RuleValue
+from rollick.core.rules import RuleValue, rule_key, settle_rules
 from rollick.core.setup import Seat, Setup
-from rollick.core.text import counted
+from rollick.core.text import counted, quoted, suggestion
 from rollick.web import protocol
 from rollick.web.refusals import Refusal
 from rollick.web.tokens import Member
@@ -72,6 +74,7 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     stints: tuple[Stint, ...] = ()
     rules_version: int = 1  # of the game once it has started, should its header be lost
     standing: GameProgress | None = None  # which the first release did not keep
+    by_hand: tuple[str, ...] | None = None  # the rules that the host has set, if that is known
 
     def begin(self) -> Game:
         game = catalog.definition(self.game)
@@ -82,6 +85,26 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     def preview(self) -> Game:
         """The game with stock players, which proves that the rules and the board go together."""
         return self._begin(None)
+
+    def with_rules(self, given: Mapping[str, object]) -> "RoomPlan":
+        rules = settle_rules(catalog.definition(self.game).rules, {**self.rules, **given})
+        by_hand = sorted({*self._hosts_rules(), *map(rule_key, given)})
+        return replace(self, rules=rules, by_hand=tuple(by_hand))
+
+    def with_board(self, board: dict[str, Any] | None) -> "RoomPlan":
+        """The new board's rules take the place of the old one's, and the host's own stay."""
+        kept = self._hosts_rules()
+        return replace(self, board=board, rules=self._usual(board) | kept, by_hand=tuple(kept))
+
+    def _usual(self, board: dict[str, Any] | None) -> dict[str, RuleValue]:
+        known = catalog.definition(self.game).rules
+        return settle_rules(known, catalog.board_rules(self.game, board))
+
+    def _hosts_rules(self) -> dict[str, RuleValue]:
+        if self.by_hand is not None:
+            return {key: value for key, value in self.rules.items() if key in self.by_hand}
+        usual = self._usual(self.board)
+        return {key: value for key, value in self.rules.items() if value != usual.get(key)}
 
     def for_rematch(self) -> "RoomPlan":
         """The same table, with the first move passed on."""
@@ -162,8 +185,21 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def new_plan(wanted: protocol.NewRoom, host: Member) -> RoomPlan:
-    setup = catalog.make_setup(wanted.game, rules=wanted.rules, board=wanted.board)
-    return RoomPlan(game=setup.game, host=host, rules=setup.rules, board=setup.board)
+    game, board = wanted.game, wanted.board
+    board = bundled_board(game, board) if isinstance(board, str) else board
+    setup = catalog.make_setup(game, rules=wanted.rules, board=board)
+    # A list of every rule, such as a record's, does not tell which of them were chosen.
+    by_hand = tuple(map(rule_key, wanted.rules)) if len(wanted.rules) < len(setup.rules) else None
+    return RoomPlan(game=game, host=host, rules=setup.rules, board=setup.board, by_hand=by_hand)
+
+
+def bundled_board(game: str, name: str) -> dict[str, Any]:
+    """Only by its name: nobody's request opens a file on the server."""
+    boards = catalog.definition(game).boards
+    if found := boards.get(name.strip().lower()):
+        return found.data()
+    hint = suggestion(name, boards) if boards else "Leave the board out, or give its data."
+    raise BadInput(f"{game} has no bundled board {quoted(name)}. {hint}")
 
 
 def plan_of_record(setup: Setup, host: Member) -> RoomPlan:

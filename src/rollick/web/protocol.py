@@ -110,7 +110,7 @@ MESSAGES: dict[str, type[AnyMessage]] = {
 class NewRoom(Shape, kw_only=True):
     game: str
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
-    board: dict[str, Any] | None = None  # data, and never a path
+    board: dict[str, Any] | str | None = None  # data or a bundled one's name, and never a path
 
 
 def parse_object(content: bytes | str, what: str) -> dict[str, Any]:

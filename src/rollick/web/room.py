@@ -8,10 +8,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from rollick import catalog
 from rollick.core.game import Game
 from rollick.core.record import step_lines
-from rollick.core.rules import settle_rules
 from rollick.web import frames, protocol
 from rollick.web.client import Client
 from rollick.web.company import Company
@@ -113,12 +111,11 @@ class Room:
         if change.rules is None:
             await self.adopt(plan)
         else:
-            rules = settle_rules(catalog.definition(plan.game).rules, plan.rules | change.rules)
-            await self._reset_scene(replace(plan, rules=rules))
+            await self._reset_scene(plan.with_rules(change.rules))
 
     async def set_board(self, member: Member, board: dict[str, Any] | None) -> None:
         self.require_host(member, "change the board")
-        await self._reset_scene(replace(self.plan, board=board))
+        await self._reset_scene(await asyncio.to_thread(self.plan.with_board, board))
 
     async def start(self, member: Member) -> None:
         self.require_host(member, "start the game")

@@ -17,7 +17,7 @@ from rollick.core.text import printable, whole_number
 from rollick.web import frames, protocol
 from rollick.web.guards import json_response, member_asking, read_body
 from rollick.web.mending import finish_draws
-from rollick.web.plan import RoomPlan, new_plan, plan_of_record
+from rollick.web.plan import RoomPlan, bundled_board, new_plan, plan_of_record
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.rooms import Rooms
@@ -75,11 +75,13 @@ async def download_record(request: Request) -> Response:
 
 
 async def change_board(request: Request) -> Response:
-    """PUT a board file, or DELETE it to go back to the bundled board."""
+    """PUT a board file or a bundled board's name, or DELETE it to go back to the standard one."""
     room, member = await room_in(request), member_asking(request)
     room.require_host(member, "change the board")
     board = None
-    if request.method == "PUT":
+    if request.method == "PUT" and (name := request.query_params.get("bundled")):
+        board = await asyncio.to_thread(bundled_board, room.plan.game, name)
+    elif request.method == "PUT":
         game = catalog.definition(room.plan.game)
         if game.parse_board is None:
             raise BadInput(f"{game.name} is not played on a board file.")

@@ -57,9 +57,11 @@ def check(state):
         ]
         assert not player.jailed or player.position == state.layout.jail
         assert player.jail_tries <= (2 if player.jailed else 0)
+        assert player.turns_to_miss >= 0
         if player.bankrupt:
             assert not (player.cash)
             assert not (player.jail_cards)
+            assert not player.turns_to_miss
             assert not (state.deeds_of(seat))
             assert state.to_move != seat
     _check_land(state)

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot, RandomBot
-from rollick.core.definition import Command, Definition, FileKind
+from rollick.core.definition import BundledBoard, Command, Definition, FileKind
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.guide import as_text
-from rollick.core.rules import settle_rules
+from rollick.core.rules import RuleValue, settle_rules
 from rollick.core.setup import Setup
 from rollick.games.monopoly.boards import (
     board_from_data,
@@ -20,6 +20,7 @@ from rollick.games.monopoly.boards import (
     parse_board,
     read_board,
 )
+from rollick.games.monopoly.boards.bundled import BUNDLED
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
@@ -41,9 +42,27 @@ def _of_edition(board: Board, edition: str, source: str) -> Board:
     return board
 
 
+def _bundled(name: str) -> dict[str, Any]:
+    return board_to_data(bundled_board(name))
+
+
+def _other_boards(edition: str) -> dict[str, BundledBoard]:
+    return {
+        name: BundledBoard(board.title, partial(_bundled, name))
+        for name, board in BUNDLED.items()
+        if board.edition == edition and name != edition
+    }
+
+
+def _board_rules(edition: str, data: dict[str, Any]) -> dict[str, RuleValue]:
+    if "rules" not in data:  # which spares most games reading their board twice
+        return {}
+    return _of_edition(board_from_data(data), edition, "This").rules
+
+
 def _read_board(edition: str, path: Path | None) -> dict[str, Any]:
     if path is None:
-        return board_to_data(bundled_board(edition))
+        return _bundled(edition)
     return board_to_data(_of_edition(read_board(path), edition, shown(path)))
 
 
@@ -107,6 +126,8 @@ HKU_MONOPOLY = Definition(
     start=partial(_start, HKU),
     bots={"random": RandomBot, "steady": HkuSteady, "expert": _hku_expert},
     read_board=partial(_read_board, HKU),
+    board_rules=partial(_board_rules, HKU),
+    boards=_other_boards(HKU),
     terminal=f"{_HERE}.terminal.hku:HkuScreen",
     web=f"{_HERE}.web.table:HKU_TABLE",
     **_SHARED_PARTS,
@@ -122,6 +143,8 @@ MONOPOLY = Definition(
     start=partial(_start, CLASSIC),
     bots={"random": RandomBot, "steady": Steady, "expert": _expert},
     read_board=partial(_read_board, CLASSIC),
+    board_rules=partial(_board_rules, CLASSIC),
+    boards=_other_boards(CLASSIC),
     terminal=f"{_HERE}.terminal.screen:MonopolyScreen",
     web=f"{_HERE}.web.table:TABLE",
     **_SHARED_PARTS,

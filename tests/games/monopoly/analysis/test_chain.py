@@ -150,3 +150,12 @@ def test_any_board_has_odds_that_make_one(edition, seed):
         assert sum(odds.landing) + odds.in_jail == pytest.approx(1)
         assert min(odds.landing) >= 0
         assert {type(share) for share in [*odds.landing, odds.in_jail]} == {float}
+
+
+@pytest.mark.parametrize("edition", [HKU, CLASSIC])
+def test_games_agree_where_cards_cost_turns(edition):
+    luck = Cell("card", "Luck", deck="Luck")
+    cells = {3: luck, 6: Cell("jail", "Jail"), 8: luck, 9: Cell("go_to_jail", "Arrest")}
+    board = bare_board(12, edition, cells, {"Luck": [Card("miss_turn", "")]})
+    shares, rolls, _ = tour(board, 1, rounds=30_000)
+    assert_agree(solve(layout_of(board)), shares, rolls, within=0.005)

@@ -51,6 +51,8 @@ def _to_end(state: MonopolyState) -> Sentences:
     if deed is not None and state.owner[deed.cell] == seat and not state.mortgaged[deed.cell]:
         yield f"{deed.name} earns you {_a_round(state, earning(state, deed))}."
     yield from _investments(state)
+    if missed := state.players[seat].turns_to_miss:
+        yield f"You miss {counted(missed, 'turn')} before you roll again, and still collect rent."
     yield _risk(state, next_roll(state, seat))
 
 

@@ -12,6 +12,7 @@ from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import plain, quoted, searchable
 from rollick.games.monopoly.analysis.odds import LONG, SHORT, Level, levels, solve
+from rollick.games.monopoly.rules.board import MISS_TURN
 from rollick.games.monopoly.rules.state import MonopolyState
 
 _NO_JAIL = "{game} has no jail. Leave that option out."
@@ -84,6 +85,8 @@ def odds(
         long = jail == LONG
         way = "rolls for a double as long as the rules allow" if long else "pays to leave at once"
         assumptions.append(f"A prisoner {way}.")
+    if layout.board.has_card(MISS_TURN):
+        assumptions.append("A missed turn counts as a turn.")
     lands = [
         Land(deed.cell, deed.name, deed.kind, deed.price, levels(found, deed))
         for deed in layout.lands

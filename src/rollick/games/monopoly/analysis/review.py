@@ -94,11 +94,11 @@ class _Story:
         if self.state.owner is not self.owners:
             self.owners = self.state.owner
             self._note_groups(happened)
-        if self.state.round != self.round:
+        while self.round < self.state.round:  # twice, if everyone misses a turn
             self._end_round()
 
     def close(self) -> None:
-        if self.steps_this_round:
+        if self.steps_this_round or self.state.over:
             self._end_round()
         for seat, player in enumerate(self.players):
             player.score = self.state.score(seat)
@@ -169,7 +169,7 @@ class _Story:
             self.leaders, seat = leaders, leaders[0]
             text = f"{state.names[seat]} takes the lead in assets, and keeps it."
             self.lead = self._point(seat, "lead", text) if len(leaders) == 1 else None
-        self.round, self.steps_this_round = state.round, 0
+        self.round, self.steps_this_round = self.round + 1, 0
 
     def _point(self, seat: int, kind: str, text: str) -> tuple[int, TurningPoint]:
         self.told += 1

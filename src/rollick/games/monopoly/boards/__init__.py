@@ -15,7 +15,7 @@ from rollick.core.errors import BadInput, NotText
 from rollick.core.files import decode_text, read_bytes, shown
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.text import listed, quoted
-from rollick.games.monopoly.boards.bundled import bundled_data, bundled_named
+from rollick.games.monopoly.boards.bundled import bundled_data, bundled_named, located
 from rollick.games.monopoly.boards.data import board_from_data, board_to_data, board_to_edit, build
 from rollick.games.monopoly.boards.faults import BadBoard, Fault, Faults
 from rollick.games.monopoly.boards.groups import strays
@@ -77,7 +77,7 @@ def bundled_board(edition: str) -> Board:
 
 def read_board(path: Path) -> Board:
     """Raises BadBoard with every fault, or BadInput if the file cannot be opened."""
-    return parse_board(read_bytes(path), str(path))
+    return parse_board(read_bytes(located(path)), str(path))
 
 
 def parse_board(content: bytes, filename: str) -> Board:

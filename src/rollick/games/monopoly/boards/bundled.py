@@ -1,5 +1,6 @@
 """The bundled boards' data, and their decks fitted to any other board."""
 
+import os
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -30,10 +31,19 @@ def bundled_named(word: str) -> str | None:
     return folded(word) if folded(word) in BUNDLED else edition_named(word)
 
 
+def located(path: Path) -> Path:
+    """`path`, unless there is no such file and it names a bundled board."""
+    name = None if os.path.isfile(path) else bundled_named(str(path))  # noqa: PTH113 - never raises
+    return _file_of(name) if name else path
+
+
+def _file_of(name: str) -> Path:
+    return Path(__file__).with_name(f"{name}.toml")
+
+
 @cache
 def bundled_data(name: str) -> dict[str, Any]:
-    path = Path(__file__).with_name(f"{name}.toml")
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return tomllib.loads(_file_of(name).read_text(encoding="utf-8"))
 
 
 def usual_decks(board: Board) -> list[dict[str, Any]]:

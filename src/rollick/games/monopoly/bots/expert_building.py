@@ -3,7 +3,13 @@
 from typing import Final
 
 from rollick.core.state import NOBODY, Move
-from rollick.games.monopoly.bots.expert_odds import BoardOdds, GroupOdds, is_site, turns_left
+from rollick.games.monopoly.bots.expert_odds import (
+    BoardOdds,
+    GroupOdds,
+    is_site,
+    rounds_left,
+    turns_left,
+)
 from rollick.games.monopoly.bots.expert_values import Valuation
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.layout import Deed
@@ -58,7 +64,7 @@ def towards_a_house(table: Table, valuation: Valuation, deed: Deed, spare: int) 
 def lift(table: Table, odds: BoardOdds, rate: float, budget: int) -> Move | None:
     """Free the land that earns most, if it beats `rate` and has time to repay the interest."""
     seat = table.to_move
-    turns = (turns_left(table, seat) + 0.5) * (table.standing - 1)
+    turns = (rounds_left(table, seat) + 0.5) * (table.standing - 1)
     best: Deed | None = None
     for deed in table.deeds_of(seat):
         if table.mortgaged[deed.cell] and mortgage.lifting_cost(table, deed) <= budget:

@@ -124,6 +124,11 @@ def is_site(table: Table, deed: Deed) -> bool:
 
 def turns_left(table: Table, seat: int) -> int:
     """How many more turns `seat` will begin before `rounds` ends the game."""
+    return max(0, rounds_left(table, seat) - table.players[seat].turns_to_miss)
+
+
+def rounds_left(table: Table, seat: int) -> int:
+    """How many more times the turn will come round to `seat`, to be played or missed."""
     rounds = table.rules.rounds
     if rounds is None:
         return _FOR_EVER

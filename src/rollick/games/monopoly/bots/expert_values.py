@@ -4,7 +4,7 @@ from math import exp, log
 from typing import Final
 
 from rollick.core.state import NOBODY
-from rollick.games.monopoly.bots.expert_odds import BoardOdds, GroupOdds, turns_left
+from rollick.games.monopoly.bots.expert_odds import BoardOdds, GroupOdds, rounds_left
 from rollick.games.monopoly.bots.expert_weights import Weights
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.table import Table
@@ -216,4 +216,4 @@ def _merged(steps: list[BuildingStep], more: list[BuildingStep]) -> list[Buildin
 
 
 def _turns_ahead(table: Table, weights: Weights) -> float:
-    return min(weights.horizon, (turns_left(table, table.current) + 0.5) * (table.standing - 1))
+    return min(weights.horizon, (rounds_left(table, table.current) + 0.5) * (table.standing - 1))

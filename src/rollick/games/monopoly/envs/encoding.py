@@ -10,6 +10,7 @@ from rollick.games.monopoly.envs import actions as templates
 from rollick.games.monopoly.envs.picture import picture
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules import table as phases
+from rollick.games.monopoly.rules.board import MISS_TURN
 from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, JAIL_TRIES, OFFERS_A_TURN
 from rollick.games.monopoly.rules.moves import Goods
 from rollick.games.monopoly.rules.rulebook import legality, mortgage
@@ -35,6 +36,7 @@ class MonopolyEncoding(Encoding):
         self._cells = [deed.cell for deed in state.layout.lands]
         # A quarter of the land's worth, which on the bundled boards is near the starting cash.
         self._usual_cash = max(1, sum(deed.price for deed in state.layout.lands) // 4)
+        self._turns_are_missed = state.board.has_card(MISS_TURN)
         self._fixed = list(_PLAIN)
         self._fixed += [f"{verb} {cell}" for verb in moves.LAND_VERBS for cell in self._cells]
         self._numbers = {notation: action for action, notation in enumerate(self._fixed)}
@@ -109,7 +111,7 @@ class MonopolyEncoding(Encoding):
 
     def _players(self, table: Table, seats: list[int]) -> Features:
         players, size = [table.players[seat] for seat in seats], len(table.owner)
-        return {
+        features: Features = {
             "cash": self._money(*[player.cash for player in players]),
             "assets": self._money(*[table.score(seat) for seat in seats]),
             "position": [flag for player in players for flag in one_hot(player.position, size)],
@@ -119,6 +121,9 @@ class MonopolyEncoding(Encoding):
             "lapped": [player.lapped for player in players],
             "bankrupt": [player.bankrupt for player in players],
         }
+        if self._turns_are_missed:  # only then, so that every other board keeps its space
+            features["turns_to_miss"] = [squashed(player.turns_to_miss, 1) for player in players]
+        return features
 
     def _land(self, table: Table, seats: list[int]) -> Features:
         cells, owner, most = self._cells, table.owner, table.rules.max_houses or 1

@@ -24,10 +24,6 @@ def _sells(layout: Layout) -> bool:
     return layout.rules.builds_by_group and bool(layout.street_groups)
 
 
-def _has_jail_cards(layout: Layout) -> bool:
-    return any(card.effect == kinds.JAIL_CARD for deck in layout.board.decks for card in deck.cards)
-
-
 def _aim(layout: Layout) -> Section:
     rules = layout.rules
     aim = "Be the last player left in the game. You are out when you cannot pay what you owe."
@@ -81,6 +77,13 @@ def _moving(layout: Layout) -> Section:
             "Stop here and you draw a card. It may pay you, charge you or move you.",
         )
         if board.decks
+        else None,
+        Entry(
+            "Miss a turn",
+            "A card that skips your next turn. You finish this one first, and you still collect"
+            " rent. Each such card costs one turn.",
+        )
+        if board.has_card(kinds.MISS_TURN)
         else None,
         Entry("Tax", "Stop here and you pay the amount shown.")
         if _has(layout, kinds.TAX)
@@ -186,7 +189,7 @@ def _jail(layout: Layout) -> Section:
     rules, board = layout.rules, layout.board
     if layout.jail is None:
         return section("Jail")
-    cards = _has_jail_cards(layout)
+    cards = layout.board.has_card(kinds.JAIL_CARD)
     visit = "If you simply stop on the Jail cell, you are only visiting, and nothing happens."
     if rules.jail_skips_a_turn:
         stay = "Being sent there ends your turn, and you miss your next one."
@@ -232,7 +235,10 @@ def _dealing(layout: Layout) -> Section:
             Entry("Interest", f"The bank's fee for a loan: a tenth of it, rounded up.{example}"),
         ]
     if rules.trading:
-        goods = listed(["cash", *["jail cards"] * _has_jail_cards(layout), f"land{unbuilt}"], "or")
+        goods = listed(
+            ["cash", *["jail cards"] * layout.board.has_card(kinds.JAIL_CARD), f"land{unbuilt}"],
+            "or",
+        )
         entries.append(
             Entry(
                 "Trade",

@@ -9,7 +9,7 @@ from rollick.core.limits import MAX_MONEY, MAX_ROUNDS
 from rollick.core.position import PlayerShape, PositionShape, check_seats, impossible
 from rollick.core.setup import Setup
 from rollick.core.text import counted, quoted, suggestion, whole_number
-from rollick.games.monopoly.rules.board import JAIL_CARD
+from rollick.games.monopoly.rules.board import JAIL_CARD, MISS_TURN
 from rollick.games.monopoly.rules.house_rules import JAIL_TRIES
 from rollick.games.monopoly.rules.rulebook import building, turn
 from rollick.games.monopoly.rules.table import Table
@@ -27,6 +27,7 @@ class _Player(PlayerShape, kw_only=True):
     jail_card_decks: tuple[str, ...] = ()
     bankrupt: bool = False
     lapped: bool = False
+    turns_to_miss: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 0  # after any that now begins
     assets: Any = None  # a view's, and worked out afresh
 
 
@@ -103,6 +104,11 @@ def _seat_player(table: Table, seat: int, given: _Player) -> None:
     most_tries = JAIL_TRIES - 1 if given.jailed and not table.rules.jail_skips_a_turn else 0
     if given.jail_tries > most_tries:
         raise impossible(f"{field}.jail_tries is {given.jail_tries}, but at most {most_tries} here")
+    if given.turns_to_miss and given.bankrupt:
+        raise impossible(f"{field} is bankrupt, and so has no turns to miss")
+    if given.turns_to_miss and not table.board.has_card(MISS_TURN):
+        raise impossible(f"{field} has turns_to_miss, but no card of this board costs a turn")
+    player.turns_to_miss = given.turns_to_miss
     player.jailed = given.jailed
     player.jail_tries = given.jail_tries
     player.bankrupt = given.bankrupt

@@ -21,6 +21,7 @@ def extend(view: dict[str, Any], table: Table) -> dict[str, Any]:
             jail_tries=player.jail_tries,
             jail_card_decks=[decks[deck].name for deck, _ in player.jail_cards],
             lapped=player.lapped,
+            turns_to_miss=player.turns_to_miss,
             assets=table.score(seat),
         )
     stocked = table.rules.builds_by_group

@@ -60,12 +60,14 @@ class HkuScreen(MonopolyScreen):
     def tell(self, events: list[Event]) -> None:
         spender = None
         for event in events:
-            if isinstance(event, happened.TurnBegan | happened.GameEnded):
+            if isinstance(event, happened.TurnBegan | happened.MissedTurn | happened.GameEnded):
                 self._tell_balance(spender)
                 self._news.flush()
                 spender = None
             if isinstance(event, happened.TurnBegan):
                 self._announce_turn(event.seat)
+            elif isinstance(event, happened.MissedTurn):
+                self._say(f"Player {self.table.names[event.seat]} misses a turn!")
             elif isinstance(event, happened.GameEnded):
                 self._announce_assets(event)
                 self._announce_winners(event.winners)
@@ -126,6 +128,7 @@ class HkuScreen(MonopolyScreen):
             f">> Your Money: {player.cash}",
             f">> Jail card: {len(player.jail_cards)}",
             f">> Your Land(properties): {land}".rstrip(),
+            *[f">> Turns to miss: {player.turns_to_miss}"] * bool(player.turns_to_miss),
         )
 
     def _is_addressed(self, seat: int | None) -> bool:

@@ -29,7 +29,7 @@ class News:
         if isinstance(event, events.TurnBegan):
             self._display.part()
         elif not (bidding or auctioned):
-            alone = isinstance(event, events.GameEnded | events.WentBankrupt)
+            alone = isinstance(event, events.GameEnded | events.WentBankrupt | events.MissedTurn)
             self._display.tell(self._game.narrate(event), fresh=alone)
 
     def flush(self) -> None:

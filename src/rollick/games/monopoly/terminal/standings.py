@@ -73,8 +73,9 @@ def _note(table: Table, seat: int, roomy: bool) -> str:
     player = table.players[seat]
     cards = len(player.jail_cards)
     if not roomy:
-        return "jail" if player.jailed else "card" * bool(cards)
+        return "jail" if player.jailed else "miss" if player.turns_to_miss else "card" * bool(cards)
     notes = ["in jail"] * player.jailed + [f"jail card{f' x{cards}' * (cards > 1)}"] * bool(cards)
+    notes += [f"misses {counted(player.turns_to_miss, 'turn')}"] * bool(player.turns_to_miss)
     return ", ".join(notes)
 
 

@@ -22,6 +22,7 @@ interface GameInfo {
   seats: [number, number];
   bots: string[];
   takes_board: boolean;
+  boards: { name: string; title: string }[];
   has_review: boolean;
   rules: Rule[];
   page: Files & { picture: string; colour: string; rank: number };

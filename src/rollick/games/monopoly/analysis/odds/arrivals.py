@@ -7,6 +7,7 @@ from rollick.games.monopoly.rules.board import (
     CARD,
     GO_TO_JAIL,
     JAIL_CARD,
+    MISS_TURN,
     NEAREST_RAILROAD,
     NEAREST_UTILITY,
     Card,
@@ -30,6 +31,7 @@ class Arrival:
     rents: Chances = field(default_factory=_chances)  # how many times the usual rent is due
     rolled_rents: Chances = field(default_factory=_chances)  # how many times a fresh roll is
     jail_cards: float = 0.0
+    missed_turns: float = 0.0
 
 
 def arrive(layout: Layout, cell: int) -> Arrival:
@@ -69,6 +71,8 @@ def _obey(
         arrival.rests[cell] += chance
         if card.effect == JAIL_CARD:
             arrival.jail_cards += chance
+        elif card.effect == MISS_TURN:
+            arrival.missed_turns += chance
     elif card.effect in (NEAREST_RAILROAD, NEAREST_UTILITY):
         arrival.rests[there] += chance
         due = arrival.rents if card.effect == NEAREST_RAILROAD else arrival.rolled_rents

@@ -93,10 +93,11 @@ class _Chain:
 
         # From the cell that the dice reach to the cell where it ends.
         self.rests, self.arrests, self.rents, self.rolled_rents = np.zeros((4, size, size))
-        self.cards = np.zeros(size)
+        self.cards, self.misses = np.zeros((2, size))
         for cell in range(size):
             arrival = arrive(layout, cell)
             self.cards[cell] = arrival.jail_cards
+            self.misses[cell] = arrival.missed_turns
             for matrix, chances in (
                 (self.rests, arrival.rests),
                 (self.arrests, arrival.arrests),
@@ -184,8 +185,10 @@ class _Chain:
         shares = self.long_run(spared)
         in_jail = float(shares[self.jailed :].sum())
         skipped = in_jail if self.layout.rules.jail_skips_a_turn else 0.0
+        a_roll = self.reached(shares)
+        skipped += float(a_roll.sum(axis=0) @ self.misses)
         rolls = 1 / (float(shares[: self.size].sum()) + in_jail + skipped)
-        by_total = rolls * self.reached(shares)
+        by_total = rolls * a_roll
         reached = by_total.sum(axis=0)
         return Odds(
             layout=self.layout,

@@ -81,6 +81,7 @@ def go_bankrupt(table: Table) -> None:
     table.standing -= 1
     player.jailed = False
     player.jail_tries = 0
+    player.turns_to_miss = 0
     table.agenda = [business for business in table.agenda if not _lapses(business, seat)]
 
     if heir is not None:

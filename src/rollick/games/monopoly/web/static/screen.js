@@ -107,7 +107,8 @@ export function monopolyScreen(stage) {
     },
 
     standing(view, seat) {
-      const { cash, assets, position, jailed, jail_cards, bankrupt } = view.players[seat];
+      const { cash, assets, position, jailed, jail_cards, turns_to_miss, bankrupt } =
+        view.players[seat];
       if (bankrupt) return { amount: cash, words: "Bankrupt", out: true };
       const land = Object.keys(view.deeds).filter((cell) => view.deeds[cell].owner === seat);
       const deeds = {
@@ -119,6 +120,8 @@ export function monopolyScreen(stage) {
         h("span", { class: "unseen" }, `On ${placeName(scene.cells[position])}.`),
         scene.assets_decide && h("small", { class: "assets" }, `Assets ${money(scene, assets)}`),
         jailed && h("span", { class: "tag" }, "In jail"),
+        turns_to_miss > 0 &&
+          h("span", { class: "tag" }, `Misses ${counted(turns_to_miss, "turn")}`),
         jail_cards > 0 && h("span", { class: "tag" }, counted(jail_cards, "jail card")),
         land.length > 0 &&
           h(

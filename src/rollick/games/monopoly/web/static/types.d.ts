@@ -39,6 +39,7 @@ interface MonopolyView extends View {
     position: number;
     jailed: boolean;
     jail_cards: number;
+    turns_to_miss: number;
     bankrupt: boolean;
   }[];
   deeds: Record<string, Holding>;

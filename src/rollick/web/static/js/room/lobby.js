@@ -118,14 +118,19 @@ export class Lobby {
       roomRequest(id, path, { method: "PUT", body }).catch(refused);
     };
     const reset = () => roomRequest(id, "board", { method: "DELETE" }).catch(refused);
+    const bundled = this.session.info.boards.map(({ name, title }) => {
+      const path = `board?bundled=${encodeURIComponent(name)}`;
+      return button(title, () => roomRequest(id, path, { method: "PUT" }).catch(refused));
+    });
     return [
       h(
         "div",
         { class: "row" },
         fileButton([icon("upload"), "Upload a board"], upload),
         button("Standard board", reset),
+        bundled,
       ),
-      h("p", { class: "aside" }, "A .toml, .txt, .csv or .xlsx file of your own places."),
+      h("p", { class: "aside" }, "A spreadsheet, .toml or .txt file of your own places."),
     ];
   }
 
