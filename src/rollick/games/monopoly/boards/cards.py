@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from rollick.core.text import counted, quoted, suggestion
 from rollick.games.monopoly.boards.fields import Fields, likeliest, named
+from rollick.games.monopoly.boards.targets import cells_named
 from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Card, Deck
@@ -108,14 +109,16 @@ def _figure(fields: Fields, key: str, effect: str, board: Board) -> int:
 
 
 def _target(fields: Fields, board: Board) -> int:
-    """A cell by its number, or by a name that no other has."""
-    name = fields.data.get("cell")
+    """A cell by its number, or by a name that leads to it alone."""
+    name, names = fields.data.get("cell"), [cell.name for cell in board.cells]
     if isinstance(name, str) and not name.strip().isdecimal():
-        found = [n for n, cell in enumerate(board.cells) if folded(cell.name) == folded(name)]
+        found = cells_named(name, names)
         if len(found) == 1:
             return found[0]
-        hint = likeliest(name, [cell.name for cell in board.cells])
-        trouble = "names several cells. Give its number." if found else f"is no cell.{hint}"
+        trouble = f"is no cell.{likeliest(name, names) or ' Name the cell that it should lead to.'}"
+        if found:
+            first = quoted(f"{name} (1 of {len(found)})")
+            trouble = f"names several cells. Give its number, or say which, as in {first}."
         fields.fault("cell", f"{fields.subject} leads to {quoted(name)}, which {trouble}")
         return 0
     cell = fields.number("cell", least=0)

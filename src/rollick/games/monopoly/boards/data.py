@@ -15,6 +15,7 @@ from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import Fields, named
 from rollick.games.monopoly.boards.groups import groups_of, listed_colours
 from rollick.games.monopoly.boards.own_rules import read_rules, read_words
+from rollick.games.monopoly.boards.targets import following_renames, with_named_targets
 from rollick.games.monopoly.boards.words import edition_named
 from rollick.games.monopoly.rules.board import Board
 
@@ -39,7 +40,7 @@ def build(data: object, faults: Faults) -> Board:
     """The board, or BadBoard with its faults and those that its file's reader found."""
     if not isinstance(data, dict):
         raise faults.fatal("A board is a table of keys, with an edition and cells.")
-    fields = Fields(data, (), "the board", faults)
+    fields = Fields(following_renames(data, faults), (), "the board", faults)
     fields.allow((*SETTINGS, *_LISTS, *_TABLES))
     _check_sizes(fields)
     board = _settings(fields)
@@ -107,3 +108,8 @@ def board_to_edit(board: Board) -> dict[str, Any]:
         for deck in board.decks
     ]
     return {**board_to_data(board), "decks": decks}
+
+
+def board_to_write(board: Board) -> dict[str, Any]:
+    """The same for a file, where cards lead to names, since rows may be added."""
+    return with_named_targets(board_to_edit(board), board)

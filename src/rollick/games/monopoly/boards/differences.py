@@ -37,6 +37,10 @@ def differences(board: Board, copy: Board) -> list[str]:
         lost.append(f"the colour of {_some(names)}")
     if names := [deck.name for deck in board.decks if deck not in copy.decks]:
         lost.append(f"the cards of {_some(names)}")
+    if keys := [key for key in board.rules if board.rules[key] != copy.rules.get(key, "")]:
+        lost.append(f"the house {'rules' if keys[1:] else 'rule'} {listed(keys)}")
+    if names := [word for word, own in board.words.items() if copy.words.get(word) != own]:
+        lost.append(f"your own words for {_some(names)}")
     return lost or ["the order of its cells, groups or decks"] * (board != copy)
 
 

@@ -8,8 +8,9 @@ from typing import Any, Final
 from rollick.core.nesting import excess
 from rollick.core.text import printable
 from rollick.games.monopoly.boards.cards import EFFECTS
-from rollick.games.monopoly.boards.data import SETTINGS, board_to_edit
+from rollick.games.monopoly.boards.data import SETTINGS, board_to_write
 from rollick.games.monopoly.boards.faults import Faults, Place, Route
+from rollick.games.monopoly.boards.targets import TARGETS, following_renames
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
 
 _KEY: Final = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -34,7 +35,19 @@ _GROUPS_HELP: Final = '\n# A colour is a word such as "teal", or a code such as 
 _DECKS_HELP: Final = """
 # Delete the decks to get the edition's usual ones, fitted to your cells.
 # A card's text is optional, and {amount} in it stands for the card's amount.
-# The cell of an advance is a number from 0, or a name in quotes. The effects and their keys:"""
+# The cell of an advance is a name in quotes, or a number from 0. The effects and their keys:"""
+_TABLE_HELP: Final = {
+    "rules": "The house rules that this board is played by. 'rollick rules GAME' lists them.",
+    "words": "The print-out's fixed words, in your own.",
+    TARGETS: "Where the cards' cells stood, so that you can rename them. Leave this as it is.",
+}
+_NO_RULES_HELP: Final = """
+# For house rules, add [rules] here, and below it lines such as cash = 2000."""
+# The keys of the board that a table swallows when its heading is typed above them.
+_SWALLOWED: Final = {
+    "rules": (*SETTINGS, "cells", "groups", "decks"),
+    "words": ("cells", "groups", "decks"),
+}
 
 
 def read_toml(text: str, faults: Faults) -> dict[str, Any]:
@@ -44,8 +57,26 @@ def read_toml(text: str, faults: Faults) -> dict[str, Any]:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise faults.fatal(*_syntax_fault(str(error), text)) from None
-    faults.find_places = lambda: _Scanner(text).scan()
-    return data
+    freed = _free_swallowed(data)
+    faults.find_places = lambda: {
+        route[1:] if route[:2] in freed else route: place
+        for route, place in _Scanner(text).scan().items()
+    }
+    return following_renames(data, faults)
+
+
+def _free_swallowed(data: dict[str, Any]) -> list[Route]:
+    """Move those keys back to the board, and say where they were."""
+    freed: list[Route] = []
+    for name, keys in _SWALLOWED.items():
+        table = data.get(name)
+        for key in keys:
+            if not isinstance(table, dict) or key not in table or key in data:
+                continue
+            if name == "rules" or isinstance(table[key], list):  # `cells` may be a word too
+                data[key] = table.pop(key)
+                freed.append((name, key))
+    return freed
 
 
 def _syntax_fault(error: str, text: str) -> tuple[str, int]:
@@ -55,6 +86,8 @@ def _syntax_fault(error: str, text: str) -> tuple[str, int]:
     hint = "Put text in quotes, and write figures in plain digits, such as 1200."
     if re.search("[“”‘’]", lines[line - 1]):
         hint = 'Use straight quotes ("), not curly ones.'
+    elif re.match(r"\s*\w+( \w+)+ *=", lines[line - 1][:200]):
+        hint = 'Put a key of several words in quotes, as in "Title deed" = "Titre".'
     elif "Unclosed array" in error or not found:
         hint = "A comma or a closing bracket may be missing here or on the line before."
     elif re.search("twice|overwrite|Duplicate", error):
@@ -130,13 +163,15 @@ class _Scanner:
 
 def render_toml(board: Board) -> str:
     """One line to a cell, group or card, with enough comments to edit it by."""
-    data = board_to_edit(board)
+    data = board_to_write(board)
     lines = [_OPENING, *(_pair(key, data[key]) for key in SETTINGS)]
     lines += [_CELLS_HELP, _RENT_HELP[board.edition], "cells = ["]
     lines += [f"{_row(cell)}  # {index}" for index, cell in enumerate(data["cells"])]
     lines.append("]")
     if board.groups:
         lines += [_GROUPS_HELP, "groups = [", *map(_row, data["groups"]), "]"]
+    lines += _table("rules", data) or [_NO_RULES_HELP]
+    lines += _table("words", data)
     if board.decks:
         lines.append(_DECKS_HELP)
         lines += [
@@ -145,7 +180,12 @@ def render_toml(board: Board) -> str:
     for deck in data["decks"]:
         lines += ["", "[[decks]]", _pair("name", deck["name"])]
         lines += ["cards = [", *map(_row, deck["cards"]), "]"]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *_table(TARGETS, data)]) + "\n"
+
+
+def _table(name: str, data: dict[str, Any]) -> list[str]:
+    pairs = [_pair(k, "none" if v is None else v) for k, v in data.get(name, {}).items()]
+    return ["", f"# {_TABLE_HELP[name]}", f"[{name}]", *pairs] if pairs else []
 
 
 def _row(values: dict[str, Any]) -> str:
@@ -155,4 +195,4 @@ def _row(values: dict[str, Any]) -> str:
 def _pair(key: str, value: Any) -> str:
     import tomlkit
 
-    return f"{key} = {tomlkit.item(value).as_string()}"
+    return f"{tomlkit.key(key).as_string()} = {tomlkit.item(value).as_string()}"

@@ -1,4 +1,4 @@
-"""Spreadsheet boards: a sheet of cells, and optional ones for settings, groups and cards."""
+"""Spreadsheet boards: a sheet of cells, and optional ones for all else that a board has."""
 
 import io
 from collections.abc import Sequence
@@ -7,19 +7,24 @@ from typing import Any, Final
 import openpyxl
 from openpyxl.styles import Font, PatternFill
 
+from rollick.core.rules import RuleValue
 from rollick.core.text import quoted
 from rollick.games.monopoly.boards.cards import CARD_KEYS
 from rollick.games.monopoly.boards.columns import header_columns, heading_of
-from rollick.games.monopoly.boards.data import SETTINGS, board_to_edit
+from rollick.games.monopoly.boards.data import SETTINGS, board_to_write
 from rollick.games.monopoly.boards.faults import Faults, Route
 from rollick.games.monopoly.boards.fields import text_trouble
+from rollick.games.monopoly.boards.rule_sheets import rules_in, words_in
 from rollick.games.monopoly.boards.table import TableRow, read_table
+from rollick.games.monopoly.boards.targets import TARGETS, following_renames
 from rollick.games.monopoly.boards.text_writer import cell_values, table_rows
 from rollick.games.monopoly.boards.words import cell_type, edition_named, folded
 from rollick.games.monopoly.boards.workbook import read_sheets
 from rollick.games.monopoly.rules.board import Board
+from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 
 _CARD_COLUMNS: Final = ("deck", "effect", *CARD_KEYS, "text")
+_TARGET_COLUMNS: Final = ["A card's cell", "Where it stood"]
 
 
 def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
@@ -27,6 +32,7 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
     settings, groups, cards = (sheets.pop(title, []) for title in ("settings", "groups", "cards"))
     data = _settings(settings, faults)
     rows = sheets.get("board") or max(sheets.values(), key=_likeness_to_cells, default=[])
+    beside = {title: sheet for title, sheet in sheets.items() if sheet is not rows}
     rows = [row for row in rows if not _is_comment(row)]
     data = read_table(rows, faults, edition_named(data.get("edition", "")) or "") | data
     data.setdefault("name", _title(rows))
@@ -37,7 +43,12 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
         ]
     if cards[1:]:
         data["decks"] = _decks(cards, faults)
-    return data
+    if rules := rules_in(beside.get("rules") or beside.get("houserules", []), faults):
+        data["rules"] = rules
+    if words := words_in(beside.get("words", []), faults):
+        data["words"] = words
+    data[TARGETS] = {row.at(0): row.at(1) for row in beside.get(TARGETS, [])[1:]}
+    return following_renames(data, faults)
 
 
 def _title(rows: Sequence[TableRow]) -> str:
@@ -113,7 +124,7 @@ def _decks(rows: Sequence[TableRow], faults: Faults) -> list[dict[str, Any]]:
 
 
 def render_xlsx(board: Board) -> bytes:
-    data = board_to_edit(board)
+    data = board_to_write(board)
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     records = [cell_values(cell, index, board) for index, cell in enumerate(board.cells)]
@@ -127,9 +138,23 @@ def render_xlsx(board: Board) -> bytes:
         _add_sheet(book, "Cards", [[heading_of(key) for key in _CARD_COLUMNS], *rows])
     settings = [[heading_of(key), data[key]] for key in SETTINGS]
     _add_sheet(book, "Settings", [["Setting", "Value"], *settings])
+    if board.rules:
+        helps = {rule.key: rule.typed_help for rule in HOUSE_RULES[board.edition]}
+        rows = [[heading_of(key), _spelt(value), helps[key]] for key, value in board.rules.items()]
+        _add_sheet(book, "Rules", [["Rule", "Value", "Meaning"], *rows])
+    if board.words:
+        _add_sheet(book, "Words", [["English", "Your word"], *board.words.items()])
+    if data[TARGETS]:
+        _add_sheet(book, "Targets", [_TARGET_COLUMNS, *data[TARGETS].items()])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _spelt(value: RuleValue) -> str | int:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else value
 
 
 def _add_sheet(book: Any, title: str, rows: Sequence[Sequence[str | int]]) -> None:
