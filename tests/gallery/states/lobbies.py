@@ -8,6 +8,13 @@ def lobby_host(visitor, game):
     visitor.enter(visitor.host(game))
 
 
+@state(reaches=[".lobby .primary"])
+def lobby_london(visitor):
+    visitor.enter(visitor.host("monopoly"))
+    visitor.press("London")
+    visitor.page.get_by_text("London").nth(1).wait_for(state="attached")
+
+
 @state(each=catalog.GAMES)
 def lobby_guest(visitor, game):
     host = visitor.host(game)
