@@ -20,7 +20,7 @@ from rollick.games.monopoly.boards import (
 from rollick.games.monopoly.boards.bundled import BUNDLED
 from rollick.games.monopoly.workshop.design import Design
 from rollick.terminal.setup_form import SetupForm
-from tests.cli.calling import refusal, run_json
+from tests.cli.calling import refusal, run, run_json
 
 CLASSIC, HKU = bundled_board("classic"), bundled_board("hku")
 RULES = {"cash": 2000, "rounds": None, "auctions": False, "go_landing_bonus": True}
@@ -181,3 +181,30 @@ def test_london_is_taken_by_name_unless_a_file_has_it(tmp_path):
     assert "a board for monopoly" in refusal("odds", "hku-monopoly", "--board", "london")
     (tmp_path / "london").write_bytes(render_board(CLASSIC, "toml"))
     assert run_json("odds", "monopoly", "--board", "london", cwd=tmp_path)["board"] == CLASSIC.name
+
+
+def test_london_can_be_checked_and_copied(tmp_path):
+    assert run_json("board", "check", "london")["name"] == "London"
+    run("board", "convert", "london", "ours.xlsx", cwd=tmp_path)
+    assert parse_board((tmp_path / "ours.xlsx").read_bytes(), "a.xlsx") == bundled_board("london")
+
+
+def test_an_unknown_word_is_a_note_with_a_suggestion(tmp_path):
+    board = replace(HKU, words={"RENT": "Loyer", "Title ded": "Titre"})
+    (tmp_path / "a.toml").write_bytes(render_board(board, "toml"))
+    [note] = run_json("board", "check", tmp_path / "a.toml")["notes"]
+    assert note.endswith("Did you mean 'Title deed'?")
+
+
+def test_an_environment_takes_its_rules_and_sees_missed_turns():
+    from rollick.envs.episode import Episode
+
+    data = board_to_data(HKU) | {"rules": {"cash": 700}}
+    usual = Episode("hku-monopoly", 2, board=data)
+    data["decks"][0]["cards"][0] = {"effect": "miss_turn"}
+    ours = Episode("hku-monopoly", 2, board=data)
+    assert ours.start.setup.rules["cash"] == 700
+    sizes = [
+        each.encoding.observe(each.start.state, 0)["observation"].size for each in (usual, ours)
+    ]
+    assert sizes[1] == sizes[0] + 2

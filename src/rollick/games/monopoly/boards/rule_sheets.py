@@ -12,7 +12,7 @@ from rollick.games.monopoly.boards.words import folded
 
 _RULE_HEADINGS: Final = ("rule", "rules", "houserule", "houserules", "setting", "key", "name")
 _VALUE_HEADINGS: Final = ("value", "values", "setting", "amount", "setto")
-_WORD_HEADINGS: Final = ("english", "englishword", "word", "words", "phrase", "original", "key")
+_WORD_HEADINGS: Final = ("english", "englishword", "word", "words", "phrase", "original", "from")
 
 
 class _Pair(NamedTuple):

@@ -31,7 +31,9 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
     sheets = {folded(title): rows for title, rows in read_sheets(content, faults).items()}
     settings, groups, cards = (sheets.pop(title, []) for title in ("settings", "groups", "cards"))
     data = _settings(settings, faults)
-    rows = sheets.get("board") or max(sheets.values(), key=_likeness_to_cells, default=[])
+    # A sheet of words, with its Go and its Chance, can look much like one of cells.
+    likely = [sheet for title, sheet in sheets.items() if title != "words" and sheet]
+    rows = sheets.get("board") or max(likely or sheets.values(), key=_likeness_to_cells, default=[])
     beside = {title: sheet for title, sheet in sheets.items() if sheet is not rows}
     rows = [row for row in rows if not _is_comment(row)]
     data = read_table(rows, faults, edition_named(data.get("edition", "")) or "") | data

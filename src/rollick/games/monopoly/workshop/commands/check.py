@@ -23,14 +23,17 @@ def check(
 ) -> None:
     """Say whether a board can be played, or list every fault with its line."""
     from rollick.games.monopoly.boards import BadBoard, Fault, board_to_data, parse_with_notes
+    from rollick.games.monopoly.boards.bundled import located
+    from rollick.games.monopoly.workshop.unknown_words import unknown_words
 
     try:
-        board, notes = parse_with_notes(read_bytes(file), str(file))
+        board, notes = parse_with_notes(read_bytes(located(file)), str(file))
     except BadInput as error:
         if as_json:
             faults = error.faults if isinstance(error, BadBoard) else [Fault(str(error))]
             print(json.dumps({"ok": False, "faults": [fault._asdict() for fault in faults]}))
         raise
+    notes += unknown_words(board)
     if as_json:
         print(json.dumps({"ok": True, "faults": [], "notes": notes, **board_to_data(board)}))
     else:

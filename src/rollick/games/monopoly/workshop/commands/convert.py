@@ -26,12 +26,13 @@ def convert(
 ) -> None:
     """Write a board in another format. Comments are not carried over."""
     from rollick.games.monopoly import boards as formats
+    from rollick.games.monopoly.boards.bundled import located
 
     target = one_target(out, output)
     if target is None:
         raise BadInput("Name the file to write, as in: rollick board convert board.txt board.toml")
     format = formats.format_of(target)
-    board, notes = formats.parse_with_notes(read_bytes(file), str(file))
+    board, notes = formats.parse_with_notes(read_bytes(located(file)), str(file))
     converted = board_file(target, file, force=force)
     lost = "".join(f"\n  - {phrase}" for phrase in formats.losses(board, format))
     if lost and not allow_loss:
