@@ -1,4 +1,4 @@
-"""Board files: TOML, board.txt, CSV and .xlsx. Every format reads into the rules' `Board`.
+"""Board files: TOML, board.txt, CSV, workbooks, JSON and Markdown, each read into the rules' `Board`.
 
 Each reader turns its file into the plain data of `data.py`, which alone fills in defaults and
 checks it. A format's code is imported only when such a file turns up, to keep start-up quick.
@@ -8,11 +8,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path, PurePath
 from typing import Any, Final
 
 from rollick.core.errors import BadInput, NotText
-from rollick.core.files import decode_text, read_bytes, shown
+from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.text import listed, quoted
 from rollick.games.monopoly.boards.bundled import bundled_data, bundled_named, located
@@ -126,23 +127,48 @@ def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
     if len(content) > MAX_FILE_BYTES:
         raise faults.fatal(f"It is over the limit of {MAX_FILE_BYTES // 2**20} MB for a board.")
     if content.startswith(_OTHER_DOCUMENTS):
-        raise faults.fatal("This kind of file cannot be read. Save it as plain text, CSV or .xlsx.")
-    if content.startswith(_ZIP) or suffix == ".xlsx":
+        raise faults.fatal("This kind of file cannot be read. Save it as CSV, .xlsx or .ods.")
+    if content.startswith(_ZIP) or suffix in (".xlsx", ".ods"):
         from rollick.games.monopoly.boards.xlsx_file import read_xlsx
 
         return read_xlsx(content, faults)
+    from rollick.games.monopoly.boards.encodings import board_text
+
     try:
-        text = decode_text(content, "")
+        text, note = board_text(content)
     except NotText as error:
-        raise faults.fatal("This is not UTF-8 text. Save the file as UTF-8.", error.line) from None
+        trouble = "This is not UTF-8 text, and too little shows what it is. Save the file as UTF-8."
+        raise faults.fatal(trouble, error.line) from None
+    faults.notes += [note] * bool(note)
+    return _data_in_text(text, suffix, faults)
+
+
+def _data_in_text(text: str, suffix: str, faults: Faults) -> object:
     # Notepad saves board.toml as board.toml.txt.
     if suffix == ".toml" or re.search(r"^(cells *= *\[|\[\[cells\]\])", text, re.MULTILINE):
         from rollick.games.monopoly.boards.toml_file import read_toml
 
         return read_toml(text, faults)
+    if re.match(r'\s*(\{\s*["\'}]|\[\s*[]["{])', text):
+        from rollick.games.monopoly.boards.json_file import read_json
+
+        return read_json(text, faults)
+    if _has_markdown_table(text):
+        from rollick.games.monopoly.boards.markdown_file import read_markdown
+
+        return read_markdown(text, faults)
+    from rollick.games.monopoly.boards.from_places import places_data
+    from rollick.games.monopoly.boards.names import places_in
     from rollick.games.monopoly.boards.text_file import read_text_table
 
+    if not faults.table.columns and (names := places_in(text, suffix, faults)):
+        return places_data(names, faults)
     return read_text_table(text, faults)
+
+
+def _has_markdown_table(text: str) -> bool:
+    pairs = pairwise(text.split("\n"))
+    return any("|" in a and "|" in b and "-" in b and not b.strip("|-:+ \t") for a, b in pairs)
 
 
 def format_of(filename: str | PurePath) -> str:

@@ -41,6 +41,7 @@ class BadBoard(BadInput):
 
     def __init__(self, source: str, faults: Iterable[Fault]) -> None:
         self.source = source
+        self.notes: list[str] = []  # on what was inferred or passed over, which may be a cause
         self.faults = tuple(faults)
         super().__init__(source, self.faults)  # so that it can be pickled
 
@@ -106,7 +107,9 @@ class Faults:
             cell = next((step for step in route[1:2] if isinstance(step, int)), None)
             key = next((step for step in reversed(route) if isinstance(step, str)), None)
             faults.append(Fault(message, *place, cell if route[:1] == ("cells",) else None, key))
-        return BadBoard(self.source, sorted(faults, key=_file_order))
+        error = BadBoard(self.source, sorted(faults, key=_file_order))
+        error.notes = self.notes
+        return error
 
     def _keep(self, route: Route, place: Place | None, message: str) -> None:
         self._found.append((route, place, message))

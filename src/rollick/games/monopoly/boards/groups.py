@@ -2,6 +2,7 @@
 
 import colorsys
 import difflib
+import math
 import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -70,6 +71,16 @@ def _colour(group: Fields) -> str:
         hint = "Use a plain word such as red or light blue, or a code such as #1fb25a."
         group.fault("colour", f"{quoted(given)} is not a colour. {hint}")
     return _COLOURS.get(word, "")
+
+
+def nearest_colour(code: str) -> str:
+    """The name of the usual group that `7a4a2a` looks most like."""
+
+    def distance(name: str) -> float:
+        return math.dist(bytes.fromhex(code), bytes.fromhex(_STREET_COLOURS[name][1:]))
+
+    name = min(_STREET_COLOURS, key=distance).replace("navy", "darkblue")
+    return name.replace("blue", " blue").title()
 
 
 def groups_of(cells: Sequence[Cell], colours: dict[str, str]) -> tuple[Group, ...]:

@@ -5,7 +5,7 @@ from typing import Final
 
 from rollick.core.errors import BadInput
 from rollick.core.files import rough_text
-from rollick.games.monopoly.boards import parse_board
+from rollick.games.monopoly.boards import read_sheet
 from rollick.games.monopoly.boards.columns import FOUR_COLUMNS, header_columns
 from rollick.games.monopoly.boards.text_file import fields_of, is_comment
 from rollick.games.monopoly.boards.words import cell_type, looks_like_figure
@@ -19,7 +19,7 @@ _ODDS_HEADINGS: Final = {"landing", "level"}  # a table of odds has names, rents
 
 def is_like_a_board(content: bytes) -> bool:
     if content.startswith(b"PK\x03\x04"):
-        return b"xl/" in content  # a workbook
+        return b"xl/" in content or b"opendocument.spreadsheet" in content  # a workbook
     text = rough_text(content)
     lines = [line[:500] for line in text.split("\n") if line.strip(",;\t ")]
     lines = [line for line in lines if not is_comment(line)][:_LINES]
@@ -36,10 +36,12 @@ def is_like_a_board(content: bytes) -> bool:
 
 def _can_be_played(content: bytes) -> bool:
     try:
-        parse_board(content, "")
+        reading = read_sheet(content, "")
     except BadInput:
         return False
-    return True
+    # Any list of names can be made into a board, but it is not one yet.
+    is_list = bool(reading.rows) and not any(row.sources for row in reading.rows)
+    return reading.board is not None and not (is_list and b"cells" not in content)
 
 
 def _words(line: str) -> list[str]:

@@ -1,23 +1,28 @@
 """A list of places, as people type it: plain, numbered, bulleted, or in a spreadsheet."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
-from rollick.core.files import decode_text, read_bytes, shown
+from rollick.core.files import read_bytes, shown
 from rollick.core.text import quoted
+from rollick.games.monopoly.boards.columns import header_columns
+from rollick.games.monopoly.boards.encodings import board_text
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import text_trouble, tidy
-from rollick.games.monopoly.boards.table import MAX_ROWS, TableRow
-from rollick.games.monopoly.boards.text_file import fields_of, is_comment
-from rollick.games.monopoly.boards.words import folded
-
-_HEADINGS: Final = (
-    *("name", "names", "place", "places", "placename", "placenames"),
-    *("location", "locations", "street", "streets", "property", "properties"),
+from rollick.games.monopoly.boards.name_rows import (
+    are_places,
+    heading_in,
+    name_column,
+    unquoted,
+    without_markers,
 )
-_MARKER: Final = re.compile(r"[-*+–—](?:\s+|$)|[•·◦▪●‣]\s*|\(?\d{1,3}(?:[.):]\s+|[.)．、）](?=\D))")
+from rollick.games.monopoly.boards.table import MAX_ROWS, TableRow
+from rollick.games.monopoly.boards.text_file import fields_of
+from rollick.games.monopoly.boards.words import cell_type, looks_like_figure
+
+# `#1 Quay` and `#Hashtag Bar` are places.
+_COMMENT: Final = re.compile(r"[#＃]+(\s+\D|$)|##|//|sep=.$")
 _SEPARATORS: Final = "\t;,、"
 _RUN: Final = 4  # so many names to a line make a list, and fewer an address
 
@@ -31,13 +36,13 @@ def parse_names(content: bytes, filename: str) -> list[str]:
     """The names in a file's content."""
     path = Path(filename)
     faults = Faults(shown(path))
-    if path.suffix.lower() == ".xlsx":
+    if path.suffix.lower() in (".xlsx", ".ods"):
         from rollick.games.monopoly.boards.workbook import read_sheets
 
-        rows = _name_column(next(filter(None, read_sheets(content, faults).values()), []))
+        rows = name_column(next(filter(None, read_sheets(content, faults).values()), []))
     else:
-        rows = _text_rows(decode_text(content, shown(path)), path.suffix.lower(), faults)
-    rows = _without_markers(rows)
+        rows = _text_rows(board_text(content, shown(path))[0], path.suffix.lower(), faults)
+    rows = without_markers(rows)
     for row in rows:
         if trouble := text_trouble(row.at(0)):
             faults.add_at(row.place(), f"The name {quoted(row.at(0))} {trouble}")
@@ -45,6 +50,23 @@ def parse_names(content: bytes, filename: str) -> list[str]:
             faults.add_at(row.place(), row.troubles[0])
     faults.raise_any()
     return [name for row in rows if (name := tidy(row.at(0)))]
+
+
+def places_in(text: str, suffix: str, faults: Faults) -> list[str]:
+    """The names in a file that was given as a board, if it is only a list of them."""
+    lines = [line for line in text.split("\n") if line.strip() and not _COMMENT.match(line)]
+    if not lines or len(lines) > MAX_ROWS:
+        return []
+    rows = [re.findall(r'[^\s,;|"]+', line[:2000].partition(" #")[0]) or [""] for line in lines]
+    is_counted = all(words[0] == str(number) for number, words in enumerate(rows, start=1))
+    typed = 0 if is_counted else sum(cell_type(words[0]) is not None for words in rows)
+    priced = any(sum(map(looks_like_figure, words[1:])) > 1 for words in rows)
+    parted = sum(bool(re.search(r"[;|=]|,\S|\w\t", line)) for line in lines)
+    is_headed = any(header_columns(fields_of(lines[0], mark)) for mark in ",;\t")
+    if priced or is_headed or typed * 3 > len(rows) * 2 or 1 < len(lines) < parted * 2:
+        return []
+    names = [row.at(0) for row in without_markers(_text_rows(text, suffix, faults))]
+    return names if are_places(names) else []
 
 
 def _text_rows(text: str, suffix: str, faults: Faults) -> list[TableRow]:
@@ -56,67 +78,15 @@ def _text_rows(text: str, suffix: str, faults: Faults) -> list[TableRow]:
     lines = [
         (n, re.sub(r"\s+#\s+\D.*", "", line[: 2**14]))
         for n, line in lines
-        if (re.match(r'"#|#\d', line) or not is_comment(line)) and not re.fullmatch("sep=.", line)
+        if not _COMMENT.match(line)
     ]
     for separator in _SEPARATORS:
         rows = [TableRow(n, fields_of(line, separator)) for n, line in lines]
         widths = [len([*filter(None, row.fields)]) for row in rows]
         if sum(width > 1 for width in widths) * 2 < len(rows) or not rows:
             continue
-        if _heading(rows) is None and (len(rows) == 1 or sum(widths) >= _RUN * len(rows)):
+        if heading_in(rows) is None and (len(rows) == 1 or sum(widths) >= _RUN * len(rows)):
             return [TableRow(row.line, [field]) for row in rows for field in row.fields if field]
-        if _heading(rows) is not None or suffix in (".csv", ".tsv") or separator == "\t":
-            return _name_column(rows)
-    return _name_column([TableRow(n, [_unquoted(line.replace("\t", " "))]) for n, line in lines])
-
-
-def _unquoted(line: str) -> str:
-    line = line.rstrip(",;，；、 ")
-    found = re.fullmatch(r'"((?:[^"]|"")*)"|“([^”]*)”', line)
-    return (found[1] or found[2] or "").replace('""', '"') if found else line
-
-
-def _heading(rows: Sequence[TableRow]) -> tuple[int, int] | None:
-    """The row and column of the word that heads the names."""
-    for index, row in enumerate(rows[:3]):
-        words = [folded(field) for field in row.fields]
-        # Below the first line, a place may be called Street: only a table has a title.
-        if index == 0 or len(words) > 1 or words[0].endswith("name"):
-            for heading in _HEADINGS:
-                if heading in words:
-                    return index, words.index(heading)
-    return None
-
-
-def _name_column(rows: Sequence[TableRow]) -> list[TableRow]:
-    """The column headed as names, or else the first that is not of numbers."""
-    if heading := _heading(rows):
-        rows, column = rows[heading[0] + 1 :], heading[1]
-    elif len(rows) == 1:
-        return [TableRow(rows[0].line, [field], rows[0].sheet) for field in rows[0].fields]
-    else:
-        columns = range(max((len(row.fields) for row in rows), default=0))
-        column = next((column for column in columns if _is_wordy(rows, column)), 0)
-    return [
-        TableRow(row.line, [row.at(column)], row.sheet, {0: trouble} if trouble else {})
-        for row in rows
-        for trouble in [row.troubles.get(column)]
-    ]
-
-
-def _is_wordy(rows: Sequence[TableRow], column: int) -> bool:
-    fields = [row.at(column) for row in rows]
-    return sum(any(map(str.isalpha, field)) for field in fields) * 2 > len(rows)
-
-
-def _without_markers(rows: Sequence[TableRow]) -> list[TableRow]:
-    """The names with no headings, bullets or numbering. A lone `1. FC Köln` keeps its number."""
-    rows = [row for row in rows if row.at(0) and not re.fullmatch(r".*[:：]|[-=_]+", row.at(0))]
-    counted = [re.match(rf"{n}\s+", row.at(0)) for n, row in enumerate(rows, start=1)]
-    marks = counted if all(counted) else [_MARKER.match(row.at(0)) for row in rows]
-    if sum(mark is not None for mark in marks) * 2 <= len(rows):
-        return rows
-    has_title = not marks[0] and all(marks[1:])
-    for row, mark in zip(rows, marks, strict=True):
-        row.fields = [_unquoted(row.at(0)[mark.end() :])] if mark else row.fields
-    return rows[has_title:]
+        if heading_in(rows) is not None or suffix in (".csv", ".tsv") or separator == "\t":
+            return name_column(rows)
+    return name_column([TableRow(n, [unquoted(line.replace("\t", " "))]) for n, line in lines])

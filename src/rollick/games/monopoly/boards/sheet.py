@@ -6,6 +6,8 @@ from typing import Final, NamedTuple
 from rollick.games.monopoly.boards.words import cell_type
 from rollick.games.monopoly.rules.board import CARD
 
+MAX_COLUMNS: Final = 100
+
 # What a column can mean, and its label in a menu.
 COLUMN_MEANINGS: Final = {
     "position": "Position",

@@ -1,23 +1,35 @@
 """A table with a row to a cell, from board.txt, CSV or a spreadsheet, as a board's plain data."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Any, Final
 
-from rollick.core.text import quoted
-from rollick.games.monopoly.boards.cells import MAX_CELLS
+from rollick.core.text import counted, listed, quoted
+from rollick.games.monopoly.boards import deeds, kinds
+from rollick.games.monopoly.boards.cells import MAX_CELLS, MIN_CELLS
 from rollick.games.monopoly.boards.columns import (
     FIGURE_COLUMNS,
     FOUR_COLUMNS,
     LADDER,
-    header_columns,
     heading_of,
-    misspelt,
+    meaning_of,
 )
+from rollick.games.monopoly.boards.data import SIZE_LIMIT
+from rollick.games.monopoly.boards.entries import Entry, settle_figures, some_names
 from rollick.games.monopoly.boards.faults import Faults, Place, Route
-from rollick.games.monopoly.boards.sheet import Source, typed_row
+from rollick.games.monopoly.boards.from_places import MIN_NAMES, cells_round, places_data
+from rollick.games.monopoly.boards.header import (
+    columns_note,
+    find_header,
+    guessed_columns,
+    headed_columns,
+    is_foreign,
+)
+from rollick.games.monopoly.boards.name_rows import are_places, name_column, without_markers
+from rollick.games.monopoly.boards.order import in_order, position_of
+from rollick.games.monopoly.boards.rows import TableRow
+from rollick.games.monopoly.boards.sheet import MAX_COLUMNS, Source, TypedRow, typed_row
+from rollick.games.monopoly.boards.vocabulary import colour_named, type_meant, type_named
 from rollick.games.monopoly.boards.words import (
     cell_type,
     currency_in,
@@ -28,92 +40,319 @@ from rollick.games.monopoly.boards.words import (
 )
 from rollick.games.monopoly.rules import board as model
 
+__all__ = ["MAX_ROWS", "TableRow", "read_table"]
+
 MAX_ROWS: Final = 2000  # of any table: far more than a board and its notes need
-_TOTALS: Final = ("total", "totals", "grandtotal", "sum")
-# What parts rents that share a field: 25/50/100.
-_STEPS: Final = re.compile(r"(?<=\d)(?:\s*[/|;]\s*|,\s+)")
+_SHOWN_ROWS: Final = 300
+_TOTALS: Final = ("total", "totals", "grandtotal", "sum", "summe", "gesamt", "合计", "合計", "总计")
+_NOTES: Final = re.compile(
+    r"(?i)(notes?|notas?|remarques?|hinweise?|anmerkungen|备注|備註)\s*([:：].*)?"
+)
 
 
-@dataclass
-class TableRow:
-    line: int
-    fields: list[str]
-    sheet: str = ""
-    troubles: dict[int, str] = field(default_factory=dict)  # the fields that cannot be read
-    refusal: str = ""  # why the row as a whole cannot
-    formats: dict[int, str] = field(default_factory=dict)  # a spreadsheet's, of its numbers
-
-    def at(self, column: int) -> str:
-        return self.fields[column] if column < len(self.fields) else ""
-
-    def place(self, column: int = 0) -> Place:
-        if not self.sheet:
-            return Place(self.line)
-        from openpyxl.utils import get_column_letter
-
-        return Place(self.line, f"{self.sheet}!{get_column_letter(column + 1)}{self.line}")
-
-
-def read_table(rows: Sequence[TableRow], faults: Faults, edition: str = "") -> dict[str, Any]:
+def read_table(
+    rows: Sequence[TableRow], faults: Faults, edition: str = "", *, own_decks: bool = False
+) -> dict[str, Any]:
     """`rows` has no blank rows or comments. Unless `edition` is given, the columns decide it."""
-    table, whole = faults.table, rows
-    header, rows = _split_header(rows)
-    width = max((len(row.fields) for row in whole), default=0)
-    table.grid = [[row.at(n) for n in range(width)] for row in whole]
-    table.lines = [row.line for row in whole]
-    table.header_rows = [n for n, row in enumerate(whole) if row is header]
-    if table.columns:
-        columns = [column or "" for column in table.columns]
+    header, body, columns, is_plain = _layout(rows, faults)
+    notes = faults.notes
+    if is_plain and (names := _places(rows)):
+        faults.table.columns = ["name" if text in names else None for text in faults.table.grid[-1]]
+        return places_data(names, faults)
+    entries = [Entry(row, columns) for row in body]
+    foreign = is_foreign(header, columns)
+    if not is_plain:
+        entries = _without_remarks(entries, faults)
+        settle_figures(entries, foreign, notes)
+    for entry in entries:
+        entry.rents = entry.read_rents()
+    if is_plain:
+        for entry in entries:
+            entry.kind, entry.deck = cell_type(entry.word) or ("", "")
+    elif entries and not {"type", *FIGURE_COLUMNS} & {*columns} and "name" in columns:
+        return places_data([entry.name for entry in entries], faults)
     else:
-        columns = _checked_columns(header, faults) if header else _unheaded_columns(rows)
-    table.columns = [column or None for column in [*columns, *[""] * width][:width]]
-    if missing := [column for column in FOUR_COLUMNS[1:] if column not in columns]:
-        for column in missing:
-            trouble = f"The header has no {quoted(heading_of(column))} column. Add one."
-            faults.add_at(header.place() if header else Place(), trouble)
-        raise faults.error()
-    if header and rows and _is_total(rows[-1], columns):
-        *rows, total = rows
-        faults.notes.append(f"The totals in row {total.line} are not part of a board.")
-    records = [_Record(row, columns, ("cells", n), faults) for n, row in enumerate(rows)]
-    ladder = any(column in LADDER[1:] for column in columns) or (
-        "group" in columns and any(len(record.rents()) == len(LADDER) for record in records)
+        entries = _settled(entries, header, columns, own_decks, faults)
+    has_ladder = any(column in LADDER[1:] for column in columns) or (
+        not is_plain and any(e.has_ladder and e.kind in (model.STREET, "") for e in entries)
     )
-    edition = edition or (model.CLASSIC if ladder else model.HKU)
-    cells = [record.cell(edition) for record in records]
-    _complete_ladders(cells)
-    for record, cell in zip(records, cells, strict=True):
-        figures = {key: record.given(key) for key in ("group", "price", "house_cost", "tax")}
-        typed = typed_row(figures | {"rent": record.rents()} | cell)
-        for column, index in record.columns.items():
-            typed.sources[column] = Source(record.row.sheet, record.row.line, index)
-        table.rows.append(typed)
-    if rows:
-        faults.places["cells",] = rows[-1].place()
-    data = {"edition": edition, "cells": cells, "groups": _groups(records, faults)}
-    return data | {"currency": _currency([header, *rows], columns) if header else ""}
+    edition = edition or (model.CLASSIC if has_ladder else model.HKU)
+    deeds.settle_groups(entries, edition, notes)
+    deeds.settle_rents(entries, edition, notes)
+    cells = [deeds.cell_of(entry, edition, not is_plain) for entry in entries]
+    places = list(range(len(cells)))
+    if not is_plain:
+        notes += deeds.usual_notes(entries, edition)
+        if _are_deeds(entries):
+            cells, places = cells_round(cells, [*map(position_of, entries)], edition, notes)
+    _record(entries, cells, places, faults)
+    _check_whole(entries, len(cells), header, columns, faults)
+    data = {
+        "edition": edition,
+        "cells": cells,
+        "groups": deeds.listed_groups(entries, foreign, faults),
+    }
+    return data | {
+        "currency": _currency([*filter(None, [header]), *body], columns) if not is_plain else ""
+    }
 
 
-def _is_total(row: TableRow, columns: Sequence[str]) -> bool:
-    has_type = "type" in columns and cell_type(row.at(columns.index("type")))
-    return not has_type and folded(_filled(row)[0]).rstrip(":") in _TOTALS
+def _places(rows: Sequence[TableRow]) -> list[str]:
+    """The names, if the table is only a column of them, perhaps numbered."""
+    words = [row.filled[row.filled[0] == str(n) :] for n, row in enumerate(rows, start=1)]
+    if any(len(row) != 1 for row in words) or all(map(_kind, rows)):
+        return []
+    names = [row.at(0) for row in without_markers(name_column(rows))]
+    return names if are_places(names) else []
+
+
+def _layout(
+    rows: Sequence[TableRow], faults: Faults
+) -> tuple[TableRow | None, list[TableRow], list[str], bool]:
+    """The header, the rows under it, their columns, and whether they are a board.txt's four."""
+    table = faults.table
+    chosen = [column or "" for column in table.columns]
+    found = find_header(rows)
+    if not found and chosen and (heads := _unknown_header(rows, chosen)) is not None:
+        table.header_rows = [heads]
+    table.header_rows = found.rows if found else table.header_rows
+    header = found.row if found else next((rows[n] for n in table.header_rows), None)
+    is_plain = False
+    if header:
+        first, last = table.header_rows[0], table.header_rows[-1]
+        headings = [rows[index].fields for index in table.header_rows]
+        body = [row for row in rows[last + 1 :] if row.fields not in headings]
+        columns = chosen or headed_columns(header, body, faults)
+        body = [row for row in rows[:first] if _is_stray(row, columns)] + body
+    else:
+        body = [row for row in rows[_titles(rows) :] if not _is_total(row, faults)]
+        columns = _unheaded_columns(body)
+        if chosen and [*filter(None, chosen)] != [*FOUR_COLUMNS]:
+            body, columns = [row for row in rows if len(row.filled) > 1], chosen
+        elif not _fit_four_columns(body) and (guess := guessed_columns(rows)):
+            heads = _unknown_header(rows, guess)
+            table.header_rows = [] if heads is None else [heads]
+            body, columns = list(rows[0 if heads is None else heads + 1 :]), guess
+        else:
+            columns, is_plain = chosen or columns, True
+    if not is_plain and (header or not chosen):
+        faults.notes += columns_note(header, columns)
+    width = min(max((len(row.fields) for row in rows), default=0), MAX_COLUMNS)
+    table.grid = [[row.at(n) for n in range(width)] for row in rows[:_SHOWN_ROWS]]
+    table.lines = [row.line for row in rows[:_SHOWN_ROWS]]
+    table.columns = [column or None for column in [*columns, *[""] * width][:width]]
+    return header, body, columns, is_plain
+
+
+def _unknown_header(rows: Sequence[TableRow], columns: Sequence[str]) -> int | None:
+    """The row that has words over the figures, in whatever language."""
+    money = [index for index, column in enumerate(columns) if column in ("price", "rent")]
+    for index, row in enumerate(rows[:12]):
+        if money and all(
+            re.search(r"[^\W\d]{2}", row.at(n)) and not is_blank(row.at(n)) for n in money
+        ):
+            return index
+        if _has_figures(row):
+            break
+    return None
+
+
+def _fit_four_columns(rows: Sequence[TableRow]) -> bool:
+    typed = [row for row in rows if _kind(row) and len(row.filled) <= len(FOUR_COLUMNS)]
+    return len(typed) * 2 > len(rows) and not all(
+        figure(row.filled[0]) == n for n, row in enumerate(rows)
+    )
+
+
+def _is_stray(row: TableRow, columns: Sequence[str]) -> bool:
+    """Whether a row above the header is a cell, and no title or note."""
+    if [*filter(None, columns)] == [*FOUR_COLUMNS]:
+        return _may_be_cell(row) and (bool(_kind(row)) or len(row.filled) == len(FOUR_COLUMNS))
+    entry = Entry(row, columns)
+    return bool(
+        entry.name and (cell_type(entry.word) or (entry.amount("price") and entry.amount("rent")))
+    )
+
+
+def _is_total(row: TableRow, faults: Faults) -> bool:
+    """Whether the row is passed over as one, with a note."""
+    note = f"The totals in row {row.line} are not part of a board."
+    is_total = folded(row.filled[0]).rstrip(":") in _TOTALS
+    if is_total and note not in faults.notes:
+        faults.notes.append(note)
+    return is_total
+
+
+def _without_remarks(entries: Sequence[Entry], faults: Faults) -> list[Entry]:
+    """The rows but for totals, the headings of sections, and notes below."""
+    kept: list[Entry] = []
+    remarks = []
+    last = max(
+        (n for n, entry in enumerate(entries) if _is_surely_a_cell(entry)), default=len(entries)
+    )
+    is_footer = False
+    for index, entry in enumerate(entries):
+        first = entry.row.filled[0]
+        is_footer = is_footer or (index > last and bool(_NOTES.fullmatch(first)))
+        if index >= last and not cell_type(entry.word) and _is_total(entry.row, faults):
+            continue
+        if is_footer or all(map(is_blank, entry.row.filled)) or _is_remark(entry, index > last):
+            remarks.append(entry)
+        else:
+            kept.append(entry)
+    if remarks:
+        faults.notes.append(f"These rows were passed over as notes: {some_names(remarks)}.")
+    return kept
+
+
+def _is_surely_a_cell(entry: Entry) -> bool:
+    has_figures = entry.amount("price") and (entry.given("rent") or entry.group)
+    return bool(
+        entry.name and (cell_type(entry.word) or has_figures or position_of(entry) is not None)
+    )
+
+
+def _is_remark(entry: Entry, is_below: bool) -> bool:
+    filled = entry.row.filled
+    if entry.row.refusal or position_of(entry) is not None or cell_type(entry.word):
+        return False
+    if any(map(looks_like_figure, filled)):
+        return False
+    if "position" in entry.columns and len(filled) <= 2:
+        return len(entry.name) > 30 or not type_named(entry.name)
+    if len(filled) > 1:
+        return False
+    if len(filled[0]) <= 30 and (type_named(entry.name) or type_meant(entry.word)):
+        return False
+    return is_below or not entry.name or bool(colour_named(entry.name))
+
+
+def _settled(
+    entries: list[Entry],
+    header: TableRow | None,
+    columns: Sequence[str],
+    own_decks: bool,
+    faults: Faults,
+) -> list[Entry]:
+    """The rows in the board's order, each with its kind."""
+    kinds.settle_kinds(entries, own_decks, faults.notes)
+    if "position" in columns:
+        index = columns.index("position")
+        heading = header.at(index) if header else ""
+        is_sure = not heading or meaning_of(heading) != "?number"
+        said = quoted(heading) if heading else f"column {index + 1}"
+        entries = in_order(entries, said, is_sure, faults.notes)
+    kinds.settle_corners(entries, faults.notes)
+    for entry in entries:
+        if not entry.kind:
+            kinds.explain_unknown(entry)
+        elif entry.kind == model.TAX and not header:
+            _find_tax(entry)
+    return entries
+
+
+def _find_tax(entry: Entry) -> None:
+    """With no header, a tax's one figure is its sum, wherever it stands."""
+    others = (
+        n
+        for n, text in enumerate(entry.row.fields)
+        if n != entry.columns.get("position") and text.isdecimal()
+    )
+    if len(found := [n for n in others if figure(entry.row.at(n))]) == 1:
+        entry.columns["tax"], entry.values["tax"] = found[0], entry.row.at(found[0])
+
+
+def _are_deeds(entries: Sequence[Entry]) -> bool:
+    """Whether the table lists only what can be bought, and perhaps the taxes."""
+    has_only_deeds = all(entry.kind in ("", model.TAX, *model.LAND) for entry in entries)
+    land = sum(entry.kind in model.LAND for entry in entries)
+    return (
+        has_only_deeds
+        and not kinds.has_go(entries)
+        and MIN_NAMES <= land <= len(entries) < MAX_CELLS
+    )
+
+
+def _record(
+    entries: Sequence[Entry], cells: Sequence[dict[str, Any]], places: Sequence[int], faults: Faults
+) -> None:
+    """Keep each row as it was typed, with where it came from."""
+    faults.table.rows = rows = [typed_row(cell) for cell in cells]
+    for entry, index in zip(entries, places, strict=True):
+        _keep_typed(entry, rows[index])
+        _locate(entry, ("cells", index), faults)
+    if entries:
+        faults.places["cells",] = entries[-1].row.place()
+
+
+def _keep_typed(entry: Entry, typed: TypedRow) -> None:
+    if entry.kind not in (*model.LAND, model.TAX):
+        given = {key: entry.given(key) for key in ("price", "house_cost", "tax")}
+        typed.price, typed.house_cost, typed.tax = (text * (text != "0") for text in given.values())
+        typed.group, typed.deck = entry.group, entry.deck or typed.deck
+        typed.rent = [] if entry.rents == ["0"] else entry.rents
+    row = entry.row
+    typed.sources = {key: Source(row.sheet, row.line, n) for key, n in entry.columns.items()}
+
+
+def _locate(entry: Entry, route: Route, faults: Faults) -> None:
+    """Tell `faults` where each value came from, and what could not be read."""
+    row = entry.row
+    faults.places[route] = row.place(min(entry.columns.values(), default=0))
+    routes: dict[Route, str] = {(*route, column): column for column in entry.columns}
+    routes |= {(*route, "rent", step): column for step, column in enumerate(LADDER)}
+    for to, column in routes.items():
+        if (index := entry.columns.get(column)) is not None:
+            faults.places[to] = row.place(index)
+            if column not in ("action", "position") and (trouble := row.troubles.pop(index, None)):
+                faults.add(to, trouble)
+                if column in LADDER or entry.columns.get("tax") == index:
+                    faults.settle((*route, "rent" if column in LADDER else "tax"))
+    if row.refusal:
+        faults.add(route, row.refusal)
+    elif extra := [text for text in row.fields[entry.width :] if text]:
+        faults.add(
+            route,
+            f"This row has more fields than there are columns, ending in {quoted(extra[-1])}."
+            " Put a name or figure that holds a comma in quotes, or add a header.",
+        )
+    for key, trouble in entry.troubles:
+        faults.add((*route, key), trouble)
+
+
+def _check_whole(
+    entries: Sequence[Entry],
+    size: int,
+    header: TableRow | None,
+    columns: Sequence[str],
+    faults: Faults,
+) -> None:
+    """One fault for what is wrong with the whole table, in place of one to each row."""
+    place = header.place() if header else Place()
+    if missing := [column for column in FOUR_COLUMNS[1:] if column not in columns]:
+        has = f"The header has no {listed((quoted(heading_of(c)) for c in missing), 'or')} column."
+        lacks = f"No column could be told to hold the {listed(missing, 'or')}."
+        remedy = "Add one, or head it so." if header else "Add a header that names the columns."
+        faults.add_at(place, f"{has if header else lacks} {remedy}")
+        for index in range(size):
+            for column in missing:
+                faults.settle(("cells", index, column))
+    if not header and entries and sum(bool(entry.kind) for entry in entries) * 4 < size:
+        raise faults.fatal(
+            "No table of cells was found. Give it a header such as Type, Name, Price, Rent, and a"
+            f" row to each cell: {SIZE_LIMIT}.",
+            entries[0].row.line or None,
+        )
+    if size < MIN_CELLS:
+        rows = (
+            f"Only {counted(size, 'row')} could be read as a cell" if size else "No row is a cell"
+        )
+        faults.add(("cells",), f"{rows}, but {SIZE_LIMIT}. Add more, one to a row.")
 
 
 def _currency(rows: Sequence[TableRow], columns: Sequence[str]) -> str:
     money = [index for index, column in enumerate(columns) if column in FIGURE_COLUMNS]
     return currency_in(row.at(n) + row.formats.get(n, "") for row in rows for n in money)
-
-
-def _split_header(rows: Sequence[TableRow]) -> tuple[TableRow | None, list[TableRow]]:
-    """The header if there is one, and the rows that are cells."""
-    for index, row in enumerate(rows):
-        if header_columns(row.fields):
-            below = [later for later in rows[index + 1 :] if later.fields != row.fields]
-            strays = [above for above in rows[:index] if _may_be_cell(above)]
-            return row, strays + below
-        if _has_figures(row) and (_kind(row) or index >= len(rows) - 1):
-            break
-    return None, list(rows[_titles(rows) :])
 
 
 def _titles(rows: Sequence[TableRow]) -> int:
@@ -129,22 +368,18 @@ def _titles(rows: Sequence[TableRow]) -> int:
     return max(0, len(rows) - 1)
 
 
-def _filled(row: TableRow) -> list[str]:
-    return [text for text in row.fields if text]
-
-
 def _kind(row: TableRow) -> str:
-    return (cell_type(_filled(row)[0]) or ("", ""))[0]
+    return (cell_type(row.filled[0]) or ("", ""))[0]
 
 
 def _has_figures(row: TableRow) -> bool:
-    figures = [text for text in _filled(row)[1:] if looks_like_figure(text)]
+    figures = [text for text in row.filled[1:MAX_COLUMNS] if looks_like_figure(text)]
     return len(figures) > 1 or any(map(is_blank, figures))
 
 
 def _may_be_cell(row: TableRow) -> bool:
     """`chance Chance` may be, and `Land of Oz` is a title."""
-    first, *rest = _filled(row)
+    first, *rest = row.filled
     if not _kind(row):
         return _has_figures(row)
     return _has_figures(row) or looks_like_figure(first) or not rest or bool(cell_type(rest[0]))
@@ -158,158 +393,5 @@ def _is_title(row: TableRow, right_above_a_cell: bool) -> bool:
 
 
 def _unheaded_columns(rows: Sequence[TableRow]) -> list[str]:
-    margin = min((row.fields.index(_filled(row)[0]) for row in rows), default=0)
+    margin = min((row.fields.index(row.filled[0]) for row in rows), default=0)
     return [""] * margin + list(FOUR_COLUMNS)
-
-
-def _checked_columns(header: TableRow, faults: Faults) -> list[str]:
-    columns = header_columns(header.fields) or []
-    for index, (column, heading) in enumerate(zip(columns, header.fields, strict=True)):
-        place = header.place(index)
-        if column and columns.index(column) < index:
-            same = quoted(header.fields[columns.index(column)])
-            faults.add_at(place, f"{same} and {quoted(heading)} head the same thing. Keep one.")
-        elif not column and (meant := misspelt(heading, columns)):
-            hint = f"Did you mean {quoted(heading_of(meant))}?"
-            faults.add_at(place, f"There is no column {quoted(heading)}. {hint}")
-            columns[index] = meant
-        elif not column and heading:
-            faults.notes.append(f"The column {quoted(heading)} is not part of a board.")
-    return columns
-
-
-class _Record:
-    """One row, by its columns."""
-
-    def __init__(self, row: TableRow, columns: Sequence[str], route: Route, faults: Faults) -> None:
-        self.row = row
-        self.route = route
-        self.faults = faults
-        self.width = len(columns)
-        self.columns = {column: columns.index(column) for column in columns if column}
-        self.values = {column: row.at(index) for column, index in self.columns.items()}
-
-    def given(self, column: str) -> str:
-        text = self.values.get(column, "")
-        return "" if is_blank(text) else text
-
-    def rents(self, needed: int = 1) -> list[str]:
-        """A 0 in the last columns is padding, unless it is among the first `needed` rents."""
-        shared = _STEPS.split(self.given("rent"))
-        rents = [*shared, *map(self.given, LADDER[1:])]
-        kept = max(needed, len(shared))
-        while rents and (not rents[-1] or (len(rents) > kept and figure(rents[-1]) == 0)):
-            rents.pop()
-        return rents
-
-    def cell(self, edition: str) -> dict[str, Any]:
-        word = self._type()
-        kind = (cell_type(word) or ("", ""))[0]
-        self._locate(kind)
-        cell: dict[str, Any] = {"type": word, "name": self.values["name"]}
-        if kind in model.LAND:
-            needed = len(LADDER) if (kind, edition) == (model.STREET, model.CLASSIC) else 1
-            cell |= {"price": self.given("price"), "rent": self.rents(needed)}
-            cell["group"] = self.given("group")
-            if kind == model.STREET:
-                cell["house_cost"] = self.given("house_cost")
-        elif kind == model.TAX:
-            cell["tax"] = self._tax(edition)
-        elif kind:
-            self._check_unpriced()
-            if kind == model.CARD:
-                cell["deck"] = self.given("deck")
-        return cell
-
-    def _type(self) -> str:
-        word = self.values["type"] if "type" in self.values else self._implied_type()
-        by_group = cell_type(self.given("group"))
-        is_transport = by_group in ((model.RAILROAD, ""), (model.UTILITY, ""))
-        if by_group and is_transport and cell_type(word) == (model.STREET, ""):
-            has_ladder = "rent1" in self.columns and len(self.rents()) < len(LADDER)
-            return by_group[0] if has_ladder else word
-        if folded(word) in ("corner", "special", "other"):
-            return self._implied_type() or word
-        return word
-
-    def _implied_type(self) -> str:
-        """The type of a row that gives none, where its name and figures leave no doubt."""
-        name = self.values["name"]
-        if self.given("price") and (self.rents() or self.given("group")):
-            return model.STREET
-        if folded(name).endswith("tax"):
-            return model.TAX
-        return next((part for part in name.split("/") if cell_type(part)), "")
-
-    def _tax(self, edition: str) -> str:
-        if edition == model.HKU:  # a figure that is not positive stands for the usual tax
-            text = self.given("tax") or self.given("price")
-            return "" if (amount := figure(text)) is not None and amount <= 0 else text
-        amounts = (self.given(column) for column in ("tax", "price", "rent"))
-        return next((text for text in amounts if text and figure(text) != 0), "")
-
-    def _check_unpriced(self) -> None:
-        figures = {column: self.given(column) for column in ("price", "rent")}
-        name = quoted(self.values["name"])
-        if all((figure(text) or 0) > 0 for text in figures.values()):
-            trouble = f"{name} has a price and a rent, but is not land."
-            self.faults.add((*self.route, "price"), f"{trouble} Make it type 0, or remove them.")
-        for column, text in figures.items():
-            if text and figure(text) is None:
-                trouble = f"{name} takes no {column}, but has {quoted(text)} there. Remove it."
-                self.faults.add((*self.route, column), trouble)
-
-    def _locate(self, kind: str) -> None:
-        """Tell `faults` where each value came from, and what could not be read."""
-        self.faults.places[self.route] = self.row.place(min(self.columns.values()))
-        routes: dict[Route, str] = {(*self.route, column): column for column in self.columns}
-        routes |= {(*self.route, "rent", step): column for step, column in enumerate(LADDER)}
-        if kind == model.TAX and not self.given("tax"):
-            routes[*self.route, "tax"] = "price"
-        for route, column in routes.items():
-            if (index := self.columns.get(column)) is not None:
-                self.faults.places[route] = self.row.place(index)
-                if trouble := self.row.troubles.pop(index, None):
-                    self.faults.add(route, trouble)
-        if self.row.refusal:
-            self.faults.add(self.route, self.row.refusal)
-        elif extra := [text for text in self.row.fields[self.width :] if text]:
-            self.faults.add(
-                self.route,
-                f"This row has more fields than there are columns, ending in {quoted(extra[-1])}."
-                " Put a name or figure that holds a comma in quotes, or add a header.",
-            )
-
-
-def _complete_ladders(cells: Sequence[dict[str, Any]]) -> None:
-    """Spreadsheets tend to give a railroad its first rent only, and a utility none."""
-    kinds = [(cell_type(cell["type"]) or ("", ""))[0] for cell in cells]
-    groups = [folded(cell.get("group", "")) for cell in cells]
-    sizes = Counter(zip(kinds, groups, strict=True))
-    for cell, kind, group in zip(cells, kinds, groups, strict=True):
-        if kind not in (model.RAILROAD, model.UTILITY):
-            continue
-        members = min(sizes[kind, group], MAX_CELLS)  # a table with more is refused later
-        rents = [figure(text) for text in cell["rent"]]
-        if kind == model.RAILROAD and len(rents) == 1 and rents[0] and rents[0] > 0:
-            cell["rent"] = [rents[0] * 2**step for step in range(members)]
-        elif kind == model.UTILITY and rents in ([], [4]):
-            cell["rent"] = [4 + 6 * step for step in range(members)]
-
-
-def _groups(records: Sequence[_Record], faults: Faults) -> list[Mapping[str, str]]:
-    """The groups, if a column gives their colours."""
-    groups: dict[str, dict[str, str]] = {}
-    for record in records:
-        if "colour" not in record.columns or not (name := record.given("group")):
-            continue
-        group = groups.setdefault(folded(name), {"name": name, "colour": ""})
-        place = record.row.place(record.columns["colour"])
-        if colour := record.given("colour"):
-            if not group["colour"]:
-                group["colour"] = colour
-                faults.places["groups", list(groups).index(folded(name))] = place
-            elif folded(colour) != folded(group["colour"]):
-                trouble = f"The group {quoted(name)} is already {quoted(group['colour'])}."
-                faults.add_at(place, f"{trouble} Give it one colour.")
-    return list(groups.values())

@@ -8,7 +8,12 @@ from typing import Any, Final
 
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.text import is_formula, quoted
-from rollick.games.monopoly.boards.columns import FIGURE_COLUMNS, FOUR_COLUMNS, header_columns
+from rollick.games.monopoly.boards.columns import (
+    FIGURE_COLUMNS,
+    FOUR_COLUMNS,
+    header_columns,
+    usual_meaning,
+)
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
 from rollick.games.monopoly.boards.faults import Faults, Place
 from rollick.games.monopoly.boards.lines import split_line, words_of
@@ -60,7 +65,7 @@ def is_comment(line: str) -> bool:
     # A header may call its column of row numbers `#`, and a first column may hold `#1 Quay`.
     if re.match(r'"?#"?[,;\t]\D', line) and len(line) < 500:
         return not header_columns(re.split("[,;\t]", line))
-    if re.match(r'"?#\d[^,;\t]*[^\W\d][^,;\t]*[,;]', line[:500]):
+    if re.match(r'"?#(\d[^,;\t]*[^\W\d][^,;\t]*|[0-9a-fA-F]{6}"?)[,;]', line[:500]):
         return False
     return re.match(r'\s*"?([#＃]|//)', line) is not None
 
@@ -70,18 +75,34 @@ def _layout(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
     for number, line in lines[:_LONGEST_PREAMBLE]:
         for separator in separators:
             if columns := header_columns(fields_of(line, separator)):
-                aligned = separator == "\t" and tuple(filter(None, columns)) == FOUR_COLUMNS
                 headings = [*filter(None, fields_of(line, separator))]
-                if aligned and len(headings) == len(FOUR_COLUMNS):
+                if separator == "\t" and tuple(map(usual_meaning, headings)) == FOUR_COLUMNS:
                     return "", list(FOUR_COLUMNS)
                 return separator, columns
             if _is_cell(fields_of(line, separator)):
-                return _vote(lines, separators), list(FOUR_COLUMNS)
+                return _unheaded(lines, separators)
         if _is_cell(split_line(number, line).fields):
             break
         if columns := _spaced_header(line):
             return _vote(lines, separators), columns
-    return _vote(lines, separators), list(FOUR_COLUMNS)
+    return _unheaded(lines, separators)
+
+
+def _unheaded(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
+    """A board.txt's four columns, unless most lines have more, or open with no type."""
+    voted = _vote(lines, separators)
+    sample = lines[:_LONGEST_PREAMBLE]
+    is_spaced = sum(_is_cell(split_line(*line).fields) for line in sample) * 3 > len(sample)
+    for separator in voted or separators:
+        rows = [fields_of(line, separator) for _, line in sample]
+        if voted or is_spaced:
+            fits = [len([*filter(None, row)]) > len(FOUR_COLUMNS) + 2 for row in rows]
+            fits = fits if voted or separator == "\t" else []
+        else:
+            fits = [len(row) > 2 and (separator != "\t" or not cell_type(row[0])) for row in rows]
+        if sum(fits) * 3 > len(sample):
+            return separator, [""] * max(map(len, rows))
+    return voted, list(FOUR_COLUMNS)
 
 
 def _is_cell(fields: Sequence[str]) -> bool:

@@ -1,4 +1,4 @@
-"""The rows of an .xlsx file, read within bounds however the file was made."""
+"""The rows of an .xlsx or .ods file, read within bounds however the file was made."""
 
 import io
 import re
@@ -8,25 +8,31 @@ from itertools import islice
 from typing import Any, Final
 
 import openpyxl
+from openpyxl.utils import range_boundaries
 
 from rollick.core.errors import BadInput
-from rollick.core.text import printable, quoted
+from rollick.core.text import printable
 from rollick.games.monopoly.boards.faults import Faults
-from rollick.games.monopoly.boards.table import MAX_ROWS, TableRow
+from rollick.games.monopoly.boards.ods_file import ods_sheets
+from rollick.games.monopoly.boards.rows import DATE, PERCENTAGE, UNSAVED, TableRow, shown_error
+from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
+from rollick.games.monopoly.boards.table import MAX_ROWS
 
 _MAX_UNPACKED_BYTES: Final = 16 * 2**20
 _MAX_TAGS: Final = 250_000
 _MAX_SHEETS: Final = 20
-_MAX_COLUMNS: Final = 100
+_MAX_MERGES: Final = 500
 _MAX_FIELD: Final = 2000  # characters: longer than any text that a board accepts
-_NOT_XLSX: Final = "This is not a readable .xlsx file. Save it again as an Excel workbook or CSV."
+_NOT_XLSX: Final = "This is not a readable .xlsx or .ods file. Save it again as a workbook or CSV."
 
 
 def read_sheets(content: bytes, faults: Faults) -> dict[str, list[TableRow]]:
     """Each visible sheet's rows, without the blank ones."""
     try:
         _check_size(content, faults)
-        with warnings.catch_warnings():
+        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
+            if "content.xml" in archive.namelist():
+                return ods_sheets(archive, _MAX_SHEETS)
             warnings.simplefilter("ignore")  # about styles and such, which a board does not use
             values, formulas = (
                 openpyxl.load_workbook(
@@ -35,8 +41,10 @@ def read_sheets(content: bytes, faults: Faults) -> dict[str, list[TableRow]]:
                 for cached in (True, False)
             )
             sheets = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
+            unsaved = bool(values.calculation and values.calculation.fullCalcOnLoad)
             return {
-                sheet.title: _rows(sheet, formulas[sheet.title]) for sheet in sheets[:_MAX_SHEETS]
+                sheet.title: _merged(_rows(sheet, formulas[sheet.title], unsaved), sheet, archive)
+                for sheet in sheets[:_MAX_SHEETS]
             }
     except BadInput:
         raise
@@ -62,24 +70,51 @@ def _check_size(content: bytes, faults: Faults) -> None:
                 raise faults.fatal(too_big)
 
 
-def _rows(values: Any, formulas: Any) -> list[TableRow]:
+def _rows(values: Any, formulas: Any, asks_to_be_calculated: bool) -> list[TableRow]:
     def grid(sheet: Any) -> Any:
         sheet.reset_dimensions()  # the stated size may be wrong
-        return islice(sheet.iter_rows(max_row=MAX_ROWS, max_col=_MAX_COLUMNS), MAX_ROWS)
+        return islice(sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS), MAX_ROWS)
 
     rows = []
+    results = []  # of the formulas
     for line, (cells, sources) in enumerate(zip(grid(values), grid(formulas), strict=True), 1):
         width = max((n for n, cell in enumerate(sources, 1) if cell.value is not None), default=0)
         row = TableRow(line, [], printable(values.title))
         for index, (cell, source) in enumerate(zip(cells[:width], sources, strict=False)):
             trouble = _trouble(cell, source)
             row.fields.append(_text(cell.value) or "?" * bool(trouble))
+            if source.data_type == "f":
+                results.append((row, index, cell.value))
             if trouble:
                 row.troubles[index] = trouble
             elif isinstance(cell.value, float | int):
                 row.formats[index] = (cell.number_format or "")[:_MAX_FIELD]
         if any(row.fields):
             rows.append(row)
+    # A program that cannot calculate, such as XlsxWriter, stores 0 for every formula.
+    if asks_to_be_calculated and not any(value for *_, value in results):
+        for row, index, value in results:
+            if value == 0:
+                row.fields[index], row.troubles[index] = "?", UNSAVED
+    return rows
+
+
+def _merged(rows: list[TableRow], sheet: Any, archive: zipfile.ZipFile) -> list[TableRow]:
+    """The rows, with a field that is merged down over several in each of them."""
+    # Only openpyxl's unbounded way of reading tells of merged cells.
+    source = archive.read(sheet._worksheet_path)
+    ranges = re.findall(rb"""mergeCell ref=["']([A-Z]{1,2}\d{1,7}:[A-Z]{1,3}\d{1,7})""", source)
+    by_line = {row.line: row for row in rows}
+    for reference in ranges[:_MAX_MERGES]:
+        left, top, _, bottom = (bound or 0 for bound in range_boundaries(reference.decode()))
+        first, index = by_line.get(top), left - 1
+        if not first or not first.at(index):
+            continue
+        for row in filter(None, map(by_line.get, range(top + 1, min(bottom, MAX_ROWS) + 1))):
+            row.fields += [""] * (left - len(row.fields))
+            row.fields[index] = first.at(index)
+            if index in first.troubles:
+                row.troubles[index] = first.troubles[index]
     return rows
 
 
@@ -92,14 +127,11 @@ def _text(value: object) -> str:
 
 def _trouble(cell: Any, source: Any) -> str | None:
     if source.data_type == "f" and cell.value is None and cell.data_type != "str":
-        return (
-            "This formula has no saved value. Open the file in a spreadsheet program and save it,"
-            " or type the value."
-        )
+        return UNSAVED
     if cell.data_type == "e":
-        return f"This shows the error {quoted(cell.value)}. Correct its formula."
+        return shown_error(cell.value)
     if cell.data_type == "d":
-        return "The spreadsheet took this for a date. Type it again after an apostrophe (')."
+        return DATE
     if isinstance(cell.value, float | int) and "%" in (cell.number_format or ""):
-        return "This is a percentage. Give a sum of money."
+        return PERCENTAGE
     return None

@@ -36,7 +36,8 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
     rows = sheets.get("board") or max(likely or sheets.values(), key=_likeness_to_cells, default=[])
     beside = {title: sheet for title, sheet in sheets.items() if sheet is not rows}
     rows = [row for row in rows if not _is_comment(row)]
-    data = read_table(rows, faults, edition_named(data.get("edition", "")) or "") | data
+    edition = edition_named(data.get("edition", "")) or ""
+    data = read_table(rows, faults, edition, own_decks=bool(cards[1:])) | data
     data.setdefault("name", _title(rows))
     if groups:
         data["groups"] = [

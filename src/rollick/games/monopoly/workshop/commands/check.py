@@ -1,6 +1,7 @@
 """`rollick board check`"""
 
 import json
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A .txt, .toml, .csv or .xlsx board.")],
+    file: Annotated[
+        Path, typer.Argument(help="A board: text, TOML, CSV, .xlsx, .ods, JSON or Markdown.")
+    ],
     as_json: Json = False,
 ) -> None:
     """Say whether a board can be played, or list every fault with its line."""
@@ -29,9 +32,13 @@ def check(
     try:
         board, notes = parse_with_notes(read_bytes(located(file)), str(file))
     except BadInput as error:
+        notes = error.notes if isinstance(error, BadBoard) else []
         if as_json:
             faults = error.faults if isinstance(error, BadBoard) else [Fault(str(error))]
-            print(json.dumps({"ok": False, "faults": [fault._asdict() for fault in faults]}))
+            found = [fault._asdict() for fault in faults]
+            print(json.dumps({"ok": False, "faults": found, "notes": notes}))
+        elif notes:
+            print(*notes, sep="\n", file=sys.stderr)
         raise
     notes += unknown_words(board)
     if as_json:

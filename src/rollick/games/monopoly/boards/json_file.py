@@ -1,0 +1,131 @@
+"""Boards in JSON: Rollick's own data, or cells in whatever shape their program kept them."""
+
+from collections.abc import Iterator
+from typing import Any, Final
+
+from rollick.core.errors import BadInput
+from rollick.core.files import parse_json
+from rollick.core.text import listed, quoted
+from rollick.games.monopoly.boards.columns import meaning_of
+from rollick.games.monopoly.boards.data import SIZE_LIMIT
+from rollick.games.monopoly.boards.faults import Faults
+from rollick.games.monopoly.boards.fields import text_trouble
+from rollick.games.monopoly.boards.records import Record, joined, under_title
+from rollick.games.monopoly.boards.rows import TableRow
+from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
+from rollick.games.monopoly.boards.table import MAX_ROWS, read_table
+from rollick.games.monopoly.boards.vocabulary import is_go, spoken
+
+_OF_A_CHECK: Final = ("ok", "faults", "notes")  # what `board check --json` adds
+_DEEPEST: Final = 4
+_LONGEST_FIELD: Final = 2000
+
+
+def read_json(text: str, faults: Faults) -> dict[str, Any]:
+    lines = text.strip().split("\n")
+    if len(lines) > 1 and all(line[:1] + line.rstrip()[-1:] == "{}" for line in lines):
+        text = f"[{','.join(lines)}]"  # an object to a line
+    try:
+        value = parse_json(text, "This")
+    except BadInput as error:
+        raise faults.fatal(str(error)) from None
+    if isinstance(value, dict) and "edition" in value and isinstance(value.get("cells"), list):
+        return {key: item for key, item in value.items() if key not in _OF_A_CHECK}
+    if isinstance(value, list) and not any(isinstance(item, dict) for item in value):
+        items = [item if isinstance(item, list) else [item] for item in value[:MAX_ROWS]]
+        rows = [TableRow(0, [*map(_text, item[:MAX_COLUMNS])]) for item in items]
+        return read_table([row for row in rows if row.filled], faults)
+    found = list(_lists(value, "", _DEEPEST))
+    if not found:
+        raise faults.fatal("This JSON has no list of cells, each with a name and a type or price.")
+    if sum(len(records) for _, records in found) > MAX_ROWS:
+        raise faults.fatal(f"It has over {MAX_ROWS:,} cells, but {SIZE_LIMIT}.")
+    found.sort(key=lambda pair: not any(map(is_go, pair[1][0].values.values())))
+    data = read_table(joined([under_title(records, key) for key, records in found]), faults)
+    if isinstance(value, dict) and all(key for key, _ in found):
+        name = value.get("name")
+        data["name"] = name if isinstance(name, str) and not text_trouble(name) else ""
+        used = {"name", *(key for key, _ in found)}
+        rest = [
+            key
+            for key, item in value.items()
+            if key not in used and not [*_lists(item, key, _DEEPEST - 1)]
+        ]
+        if rest:
+            faults.notes.append(
+                f"Only the cells were read, and not {listed(map(quoted, rest[:10]), 'or')}."
+            )
+    return data
+
+
+def _lists(value: object, key: str, depth: int) -> Iterator[tuple[str, list[Record]]]:
+    """Each list of cells within `value`, with the key that it is under."""
+    if not isinstance(value, list | dict) or not depth:
+        return
+    pairs = [*value.items()] if isinstance(value, dict) else [("", item) for item in value]
+    pairs = pairs[: MAX_ROWS + 1]
+    records = [_record(label, item) for label, item in pairs if isinstance(item, dict)]
+    records = [record for record in records if record.values]
+    is_other = {"cards", "decks", "players", "groups", "colors", "colours"} & {*spoken(key).split()}
+    if not is_other and sum(map(_is_cell, records)) * 2 > len(pairs):
+        yield key, [record for record in records if _is_named(record)]
+        return
+    title = next(
+        (text for label, text in pairs if meaning_of(label) in ("name", "colour", "group")), ""
+    )
+    for label, item in pairs:
+        yield from _lists(
+            item,
+            title if isinstance(title, str) and title and depth < _DEEPEST - 1 else label or key,
+            depth - 1,
+        )
+
+
+def _meanings(record: Record) -> set[str]:
+    return {*map(meaning_of, record.values)}
+
+
+def _is_named(record: Record) -> bool:
+    return bool({"name", "type", "?cell"} & _meanings(record))
+
+
+def _is_cell(record: Record) -> bool:
+    meanings = _meanings(record)
+    has_name = bool({"name", "?cell"} & meanings)
+    return has_name and bool({"type", "price", "rent", "position", "tax"} & meanings)
+
+
+def _record(label: str, item: dict[str, Any]) -> Record:
+    """An object's keys as headings. Its label is its position, or else perhaps its name."""
+    values: dict[str, str] = {}
+    for key, value in [*item.items()][:MAX_COLUMNS]:
+        if isinstance(value, list) and any(isinstance(inner, dict) for inner in value):
+            if meaning_of(key) != "rent":
+                continue
+            value = [[*step.values(), ""][-2] for step in value if isinstance(step, dict) and step]
+        if not isinstance(value, dict):
+            values[key] = _text(value)
+        elif meaning_of(key) == "rent" and not any(
+            meaning_of(f"rent {k}") == "rent1" for k in value
+        ):
+            values[key] = _text([*value.values()])
+        else:
+            for inner, part in [*value.items()][:MAX_COLUMNS]:
+                is_own = meaning_of(inner) and not meaning_of(key) and inner not in item
+                heading = inner if is_own else f"{key} {inner}"
+                if isinstance(part, dict) and meaning_of(heading) == "rent":
+                    part = [*part.values()]
+                values.setdefault(heading, _text(part))
+    meanings = {*map(meaning_of, values)}
+    if label.isdecimal() and "position" not in meanings:
+        values["Position"] = label
+    elif label and "name" not in meanings and meanings & {"type", "price", "rent", "position"}:
+        values["Name"] = label
+    return Record(0, values)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):
+        return " / ".join(_text(item) for item in value[:20] if not isinstance(item, list | dict))
+    text = "" if value is None or isinstance(value, dict) else str(value)
+    return " ".join(text[:_LONGEST_FIELD].split())
