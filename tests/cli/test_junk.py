@@ -96,7 +96,15 @@ COMMANDS = {
     ),
     "board check": ([BOARD], ["--json"]),
     "board convert": ([BOARD, OUTPUT], ["--allow-loss"]),
-    "board print": ([BOARD], [OUTPUT, *SET, ("--sheets", ["1"], NUMBERS)]),
+    "board print": (
+        [BOARD],
+        [
+            *(OUTPUT, *SET, "--list-words"),
+            *(("--sheets", ["1"], NUMBERS), ("--players", ["2"], NUMBERS)),
+            *(("--paper", ["letter"], JUNK), ("--parts", ["deeds"], JUNK)),
+            *(("--picture", ["board.txt"], FILES), ("--photos", ["."], FILES)),
+        ],
+    ),
     "board report": (
         [BOARD, *FEW, ("--rule", ["rounds=2"], ["rounds=0"])],
         [*TRIALS[:-2], "--json", OUTPUT, ("--against", [*BOARDS, "rules.toml"], FILES)],

@@ -47,7 +47,7 @@ def workshop_dialog(visitor, button):
     visitor.page.wait_for_selector("dialog")
 
 
-@state(each=["report", "print"])
+@state(each=["report"])
 def workshop_page(visitor, button):
     bench(visitor)
     visitor.press(button.title())

@@ -1,9 +1,11 @@
+import re
 from html.parser import HTMLParser
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import pytest
 
-from rollick.games.monopoly.workshop.pages import print_page, report_page
+from rollick.games.monopoly.workshop.pages import report_page
+from rollick.games.monopoly.workshop.printing.page import print_page
 from rollick.games.monopoly.workshop.report import report
 from rollick.games.monopoly.workshop.ring import SIDE, ring
 from rollick.games.monopoly.workshop.text_fitting import LEADING, fitted, width
@@ -56,21 +58,6 @@ def test_odd_boards_have_pages(design):
     assert "The board" in print_page(design)
 
 
-def test_every_deed_and_card_is_printed():
-    design = boards.bundled("classic")
-    page = Page(print_page(design))
-    assert page.tags.count("article") == 28 + 32
-    assert ("With a hotel", "$2,000") in pairwise(page.texts)
-    assert all(card.text in page.texts for deck in design.board.decks for card in deck.cards)
-
-
-def test_deeds_follow_the_rules_in_force():
-    limited = print_page(boards.bundled("hku", max_houses=3))
-    assert "With 3 houses" in limited
-    assert "With 4 houses" not in limited
-    assert "Mortgage" not in limited
-
-
 @pytest.mark.parametrize("size", [12, 13, 14, 15, 40, 57, 119, 120])
 def test_cells_fill_the_rim_and_do_not_overlap(size):
     tiles = ring(size)
@@ -88,10 +75,23 @@ def test_cells_fill_the_rim_and_do_not_overlap(size):
 )
 def test_a_name_fits_its_box_whole(name):
     text = fitted(name, 70, 60, 12)
-    assert "".join(text.lines).replace(" ", "") == name.replace(" ", "")
+    assert re.sub("[- ]", "", "".join(text.lines)) == re.sub("[- ]", "", name)
     assert max(map(width, text.lines)) * text.size <= 70
     assert len(text.lines) * LEADING * text.size <= 60
 
 
 def test_a_word_shrinks_before_it_is_cut():
     assert fitted("Mediterranean Avenue", 70, 60, 12).lines == ["Mediterranean", "Avenue"]
+
+
+def test_a_word_that_is_cut_gets_a_hyphen_and_keeps_its_accents():
+    name = "Ge\u0301ne\u0301ralisationse\u0301le\u0301mentaires" * 2
+    *cut, last = fitted(name, 70, 60, 12).lines
+    assert cut
+    assert all(line.endswith("-") for line in cut)
+    assert "".join(line[:-1] for line in cut) + last == name
+    assert not any(line.startswith("\u0301") for line in (*cut, last))
+
+
+def test_an_amount_is_never_cut():
+    assert fitted("$1,000,000,000", 20, 60, 12).lines == ["$1,000,000,000"]

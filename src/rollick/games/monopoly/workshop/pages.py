@@ -1,11 +1,11 @@
-"""The report and the printed set, each as one HTML page that needs no other file.
+"""The report, as one HTML page that needs no other file, and what the print-out shares with it.
 
 Charts are SVG from the same templates, so a board's text is escaped by one rule everywhere.
 """
 
 from collections.abc import Sequence
 from functools import cache
-from math import ceil, log
+from math import log
 from typing import Final
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -13,19 +13,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from rollick.coaching.figures import percent
 from rollick.core.text import counted
 from rollick.games.monopoly.workshop import printed_cells, text_fitting, wording
-from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.report import Report
 from rollick.games.monopoly.workshop.ring import SIDE
 from rollick.games.monopoly.workshop.trials import CUT_OFF
 
 # From seldom to often. It darkens all the way, so it reads in grey and to the colour-blind.
 _HEAT: Final = ("#fffdf5", "#fdeec2", "#fbd086", "#f6a35a", "#e8703f", "#c9432f", "#8f2233")
-_CELLS_A_SHEET: Final = 7  # along a side, which leaves each wide enough for a token
 
 
 @cache
-def _templates() -> Environment:
-    templates = Environment(
+def templates() -> Environment:
+    shared = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
@@ -33,13 +31,13 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: round(value, 2) if isinstance(value, float) else value,
     )
-    templates.filters |= {"percent": percent, "turns": wording.turns, "counted": counted}
-    templates.filters["counted_turns"] = wording.counted_turns
-    templates.filters |= {"ink_on": printed_cells.ink_on, "spaced": text_fitting.spaced}
-    templates.filters |= {"ems": text_fitting.width}
-    templates.globals |= {"fitted": text_fitting.fitted, "deck_colour": printed_cells.deck_colour}
-    templates.globals |= {"SIDE": SIDE, "CUT_OFF": CUT_OFF, "HEAT": _HEAT, "log": log}
-    return templates
+    shared.filters |= {"percent": percent, "turns": wording.turns, "counted": counted}
+    shared.filters["counted_turns"] = wording.counted_turns
+    shared.filters |= {"ink_on": printed_cells.ink_on, "spaced": text_fitting.spaced}
+    shared.filters |= {"ems": text_fitting.width}
+    shared.globals |= {"fitted": text_fitting.fitted, "deck_colour": printed_cells.deck_colour}
+    shared.globals |= {"SIDE": SIDE, "CUT_OFF": CUT_OFF, "HEAT": _HEAT, "log": log}
+    return shared
 
 
 def report_page(report: Report) -> str:
@@ -48,7 +46,7 @@ def report_page(report: Report) -> str:
     landing = figures.odds.endings
     heat, coldest, hottest = _heat(landing, [landing[cell] for cell in figures.lands])
     return (
-        _templates()
+        templates()
         .get_template("report.html")
         .render(
             report=report,
@@ -73,23 +71,3 @@ def _heat(landing: Sequence[float], on_land: Sequence[float]) -> tuple[list[str]
         low, high = 0.95 * low, 1.05 * high
     steps = (1 + round((share - low) / (high - low or 1) * (len(_HEAT) - 3)) for share in landing)
     return [_HEAT[min(max(step, 0), len(_HEAT) - 1)] for step in steps], low, high
-
-
-def print_page(design: Design, sheets: int | None = None) -> str:
-    """The board on one sheet, again at `sheets` by `sheets`, and the deeds and cards to cut out."""
-    layout = design.layout
-    cells = printed_cells.drawings(layout)
-    return (
-        _templates()
-        .get_template("print.html")
-        .render(
-            board=design.board,
-            rules=layout.rules,
-            house_rules=design.house_rules,
-            drawings=cells,
-            deeds=[
-                printed_cells.title_deed(layout, deed, cells[deed.cell]) for deed in layout.lands
-            ],
-            sheets=sheets or max(2, ceil(len(cells) / 4 / _CELLS_A_SHEET - 0.5)),
-        )
-    )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
@@ -35,7 +36,7 @@ HOUSE_RULE_WORDS: Final[dict[tuple[str, bool], str]] = {
 # Each group's phrases are parted by bars. A blank in braces stands for a figure or a name.
 _GROUPS: Final = (
     # The board
-    "Collect {amount}|Pay {amount}|Just visiting",
+    "Collect {amount}|Pay {amount}|Just visiting|Chance|Community Chest|Income Tax|Luxury Tax",
     # Deeds
     "Title deed|Price|Rent|Whole group|With 1 house|With {number} houses|With a hotel"
     "|With 1 deed|With {number} deeds|{number} × roll|A house costs|Mortgage value|Mortgaged"
@@ -49,11 +50,12 @@ _GROUPS: Final = (
     "|Off to {name}, with no salary on the way.|Keep this card: it frees you from {name} once."
     "|Miss your next turn.",
     # The rule sheet's headings
-    "How to play|Setting up|House rules|Players|Banknotes|Each player|In all|Cards|Rounds played"
-    "|The aim, and a turn|Round the board|Land and rent|Building|Jail|Raising money"
-    "|Losing and winning|Cell|Round|Bank|Go|Double|Snake eyes|Tax|Free Parking|Land|Deed|Street"
-    "|Colour group|Railroad|Utility|Auction|House|Hotel|Build evenly|Sell|Shortage|Go To Jail"
-    "|Jail card|Mortgage|Interest|Trade|Receiving mortgaged land|Debt|Bankrupt|Assets",
+    "How to play|Setting up|House rules|Players|Banknotes|Each player|In all|Cards|Houses"
+    "|Rounds played|The aim, and a turn|Round the board|Land and rent|Building|Jail|Raising money"
+    "|Losing and winning|Cell|Round|Bank|Go|Double|Snake eyes|Miss a turn|Tax|Free Parking"
+    "|Land|Deed|Street|Colour group|Railroad|Utility|Auction|House|Hotel|Build evenly|Sell"
+    "|Shortage|Go To Jail|Jail card|Mortgage|Interest|Trade|Receiving mortgaged land"
+    "|Debt|Bankrupt|Assets",
     # Margins, and how to print
     "The board|Title deeds|Backs|Houses, hotels and tokens|Cut along the dashes."
     "|Fold each token along the dots, so that it stands."
@@ -71,9 +73,17 @@ _BLANK: Final = re.compile(r"\{(\w+)\}")
 def is_known(english: str) -> bool:
     """Whether the print-out has this word or phrase."""
     key = _key(english)
-    if key in _keys() or key.startswith(f"{_key(RULE)} "):
+    if key in _phrases() or key.startswith(f"{_key(RULE)} "):
         return True
     return _phrase_in(english.strip()) is not None
+
+
+@dataclass(frozen=True)
+class Wording:
+    key: str  # in a board's `words`, as the designer spelt it
+    english: str
+    own: str
+    is_paragraph: bool
 
 
 class Phrasebook:
@@ -81,7 +91,8 @@ class Phrasebook:
 
     def __init__(self, words: Mapping[str, str]) -> None:
         self._own = {_key(english): own for english, own in words.items() if own.strip()}
-        self.asked: dict[str, str] = {}  # a phrase of WORDS, or a rule, and its English
+        self._spelt = {_key(english): english for english in words}
+        self._asked: dict[str, str] = {}  # a phrase of WORDS, or a rule, and its English
 
     def own(self, phrase: str) -> str:
         """The designer's words for it, or none."""
@@ -89,7 +100,7 @@ class Phrasebook:
 
     def say(self, phrase: str, **blanks: object) -> str:
         """A figure that the designer's phrase has no blank for follows it, so none is lost."""
-        self.asked.setdefault(phrase, phrase)
+        self._asked.setdefault(phrase, phrase)
         english = _filled(phrase, blanks)
         if blanks and (for_this_figure := self.own(english)):
             return _filled(for_this_figure, blanks)
@@ -106,8 +117,23 @@ class Phrasebook:
         said = self.say(found[0], **found[1])
         return english if said == _filled(*found) else said  # with its own full stop
 
+    def name(self, term: str) -> str:
+        """For a heading, or the name of a cell or a deck, which may not be a fixed word."""
+        if phrase := _phrases().get(_key(term)):
+            self._asked.setdefault(phrase, phrase)
+        return (phrase and self.own(phrase)) or term
+
+    def listed(self) -> list[Wording]:
+        """What was asked for: the phrases in their order, then the rules."""
+        rules = [key for key in self._asked if key.startswith(RULE)]
+        return [
+            Wording(self._spelt.get(_key(key), key), self._asked[key], self.own(key), key in rules)
+            for key in (*WORDS, *rules)
+            if key in self._asked
+        ]
+
     def rule(self, heading: str, english: str) -> str:
-        self.asked.setdefault(RULE + heading, english)
+        self._asked.setdefault(RULE + heading, english)
         return self.own(RULE + heading) or english
 
 
@@ -121,8 +147,8 @@ def _filled(phrase: str, blanks: Mapping[str, object]) -> str:
 
 
 @cache
-def _keys() -> frozenset[str]:
-    return frozenset(map(_key, WORDS))
+def _phrases() -> dict[str, str]:
+    return {_key(phrase): phrase for phrase in WORDS}
 
 
 @cache

@@ -1,12 +1,11 @@
-"""What is shown on each cell and title deed."""
+"""Where and in what colour each cell is drawn, in the report and on paper."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Cell
-from rollick.games.monopoly.rules.deed_rows import deed_rows
-from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.layout import Layout
 from rollick.games.monopoly.workshop.ring import Tile, ring
 from rollick.games.monopoly.workshop.text_fitting import spaced
 
@@ -23,15 +22,6 @@ class CellDrawing:
     tile: Tile
     name: str
     colour: str  # of its band if it is a street, and otherwise of its emblem
-    caption: str
-
-
-@dataclass(frozen=True)
-class TitleDeed:
-    drawing: CellDrawing
-    rents: list[tuple[str, str]]
-    costs: list[tuple[str, str]]
-    note: str
 
 
 def deck_colour(number: int) -> str:
@@ -54,24 +44,5 @@ def drawings(layout: Layout) -> list[CellDrawing]:
             colour = _SIDE_COLOURS[tile.angle // 90]
         elif cell.kind == model.CARD:
             colour = deck_colour(layout.decks[index])
-        found.append(
-            CellDrawing(index, cell, tile, spaced(cell.name), colour, _caption(cell, layout))
-        )
+        found.append(CellDrawing(index, cell, tile, spaced(cell.name), colour))
     return found
-
-
-def _caption(cell: Cell, layout: Layout) -> str:
-    money = layout.board.money
-    if cell.kind in model.LAND:
-        return money(cell.price)
-    captions = {
-        model.GO: f"Collect {money(layout.rules.salary)}" if layout.rules.salary else "",
-        model.TAX: f"Pay {money(cell.tax)}",
-        model.JAIL: "or just visiting",
-    }
-    return captions.get(cell.kind, "")
-
-
-def title_deed(layout: Layout, deed: Deed, drawing: CellDrawing) -> TitleDeed:
-    rows = deed_rows(deed, layout)
-    return TitleDeed(drawing, rows.rents, [rows.price, *rows.costs], rows.note)

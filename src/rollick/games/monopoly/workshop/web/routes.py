@@ -20,11 +20,11 @@ from rollick.games.monopoly import boards as formats
 from rollick.games.monopoly.boards.names import parse_names
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.from_places import board_from_names
-from rollick.games.monopoly.workshop.pages import print_page
 from rollick.games.monopoly.workshop.web import answers
 from rollick.games.monopoly.workshop.web.draft import Draft, design_of, draft_of
 from rollick.games.monopoly.workshop.web.opening import open_board
 from rollick.games.monopoly.workshop.web.pages import Pages
+from rollick.games.monopoly.workshop.web.printing import print_routes
 from rollick.games.monopoly.workshop.web.simulations import Simulations
 from rollick.games.monopoly.workshop.web.simulator import Order, SimulationRequest
 from rollick.web.guards import asker_of, json_response, read_body
@@ -63,22 +63,18 @@ class Workshop:
             "setup": setup,
             "formats": list_formats,
             "file/{format}": download,
-            "print": self._print,
             "simulations": self._simulate,
         }
         self.routes = [
             Route("/api/workshop/editions", list_editions),
             *(Route(f"/api/workshop/{path}", to, methods=["POST"]) for path, to in posts.items()),
             Route("/api/workshop/simulations/{id}", self._simulation, methods=["GET", "DELETE"]),
+            *print_routes(self._pages, _aside),
             Route("/workshop/pages/{id}", self._page),
         ]
 
     async def stop(self) -> None:
         await self.simulations.stop()
-
-    async def _print(self, request: Request) -> Response:
-        html = await _work(request, Draft, lambda draft: print_page(design_of(draft)))
-        return json_response({"page": self._pages.keep(asker_of(request.scope), html)}, 201)
 
     async def _simulate(self, request: Request) -> Response:
         def order(asked: SimulationRequest) -> Order:

@@ -18,13 +18,16 @@ class Shelf(Generic[T]):
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._kept: dict[str, tuple[Asker, T]] = {}
+        self._kept: dict[str, tuple[Asker, T, int]] = {}
 
-    def keep(self, id: str, asker: Asker, item: T) -> None:
-        self._kept[id] = (asker, item)
-        if len(self._kept) > self._most:
-            held = Counter(owner for owner, _ in self._kept.values())
-            self.drop(max(self._kept, key=lambda each: held[self._kept[each][0]]))
+    def keep(self, id: str, asker: Asker, item: T, places: int = 1) -> None:
+        self._kept[id] = (asker, item, places)
+        held = Counter[Asker]()
+        for owner, _, taken in self._kept.values():
+            held[owner] += taken
+        while held.total() > self._most and (older := [e for e in self._kept if e != id]):
+            owner, _, taken = self._kept.pop(max(older, key=lambda e: held[self._kept[e][0]]))
+            held[owner] -= taken
 
     def get(self, id: str) -> T | None:
         return self._kept[id][1] if id in self._kept else None

@@ -1,4 +1,4 @@
-// What leaves the workshop: a printed set, or a file.
+// What leaves the workshop: a page, or a file.
 
 import { respond } from "../../../js/api.js";
 import { button } from "../../../js/buttons.js";
@@ -8,7 +8,6 @@ import { icon } from "../../../js/icons.js";
 import { toast } from "../../../js/notices.js";
 import { post } from "./server.js";
 
-const SHEET_WIDTH = 820;
 const FORMATS = [
   ["xlsx", "Spreadsheet", "For Excel, Numbers or Google Sheets."],
   ["csv", "CSV", "One plain table."],
@@ -16,32 +15,27 @@ const FORMATS = [
   ["txt", "Board.txt", "The HKU game's own format."],
 ];
 
-/** @param {Draft} draft */
-export async function openPrint(draft) {
-  /** @type {{page: string}} */
-  const { page } = await post("print", draft);
-  openDialog("Print", framedPage(page, draft, "print"), "sizeable");
-}
-
 /**
- * A page that the server made, with the ways to keep it.
- * @param {string} page @param {Draft} draft @param {"report" | "print"} kind @param {Child} [more]
+ * The ways to keep a page that the server made.
+ * @param {HTMLIFrameElement} frame @param {string} page @param {string} file to save it as
  */
-export function framedPage(page, draft, kind, more) {
-  const title = kind === "print" ? "The board, deeds and cards" : "The report";
-  const frame = make("iframe", { src: page, title });
-  const fit = kind === "print" ? Math.min(1, (innerWidth - 40) / SHEET_WIDTH) : 1;
-  const print = () => frame.contentWindow?.print();
+export function pageTools(frame, page, file, look = "") {
   const link = (/** @type {string} */ label, /** @type {object} */ attributes) =>
     h("a", { class: "button small", href: page, ...attributes }, label);
-  const tools = [
-    button("Print", print, { class: `button small ${kind === "print" ? "primary" : ""}` }),
-    link("Save", { download: `${fileName(draft)}-${kind}.html` }),
+  return [
+    button("Print", () => frame.contentWindow?.print(), { class: `button small ${look}` }),
+    link("Save", { download: file }),
     link("Open in a tab", { target: "_blank" }),
   ];
+}
+
+/** @param {string} page @param {Draft} draft @param {string} kind @param {Child} [more] */
+export function framedPage(page, draft, kind, more) {
+  const frame = make("iframe", { src: page, title: `The ${kind}` });
+  const tools = pageTools(frame, page, `${fileName(draft)}-${kind}.html`);
   return [
     h("div", { class: "row spread" }, h("div", { class: "row" }, tools), more),
-    h("div", { class: "framed", style: { "--fit": fit } }, frame),
+    h("div", { class: "framed" }, frame),
   ];
 }
 
@@ -85,7 +79,7 @@ async function save(draft, format) {
 }
 
 /** @param {Draft} draft */
-function fileName({ name }) {
+export function fileName({ name }) {
   const words = name
     .toLowerCase()
     .replaceAll(/['’]/g, "")

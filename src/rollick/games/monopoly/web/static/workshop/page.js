@@ -8,8 +8,9 @@ import { icon } from "../../../js/icons.js";
 import { announce, toast } from "../../../js/notices.js";
 import { counted } from "../../../js/words.js";
 import { History, keptDraft } from "./history.js";
-import { openDownload, openPrint } from "./outputs.js";
+import { openDownload } from "./outputs.js";
 import { Preview } from "./preview.js";
+import { openPrint } from "./print.js";
 import { remarks } from "./row.js";
 import { Checker, post } from "./server.js";
 import { openSettings } from "./settings.js";
@@ -121,7 +122,7 @@ class Bench {
         { class: "bench-actions" },
         this.#action("chart", "Report", (draft) => openReport(draft, edition())),
         this.#action("scales", "Balance", (_, figures) => openBalance(history, edition(), figures)),
-        this.#action("print", "Print", openPrint),
+        this.#action("print", "Print", () => openPrint(history, edition())),
         this.#action("download", "Download", openDownload),
         this.#action(
           "next",

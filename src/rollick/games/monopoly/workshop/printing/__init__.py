@@ -1,0 +1,1 @@
+"""The whole game on paper: the board, its deeds, cards, money and pieces, and its rules."""
