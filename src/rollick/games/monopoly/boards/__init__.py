@@ -1,4 +1,4 @@
-"""Board files: TOML, board.txt, CSV, workbooks, JSON and Markdown, each read into the rules' `Board`.
+"""Board files: TOML, board.txt, CSV, workbooks, JSON and Markdown, all read into a `Board`.
 
 Each reader turns its file into the plain data of `data.py`, which alone fills in defaults and
 checks it. A format's code is imported only when such a file turns up, to keep start-up quick.

@@ -6,6 +6,7 @@ from typing import Final
 from rollick.core.text import counted, listed, quoted
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import likeliest
+from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Cell
 
@@ -36,6 +37,8 @@ def check_playable(board: Board, faults: Faults) -> None:
 def _place_trouble(board: Board, index: int, cell: Cell, types_from_list: bool) -> str | None:
     name = quoted(cell.name)
     go, jail = ("", "") if types_from_list else (" (type 1)", " (type 4)")
+    if index == 0 and cell.kind != model.GO and folded(cell.name) == model.GO:
+        return f"{name} is the first cell, so its type must be go{go}. Change its type."
     if index == 0 and cell.kind != model.GO:
         return f"The first cell must be Go{go}, not {name}. Put Go first."
     if cell.kind in (model.GO, model.JAIL) and board.first(cell.kind) != index:

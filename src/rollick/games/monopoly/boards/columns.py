@@ -123,6 +123,8 @@ def meaning_of(heading: str) -> str:
         return usual
     bare = _bare(heading)
     senses = _senses(bare) if len(bare) <= _LONGEST_HEADING else None
+    if senses is None and len(bare) <= _LONGEST_HEADING:
+        senses = _senses(re.sub(r"([a-z])\1", r"\1", bare))  # a key was struck twice
     if senses is None:  # what follows may be a unit: `Preis (DM)`
         before = re.fullmatch(r"([^(（]+)[(（][^()]{1,3}[)）]", heading)
         return meaning_of(before[1]) if before else ""

@@ -96,12 +96,14 @@ def settle_rents(entries: Sequence[Entry], edition: str, notes: list[str]) -> No
             members = min(
                 sizes[entry.kind, folded(entry.group)], MAX_CELLS
             )  # more is refused later
+            if entry.rents[:1] == [""]:  # the columns of houses count how many are owned
+                del entry.rents[0]
             if entry.rents == ["0"] and (pads_with_zeros or members > 1):
                 entry.rents = []
             usual += [entry] * _complete_ladder(entry, members)
     if doubled:
         notes.append("The second of seven rents was taken for a whole group's, which is double.")
-    if usual:
+    if usual and "rent" in usual[0].columns:
         notes.append(f"The usual rents were given to {some_names(usual)}.")
 
 
@@ -115,7 +117,7 @@ def _complete_ladder(entry: Entry, members: int) -> bool:
         rents = [int(n) for n in re.findall(r"(\d{1,4}) ?(?:[x×*倍]|times|fois|mal|veces)", words)]
         entry.rents = [str(rent) for rent in rents]
     if len(rents) == members + 1 and (rents[0] == rents[1] or rents[1:] == [4, 10]):
-        del entry.rents[0]  # the columns of houses count how many are owned
+        del entry.rents[0]  # the rest are by how many are owned
     first = rents[0] if rents else None
     if entry.kind == model.RAILROAD and (not rents or (len(rents) == 1 and (first or 0) > 0)):
         entry.rents = [str((first or _RAILROAD_RENT) * 2**step) for step in range(members)]
@@ -186,7 +188,7 @@ def usual_notes(entries: Sequence[Entry], edition: str) -> list[str]:
             " of the board."
         )
     for entry in entries:
-        if entry.kind != model.TAX:
+        if entry.kind != model.TAX or not entry.name:
             continue
         name, (tax, column) = quoted(entry.name), tax_of(entry, edition, is_headed=True)
         if not tax and (edition == model.CLASSIC or not entry.word.isdigit()):

@@ -84,6 +84,7 @@ def headed_columns(header: TableRow, rows: Sequence[TableRow], faults: Faults) -
     columns = header_columns(header.fields) or []
     under = [_under(rows, index) for index in range(len(columns))]
     _settle_doubts(columns, header.fields, under)
+    _drop_look_alikes(columns, rows)
     for index, (column, heading) in enumerate(zip(columns, header.fields, strict=False)):
         if column and (first := columns.index(column)) < index:
             columns[index] = ""
@@ -149,6 +150,15 @@ def _settle_doubts(columns: list[str], headings: Sequence[str], under: Sequence[
             meant = "name"
         if meant and meant not in columns:
             columns[index] = meant
+
+
+def _drop_look_alikes(columns: list[str], rows: Sequence[TableRow]) -> None:
+    if {"group", "rent"} <= {*columns}:
+        group, rent = columns.index("group"), columns.index("rent")
+        pairs = [(figure(row.at(group)), figure(row.at(rent))) for row in rows[:_SAMPLE]]
+        if sum(bool(bare and whole == 2 * bare) for whole, bare in pairs) * 2 > len(pairs):
+            columns[group] = ""  # the rent with a whole group
+            columns[:] = ["group" if column == "colour" else column for column in columns]
     if "rent5" in columns and not {*LADDER[1:5]} & {*columns}:
         columns[columns.index("rent5")] = ""  # a hotel's cost, or how many stand there
 
@@ -166,7 +176,8 @@ def guessed_columns(rows: Sequence[TableRow]) -> list[str] | None:
 
     full = [n for n in range(width) if len(under[n]) * 2 > len(rows)]
     wordy = [n for n in full if sum(map(looks_like_figure, under[n])) * 2 < len(under[n])]
-    take("type", [n for n in wordy if _holds_types(under[n]) and _repeats(under[n])])
+    types = {n: sum(map(bool, map(type_meant, under[n]))) for n in wordy if _repeats(under[n])}
+    take("type", [n for n in sorted(types, key=lambda n: -types[n]) if types[n] * 3 > len(rows)])
     take("name", sorted(wordy, key=lambda n: -sum(map(len, set(under[n])))))
     steady = [n for n in full if len(under[n]) == len(rows) == len({*map(figure, under[n])})]
     take("position", [n for n in steady if all(0 <= (figure(t) or 0) <= _SAMPLE for t in under[n])])
@@ -196,6 +207,8 @@ def _guess_figures(rows: Sequence[TableRow], columns: list[str]) -> None:
         columns[start : start + steps] = LADDER
     else:
         streets = [row for row in sums if sum(amount > 0 for amount in row) > 1]
+        if not streets and len(paid := {row.index(max(row)) for row in sums if any(row)}) == 1:
+            columns[paid.pop()] = "price"
     others = {
         n: amounts
         for n, column in enumerate(columns)

@@ -67,7 +67,7 @@ def _lists(value: object, key: str, depth: int) -> Iterator[tuple[str, list[Reco
     records = [_record(label, item) for label, item in pairs if isinstance(item, dict)]
     records = [record for record in records if record.values]
     is_other = {"cards", "decks", "players", "groups", "colors", "colours"} & {*spoken(key).split()}
-    if not is_other and sum(map(_is_cell, records)) * 2 > len(pairs):
+    if not is_other and sum(map(_is_cell, records)) * 2 > len(pairs) and _are_no_cards(records):
         yield key, [record for record in records if _is_named(record)]
         return
     title = next(
@@ -93,6 +93,13 @@ def _is_cell(record: Record) -> bool:
     meanings = _meanings(record)
     has_name = bool({"name", "?cell"} & meanings)
     return has_name and bool({"type", "price", "rent", "position", "tax"} & meanings)
+
+
+def _are_no_cards(records: list[Record]) -> bool:
+    """Cards have names, types and amounts too."""
+    has_deeds = any({"price", "rent"} & _meanings(record) for record in records)
+    all_placed = all("position" in _meanings(record) for record in records)
+    return has_deeds or all_placed or any(map(is_go, records[0].values.values()))
 
 
 def _record(label: str, item: dict[str, Any]) -> Record:

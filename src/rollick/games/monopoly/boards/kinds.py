@@ -119,7 +119,8 @@ def _second_jails(entries: Sequence[Entry]) -> list[Entry]:
     """Many files give Jail and Go To Jail one type."""
     jails = [entry for entry in entries if entry.kind == model.JAIL]
     senders = [entry for entry in jails if type_named(entry.name) == (model.GO_TO_JAIL, "")]
-    for entry in senders if len(jails) > 1 else ():
+    has_another = len(jails) > 1 or not all(entry.kind for entry in entries)
+    for entry in senders if has_another else ():
         entry.kind = model.GO_TO_JAIL
     return [entry for entry in senders if entry.kind == model.GO_TO_JAIL]
 

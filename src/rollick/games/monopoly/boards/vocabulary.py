@@ -46,7 +46,7 @@ _LAND: Final = (
     (
         (model.UTILITY, ""),
         r"\b(util\w*|electri\w*|compan(y|ies|ias?)|compagnies?|services?|servicios?)\b"
-        r"|(works|werke?)\b|[电電]力|[电電][厂廠]|水[厂廠]|自[来來]水|公用|公共事|水[电電]",
+        r"|^water$|(works|werke?)\b|[电電]力|[电電][厂廠]|水[厂廠]|自[来來]水|公用|公共事|水[电電]",
     ),
 )
 _ONLY_AS_TYPES: Final = (
