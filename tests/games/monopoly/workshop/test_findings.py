@@ -51,9 +51,9 @@ def test_a_price_five_times_too_high_is_not_taken_for_a_slipped_zero():
 @pytest.mark.parametrize(
     ("figures", "kind", "remedy"),
     [
-        ({"rents": (180, 90, 250, 700, 875, 1050)}, "bargain", "its rent $17"),
-        ({"rents": (18, 90, 250, 700, 875, 10500)}, "bargain", "its rent with a hotel $990"),
-        ({"rents": (18, 90, 25, 700, 875, 1050)}, "never_pays_back", "its rent with 2 houses $2"),
+        ({"rents": (180, 90, 250, 700, 875, 1050)}, "bargain", "its rent $18"),
+        ({"rents": (18, 90, 250, 700, 875, 10500)}, "bargain", "its rent with a hotel $1,050"),
+        ({"rents": (18, 90, 25, 700, 875, 1050)}, "never_pays_back", "its rent with 2 houses $250"),
         ({"rents": (18, 90, 250, 875, 700, 1050)}, "falling_rent", "higher than the one before"),
         ({"house_cost": 1500}, "never_pays_back", "its house cost $150"),
     ],

@@ -1,7 +1,8 @@
 """Balancing a board: even payback by the exact odds, then its length by playing it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
+from itertools import groupby
 from math import log, sqrt
 from typing import Any, Final
 
@@ -14,9 +15,11 @@ from rollick.games.monopoly.rules.board import Board
 from rollick.games.monopoly.workshop.advice import ControlAdvice, advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
-from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
+from rollick.games.monopoly.workshop.finding import Finding
+from rollick.games.monopoly.workshop.findings import exact_findings, figure_named, played_findings
 from rollick.games.monopoly.workshop.playtest import Pace, Playtest, pace_of, try_ideas
-from rollick.games.monopoly.workshop.price_mending import scaled, with_even_paybacks
+from rollick.games.monopoly.workshop.price_check import Slip
+from rollick.games.monopoly.workshop.price_mending import scaled, slips_to_mend, with_even_paybacks
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Trials
 from rollick.simulation.plan import whole
 
@@ -33,7 +36,7 @@ _CHECK_TURNS: Final = 150_000
 class Change:
     cell: int
     name: str
-    figure: str  # price, rent or house_cost
+    figure: str  # price, rent, house_cost or tax
     before: int | tuple[int, ...]
     after: int | tuple[int, ...]
 
@@ -62,6 +65,7 @@ class Balanced:
     rent_factor: float  # applied to every rent that is not pinned, for the length
     target: int | None
     pins: list[int]
+    slips: list[Slip]  # those of the hand that were put right
 
     @property
     def design(self) -> Design:
@@ -73,8 +77,8 @@ class Balanced:
 
     @property
     def notes(self) -> list[str | ControlAdvice]:
-        """What became of the length, in sentences."""
-        notes: list[str | ControlAdvice] = []
+        """What was mistyped, and what became of the length, in sentences."""
+        notes: list[str | ControlAdvice] = [*_slip_notes(self.before.figures.design, self.slips)]
         if self.rent_factor != 1:
             aim = "so that games end" if self.target is None else "for the length"
             notes.append(f"Rents were multiplied by about {self.rent_factor:.2g} {aim}.")
@@ -144,7 +148,18 @@ def balance(
     before = _assess(design, checks.part(0.6, 0.8))
     after = before if tuned == design else _assess(tuned, checks.part(0.8, 1))
     factor = 1.0 if tuned == even else factor
-    return Balanced(before, after, changes(design.board, tuned.board), factor, target, sorted(pins))
+    changed = changes(design.board, tuned.board)
+    slips = [slip for slip in slips_to_mend(design, pins) if slip.cause]
+    return Balanced(before, after, changed, factor, target, sorted(pins), slips)
+
+
+def _slip_notes(design: Design, slips: Iterable[Slip]) -> Iterator[str]:
+    for (cell, figure, cause), alike in groupby(slips, key=lambda s: (s.cell, s.figure, s.cause)):
+        first, *rest = together = list(alike)
+        name = design.board.cells[cell].name
+        what = f"{figure}s" if rest else figure_named(design, first)
+        typed, meant = ([f"{getattr(s, key):,}" for s in together] for key in ("now", "fair"))
+        yield f"{name} had {cause} in its {what}: {listed(typed)} for {listed(meant)}."
 
 
 def changes(before: Board, after: Board) -> list[Change]:
@@ -155,6 +170,7 @@ def changes(before: Board, after: Board) -> list[Change]:
             ("price", old.price, new.price),
             ("rent", old.rents[0], new.rents[0]) if one_rent else ("rent", old.rents, new.rents),
             ("house_cost", old.house_cost, new.house_cost),
+            ("tax", old.tax, new.tax),
         ):
             if was != now:
                 found.append(Change(index, old.name, figure, was, now))

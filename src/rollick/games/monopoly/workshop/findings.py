@@ -1,63 +1,33 @@
 """The warnings: what is wrong with a board, in plain words, and what to do about it."""
 
-from dataclasses import dataclass
 from itertools import groupby, pairwise
-from statistics import median
-from typing import Any, Final
+from typing import Final
 
 from rollick.coaching.figures import percent
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import levels
 from rollick.games.monopoly.boards.groups import strays
-from rollick.games.monopoly.rules.board import STREET
+from rollick.games.monopoly.rules.board import STREET, UTILITY, Board, Cell
 from rollick.games.monopoly.workshop.advice import BALANCE, ControlAdvice, advice, rule
-from rollick.games.monopoly.workshop.exact_figures import ExactFigures, LandFigures
+from rollick.games.monopoly.workshop.design import Design
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures, LandFigures, figures_of
+from rollick.games.monopoly.workshop.finding import Finding
+from rollick.games.monopoly.workshop.mistyping import SWAPPED, falls, off_by
+from rollick.games.monopoly.workshop.money_check import money_findings
 from rollick.games.monopoly.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.games.monopoly.workshop.price_check import (
     Slip,
-    off_by,
-    rent_level,
+    mended,
     round_price,
     slips,
     slowness,
 )
+from rollick.games.monopoly.workshop.scale import scale_of
 from rollick.games.monopoly.workshop.trials import CUT_OFF
 from rollick.games.monopoly.workshop.wording import counted_turns
 
 BEST_MAX_HOUSES: Final = 3  # on the HKU rules, as benchmarks/max_houses.py finds
 _DOMINANT: Final = 0.4  # of the games at a table of four, at the low end of its interval
-
-TITLES: Final = {
-    "bargain": "A bargain",
-    "never_pays_back": "Never pays back",
-    "falling_rent": "A rent that falls",
-    "stray_street": "A street on its own",
-    "unaffordable": "Too dear to buy",
-    "unreachable": "Cannot be reached",
-    "games_do_not_end": "Games do not end",
-    "dominant_strategy": "A dominant strategy",
-}
-
-
-@dataclass(frozen=True)
-class Finding:
-    kind: str  # one of TITLES
-    trouble: str
-    remedy: str | ControlAdvice
-    cell: int | None = None
-    name: str | None = None
-
-    @property
-    def title(self) -> str:
-        return TITLES[self.kind]
-
-    @property
-    def message(self) -> str:
-        return f"{self.trouble} {self.remedy}"
-
-    def as_data(self) -> dict[str, Any]:
-        place = {} if self.cell is None else {"cell": self.cell, "name": self.name}
-        return {"kind": self.kind, "message": self.message, "remedy": str(self.remedy), **place}
 
 
 def exact_findings(figures: ExactFigures) -> list[Finding]:
@@ -65,11 +35,17 @@ def exact_findings(figures: ExactFigures) -> list[Finding]:
     by_cell = groupby(slips(figures), key=lambda slip: slip.cell)
     found = [_of_slips(figures, list(cell_slips)) for _, cell_slips in by_cell]
     named = {finding.cell for finding in found}
-    found += [f for f in _falling_rents(figures) if f.cell not in named]
+    found += [f for f in (*_falling_rents(figures), *_too_dear(figures)) if f.cell not in named]
     board = figures.design.board
     for cell, trouble, remedy in strays(board):
         found.append(Finding("stray_street", trouble, remedy, cell, board.cells[cell].name))
-    return [*_all_round(figures), *found, *(_unreachable(figures, n) for n in figures.unreachable)]
+    found += [_unreachable(figures, cell) for cell in figures.unreachable]
+    return [*_all_round(figures), *money_findings(figures.design), *found]
+
+
+def figure_findings(board: Board) -> list[Finding]:
+    """The exact findings on the board's own rules, but those that reading its file has noted."""
+    return [f for f in exact_findings(figures_of(Design.of(board))) if f.kind != "stray_street"]
 
 
 def played_findings(figures: ExactFigures, test: Playtest) -> list[Finding]:
@@ -85,15 +61,33 @@ def is_dominant(wins: Estimate) -> bool:
 
 
 def _of_slips(figures: ExactFigures, cell_slips: list[Slip]) -> Finding:
-    land = figures.lands[cell_slips[0].cell]
-    first, name, money = cell_slips[0], land.deed.name, figures.design.board.money
-    if first.figure == "house_cost":
+    first, money = cell_slips[0], figures.design.board.money
+    cell = figures.design.board.cells[first.cell]
+    name = cell.name
+    if first.figure == "tax":
+        trouble = (
+            f"{name} takes {money(first.now)}, and a player starts with"
+            f" {money(figures.design.layout.rules.cash)}, so one landing can ruin anyone."
+        )
+        return Finding("ruinous_charge", trouble, _remedy(figures, cell_slips), first.cell, name)
+    land = figures.lands[first.cell]
+    in_a_list = first.figure == "rent" and first.cause and len(cell.rents) > 1
+    if in_a_list and falls(cell.rents) and (cell.kind != STREET or first.cause == SWAPPED):
+        meant = mended(figures.design, cell_slips).board.cells[first.cell].rents
+        remedy = f"Make each one higher than the one before: {' '.join(map(str, meant))}."
+        return Finding("falling_rent", _fall(cell), remedy, first.cell, name)
+    if in_a_list or first.cause == SWAPPED:
+        trouble = (
+            f"{name} has {first.now:,} for its {figure_named(figures.design, first)},"
+            f" which looks like {first.cause}."
+        )
+    elif first.figure == "house_cost":
         side = "less" if first.favours_owner else "more"
         trouble = f"A house on {name} costs {money(first.now)}, far {side} than on its neighbours."
     elif first.level:
         side = "much" if first.favours_owner else "little"
         trouble = (
-            f"{name} charges {money(first.now)} {_with(figures, first)},"
+            f"{name} charges {money(first.now)} {_with(figures.design, first)},"
             f" far too {side} for land that costs {money(land.deed.price)}."
         )
     elif not first.now:
@@ -113,46 +107,68 @@ def _remedy(figures: ExactFigures, cell_slips: list[Slip]) -> str:
     money = figures.design.board.money
     steps = []
     for slip in cell_slips:
-        figure = f"{slip.figure.replace('_', ' ')} {_with(figures, slip) if slip.level else ''}"
-        steps.append(f"its {figure.strip()} {money(slip.fair)}")
-        if slip.figure == "rent" and figures.lands[slip.cell].deed.kind != STREET:
-            steps[-1] = f"its first rent {slip.fair:,}, with the others in step"
+        kind = figures.design.board.cells[slip.cell].kind
+        if slip.figure == "rent" and kind != STREET and not slip.cause:
+            steps.append(f"its first rent {slip.fair:,}, with the others in step")
+        else:
+            is_multiple = slip.figure == "rent" and kind == UTILITY
+            fair = f"{slip.fair:,} times the roll" if is_multiple else money(slip.fair)
+            steps.append(f"its {figure_named(figures.design, slip)} {fair}")
     return f"Make {listed(steps)}."
 
 
-def _with(figures: ExactFigures, slip: Slip) -> str:
-    last = slip.level + 1 == len(figures.design.board.cells[slip.cell].rents)
+def figure_named(design: Design, slip: Slip) -> str:
+    """`house cost`, or `rent with 2 houses`."""
+    return f"rent {_with(design, slip)}" if slip.level else slip.figure.replace("_", " ")
+
+
+def _with(design: Design, slip: Slip) -> str:
+    cell = design.board.cells[slip.cell]
+    if cell.kind != STREET:
+        return f"with {slip.level + 1} owned"
+    last = slip.level + 1 == len(cell.rents)
     return "with a hotel" if last else f"with {counted(slip.level, 'house')}"
 
 
 def _falling_rents(figures: ExactFigures) -> list[Finding]:
-    found = []
-    for index in figures.lands:
-        cell = figures.design.board.cells[index]
-        for before, after in pairwise(cell.rents):
-            if after < before:
-                trouble = f"The rents of {cell.name} fall from {before:,} to {after:,}."
-                remedy = "Make each one higher than the one before, or owning more earns less."
-                found.append(Finding("falling_rent", trouble, remedy, index, cell.name))
-                break
-    return found
+    remedy = "Make each one higher than the one before, or owning more earns less."
+    return [
+        Finding("falling_rent", _fall(cell), remedy, index, cell.name)
+        for index, cell in enumerate(figures.design.board.cells)
+        if falls(cell.rents)
+    ]
+
+
+def _fall(cell: Cell) -> str:
+    before, after = next(pair for pair in pairwise(cell.rents) if falls(pair))
+    return f"The rents of {cell.name} fall from {before:,} to {after:,}."
+
+
+def _too_dear(figures: ExactFigures) -> list[Finding]:
+    """Land whose rents suit its price, but whose price suits nobody's purse."""
+    design, scale = figures.design, scale_of(figures.design)
+    money, cash = design.board.money, design.layout.rules.cash
+    return [
+        Finding(
+            "unaffordable",
+            f"{deed.name} costs {money(deed.price)}, and a player starts with {money(cash)}.",
+            f"Make its price {money(round_price(2 * scale.price))} or so, with its rents in step.",
+            deed.cell,
+            deed.name,
+        )
+        for deed in design.layout.lands
+        if deed.price > scale.purse and "price" not in scale.factors and scale.price <= cash
+    ]
 
 
 def _all_round(figures: ExactFigures) -> list[Finding]:
     found = []
-    if (factor := rent_level(figures)) != 1:
-        kind, side, verb = ("never_pays_back", "low", "Multiply")
-        if factor < 1:
-            kind, side, verb = ("bargain", "high", "Divide")
-        trouble = f"Rents are far too {side} for the prices, all round the board."
-        found.append(Finding(kind, trouble, f"{verb} every rent by {off_by(factor):,.0f}."))
-    prices = [land.deed.price for land in figures.lands.values()]
-    cash, money = figures.design.layout.rules.cash, figures.design.board.money
-    if prices and (usual := median(prices)) > cash:
-        trouble = f"Most land costs more than the {money(cash)} that a player starts with."
-        more_cash = rule("cash", round_price(7.5 * usual))
-        remedy = advice("Lower the prices, or play with ", more_cash, ".")
-        found.append(Finding("unaffordable", trouble, remedy))
+    for figure, factor in scale_of(figures.design).factors.items():
+        name, others = figure.replace("_", " "), "rents" if figure == "price" else "prices"
+        side, verb = ("low", "Multiply") if factor > 1 else ("high", "Divide")
+        kind = "bargain" if (factor < 1) == (figure == "rent") else "never_pays_back"
+        trouble = f"{name.capitalize()}s are far too {side} for the {others}, all round the board."
+        found.append(Finding(kind, trouble, f"{verb} every {name} by {off_by(factor):,.0f}."))
     return found
 
 

@@ -4,7 +4,7 @@ Payback alone cannot tell. The HKU board's slowest street takes three times as l
 and so does its quickest at ten times the price. So a price is also held against its neighbours'.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import log
@@ -13,11 +13,23 @@ from typing import Final, Literal
 
 from rollick.core.limits import MAX_MONEY
 from rollick.games.monopoly.analysis.odds import level_at
-from rollick.games.monopoly.boards.cells import MAX_RENT
-from rollick.games.monopoly.rules.board import RAILROAD, STREET, UTILITY, Cell
+from rollick.games.monopoly.boards.cells import MAX_RENT, usual_tax
+from rollick.games.monopoly.rules.board import RAILROAD, STREET, TAX, UTILITY, Cell
 from rollick.games.monopoly.rules.layout import deed_on
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
+from rollick.games.monopoly.workshop.mistyping import (
+    SWAPPED,
+    awkwardness,
+    falls,
+    meant_rents,
+    nearest_rezeroed,
+    off_by,
+    rezeroed,
+    slip_in,
+    transposed,
+)
+from rollick.games.monopoly.workshop.scale import PRICE_IN_RENTS, USUAL_PRICE, scale_of
 
 EVEN: Final = 2.0  # a payback within this factor of the usual one is left alone
 GROSS: Final = 4.0  # past this factor, a figure is a slip whatever its neighbours say
@@ -27,20 +39,22 @@ _IN_ORDER: Final = 1.2  # how far a usual price is from its neighbours', where p
 
 # Land that cannot be built on has to pay back sooner, as it does on the classic board.
 _PACE: Final = {STREET: 1.0, RAILROAD: 0.55, UTILITY: 0.4}
-_USUAL_PRICE_IN_RENTS: Final = 12  # of a street on either bundled board
 _USUAL_LADDER: Final = (1, 5, 14, 37, 48, 58)  # a classic street's rents, in bare ones
-_OFF_ALL_ROUND: Final = 5.0
+# The classic railroads' and utilities' rents, in the bare rents of a street at the same price.
+_USUAL_RENTS: Final = {STREET: _USUAL_LADDER, RAILROAD: (1.5, 3, 6, 12), UTILITY: (0.32, 0.8)}
+_PEERS: Final = 7  # enough to outvote a slip that was copied down a whole group
 
 
 @dataclass(frozen=True)
 class Slip:
-    """One figure of one land that does not fit."""
+    """One figure of one cell that does not fit."""
 
     cell: int
-    figure: Literal["price", "rent", "house_cost"]
+    figure: Literal["price", "rent", "house_cost", "tax"]
     now: int
     fair: int
     level: int = 0  # which of its rents
+    cause: str = ""  # the slip of the hand, where one is evident
 
     @property
     def favours_owner(self) -> bool:
@@ -59,11 +73,6 @@ def _rounded(amount: float, unit: int) -> int:
     while amount >= unit * 200:
         unit *= 10
     return max(1, round(amount / unit)) * unit
-
-
-def off_by(ratio: float) -> float:
-    """The factor between two figures, whichever is the greater."""
-    return max(ratio, 1 / ratio)
 
 
 def slowness(figures: ExactFigures, level: int = 0) -> dict[int, float]:
@@ -98,17 +107,23 @@ def _usual_time(figures: ExactFigures, at_one: dict[int, float], level: int) -> 
     cells = figures.design.board.cells
     times = [time / rent for n, time in at_one.items() if (rent := cells[n].rents[level])]
     if not times:  # the board sets no pace of its own
-        return _USUAL_PRICE_IN_RENTS * len(cells) / _USUAL_LADDER[level]
+        return PRICE_IN_RENTS * len(cells) / _USUAL_LADDER[level]
     rough = sorted(times)[len(times) // 2]
     return median(time for time in times if off_by(time / rough) < GROSS)
 
 
 def slips(figures: ExactFigures) -> list[Slip]:
-    """In board order. Rents are judged as if the prices were already mended."""
-    prices = _price_slips(figures)
-    repriced = figures_of(mended(figures.design, prices)) if prices else figures
-    found = [*prices, *rent_slips(repriced, GROSS, 1.0), *_house_cost_slips(figures)]
-    return sorted(found, key=lambda slip: slip.cell)
+    """In board order. Each figure is judged as if those before it were already mended."""
+    found: list[Slip] = []
+    for check in (_price_slips, _swapped_prices, _mistyped_rents, _gross_rents, _house_cost_slips):
+        if more := list(check(figures)):
+            found += more
+            figures = figures_of(mended(figures.design, more))
+    return sorted([*found, *_tax_slips(figures.design)], key=lambda slip: slip.cell)
+
+
+def _gross_rents(figures: ExactFigures) -> list[Slip]:
+    return rent_slips(figures, GROSS, 1.0)
 
 
 def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[Slip]:
@@ -126,14 +141,6 @@ def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[Slip
     return found
 
 
-def rent_level(figures: ExactFigures) -> float:
-    """What to multiply every rent by: 1, unless rents are far out of step with prices all round."""
-    streets = [land for land in figures.lands.values() if land.deed.kind == STREET]
-    ratios = [land.deed.price / land.bare.rent for land in streets if land.bare.rent]
-    factor = median(ratios) / _USUAL_PRICE_IN_RENTS if ratios else 1.0
-    return factor if off_by(factor) > _OFF_ALL_ROUND else 1.0
-
-
 def mended(design: Design, found: Iterable[Slip]) -> Design:
     cells = list(design.board.cells)
     for slip in found:
@@ -142,7 +149,9 @@ def mended(design: Design, found: Iterable[Slip]) -> Design:
             cell = replace(cell, price=slip.fair)
         elif slip.figure == "house_cost":
             cell = replace(cell, house_cost=slip.fair)
-        elif cell.kind == STREET:
+        elif slip.figure == "tax":
+            cell = replace(cell, tax=slip.fair)
+        elif cell.kind == STREET or slip.cause:
             rents = (*cell.rents[: slip.level], slip.fair, *cell.rents[slip.level + 1 :])
             cell = replace(cell, rents=rents)
         elif slip.now:
@@ -163,10 +172,10 @@ def with_rents_filled(cell: Cell) -> Cell:
     return replace(cell, rents=tuple(rents))
 
 
-def _nearest(cell: int, among: Iterable[int]) -> list[int]:
+def _nearest(cell: int, among: Iterable[int], count: int = _NEIGHBOURS) -> list[int]:
     # Not round the corner at Go, where the dearest land meets the cheapest.
     others = (other for other in among if other != cell)
-    return sorted(others, key=lambda other: abs(other - cell))[:_NEIGHBOURS]
+    return sorted(others, key=lambda other: abs(other - cell))[:count]
 
 
 def _price_slips(figures: ExactFigures) -> list[Slip]:
@@ -189,7 +198,8 @@ def _price_slips(figures: ExactFigures) -> list[Slip]:
         if cell in sound or (not in_order and least <= price <= most):
             continue
         if off_by(price / going) > _STANDS_OUT and (price > going) == (slow[cell] > 1):
-            found.append(Slip(cell, "price", price, _fair_price(price, slow[cell], going)))
+            fair = _fair_price(price, slow[cell], going)
+            found.append(Slip(cell, "price", price, fair, cause=slip_in(price, fair)))
     return found
 
 
@@ -200,21 +210,91 @@ def _fair_price(price: int, slow: float, going: float) -> int:
         return log(off_by(candidate / going) * off_by(slow * candidate / price))
 
     even = round_price(min(max(price / slow, going / 1.5), going * 1.5))
-    shifted = min((round_price(price * 10.0**zeros) for zeros in (-3, -2, -1, 1, 2, 3)), key=misfit)
-    return shifted if misfit(shifted) < misfit(even) + 1 else even
+    shifted = min(rezeroed(price), key=lambda candidate: misfit(candidate) + awkwardness(candidate))
+    return shifted if shifted <= MAX_MONEY and misfit(shifted) < misfit(even) + 1 else even
 
 
-def _house_cost_slips(figures: ExactFigures) -> list[Slip]:
-    costs = {
-        cell: land.deed.house_cost
-        for cell, land in figures.lands.items()
-        if land.deed.max_houses and land.deed.house_cost
-    }
-    found = []
-    for cell, cost in costs.items():
-        near = [costs[other] for other in _nearest(cell, costs)]
-        if len(near) == _NEIGHBOURS and off_by(cost / median(near)) > GROSS:
-            mates = [costs[other] for other in figures.lands[cell].deed.group if other != cell]
-            fair = [mate for mate in mates if off_by(mate / median(near)) <= GROSS] or near
-            found.append(Slip(cell, "house_cost", cost, round_price(median(fair))))
-    return found
+def _swapped_prices(figures: ExactFigures) -> Iterator[Slip]:
+    """A price that breaks the order of its neighbours', and with two digits swapped would not."""
+    cells = figures.design.board.cells
+    streets = [n for n in figures.lands if cells[n].kind == STREET and cells[n].rents[0]]
+    for before, cell, after in zip(streets, streets[1:], streets[2:], strict=False):
+        price, low, high = cells[cell].price, cells[before].price, cells[after].price
+        going = median(cells[n].price / cells[n].rents[0] for n in (before, after))
+        fair = going * cells[cell].rents[0]
+        for meant in transposed(price) if not low <= price <= high else ():
+            if low <= meant <= high and off_by(meant / fair) < _IN_ORDER < off_by(price / fair):
+                yield Slip(cell, "price", price, meant, cause=SWAPPED)
+                break
+
+
+def _mistyped_rents(figures: ExactFigures) -> Iterator[Slip]:
+    lands = {n: cell for n in figures.lands if all((cell := figures.design.board.cells[n]).rents)}
+    shares = [cell.rents[0] / cell.price for cell in lands.values() if cell.kind == STREET]
+    share = median(shares) if shares else 1 / PRICE_IN_RENTS
+    # Where rents were guessed with no regard to prices, a lone one shows nothing of what was meant.
+    in_step = not shares or median(off_by(one / share) for one in shares) < 1.5
+    slow = slowness(figures)
+    for index, cell in lands.items():
+        typed, count = cell.rents, len(cell.rents)
+        alike = [n for n, one in lands.items() if (one.kind, len(one.rents)) == (cell.kind, count)]
+        peers = [lands[n] for n in _nearest(index, alike, _PEERS)]
+        twins = [peer.rents for peer in peers if peer.price == cell.price]
+        options = (meant_rents(typed, run, twins) for run in _expected_rents(cell, peers, share))
+        meant = next((rents for rents in options if rents != typed), typed)
+        changed = [level for level in range(count) if meant[level] != typed[level]]
+        pays_evenly = off_by(slow.get(index, 1)) <= EVEN
+        is_choice = len(changed) == count and not falls(typed) and (pays_evenly or not in_step)
+        if is_choice or max(meant) > MAX_RENT:
+            continue
+        for level in changed:
+            cause = slip_in(typed[level], meant[level]) if sorted(typed) != list(meant) else ""
+            yield Slip(index, "rent", typed[level], meant[level], level, cause or SWAPPED)
+
+
+def _expected_rents(cell: Cell, peers: list[Cell], share: float) -> Iterator[list[float]]:
+    """By its peers' rents, and then by the classic board's, in case they all share a slip."""
+    levels = range(len(cell.rents))
+    if len(peers) > 1:
+        run = [cell.price * median(peer.rents[n] / peer.price for peer in peers) for n in levels]
+        if not falls(run):
+            yield run
+    if len(cell.rents) > 1 or len(peers) < 2:
+        usual = list(_USUAL_RENTS[cell.kind])
+        while len(usual) < len(cell.rents):
+            usual.append(2 * usual[-1] - usual[-2])
+        yield [cell.price * share * usual[n] for n in levels]
+
+
+def _house_cost_slips(figures: ExactFigures) -> Iterator[Slip]:
+    deeds = {n: land.deed for n, land in figures.lands.items() if land.deed.max_houses}
+    if len(deeds) <= _NEIGHBOURS:
+        return
+    share = median(deed.house_cost / deed.price for deed in deeds.values())
+    sound = [n for n, deed in deeds.items() if off_by(deed.house_cost / deed.price / share) < 3]
+    for cell, deed in deeds.items():
+        cost, near = deed.house_cost, [deeds[n].house_cost for n in _nearest(cell, sound)]
+        mates = [deeds[n].house_cost for n in deed.group if n != cell and n in sound]
+        if len(set(mates)) == 1 < len(mates) and mates[0] in transposed(cost):
+            yield Slip(cell, "house_cost", cost, mates[0], cause=SWAPPED)
+        elif near and off_by(cost / median(near)) > GROSS:
+            going = median(mates or near)
+            if mates or cost not in near:
+                meant = nearest_rezeroed(cost, going)
+                is_evident = meant in mates or (not mates and off_by(meant / going) <= EVEN)
+                fair = meant if is_evident else round_price(going)
+                yield Slip(cell, "house_cost", cost, fair, cause=slip_in(cost, fair))
+
+
+def _tax_slips(design: Design) -> Iterator[Slip]:
+    """Only a tax that is too high: a low one harms no game, and may well be meant."""
+    board, scale = design.board, scale_of(design)
+    taxes = {n: cell for n, cell in enumerate(board.cells) if cell.kind == TAX}
+    sound = [cell.tax for cell in taxes.values() if cell.tax <= scale.most_to_pay]
+    for index, cell in taxes.items():
+        if cell.tax > scale.most_to_pay:
+            usual = usual_tax(cell.name, board.edition) * scale.price / USUAL_PRICE
+            fair = nearest_rezeroed(cell.tax, median([*sound, usual]))
+            if fair > scale.most_to_pay or cell.tax < 5 * fair or off_by(fair / usual) > 10:
+                fair = round_price(usual)
+            yield Slip(index, "tax", cell.tax, fair, cause=slip_in(cell.tax, fair))

@@ -1,20 +1,26 @@
 """Mending prices and rents by the exact odds alone."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
+from rollick.core.limits import MAX_MONEY
+from rollick.games.monopoly.boards.cells import MAX_RENT
 from rollick.games.monopoly.rules.board import Cell
 from rollick.games.monopoly.workshop import price_check
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import figures_of
+from rollick.games.monopoly.workshop.mistyping import falls
 from rollick.games.monopoly.workshop.price_check import (
+    Slip,
     mended,
+    round_price,
     round_rent,
     with_rents_filled,
     with_rents_scaled,
 )
+from rollick.games.monopoly.workshop.scale import scale_of
 
 # Just inside what is left alone, so that a street keeps its character and rounding has room.
 _AIM: Final = 1.9
@@ -32,21 +38,47 @@ def with_even_paybacks(design: Design, pins: Collection[int] = ()) -> Design:
 
 
 def _mended_once(design: Design, pins: Collection[int]) -> Design:
-    before = design.board.cells
-    design = mended(
-        design, (s for s in price_check.slips(figures_of(design)) if s.cell not in pins)
-    )
-    if (factor := price_check.rent_level(figures_of(design))) != 1:
-        design = scaled(design, factor, pins)
+    design = _in_step(design, pins)
+    found = slips_to_mend(design, pins)
+    # What was meant stands as it is, even a list of rents that does not rise.
+    before = mended(design, (slip for slip in found if slip.cause)).board.cells
+    design = mended(design, found)
     uneven = price_check.rent_slips(figures_of(design), price_check.EVEN, _AIM)
     design = mended(design, (slip for slip in uneven if slip.cell not in pins))
     return design.with_cells(
         {
             n: _rising(cell)
             for n, cell in enumerate(design.board.cells)
-            if n not in pins and cell.rents != tuple(sorted(before[n].rents))
+            if n not in pins and (cell.rents != before[n].rents or falls(cell.rents))
         }
     )
+
+
+def slips_to_mend(design: Design, pins: Collection[int]) -> list[Slip]:
+    return [slip for slip in price_check.slips(figures_of(design)) if slip.cell not in pins]
+
+
+def _in_step(design: Design, pins: Collection[int]) -> Design:
+    """With the prices, rents or house costs that are out of step all round brought into it."""
+    for figure, factor in scale_of(design).factors.items():
+        free = {n: cell for n, cell in enumerate(design.board.cells) if n not in pins}
+        moved = design.with_cells({n: _times(cell, figure, factor) for n, cell in free.items()})
+        if figure not in scale_of(moved).factors:  # pins may hold most of the board where it is
+            design = moved
+    return design
+
+
+def _times(cell: Cell, figure: str, factor: float) -> Cell:
+    def times(amount: int, rounded: Callable[[float], int], most: int) -> int:
+        exact = round(amount * factor)
+        is_zeros = str(exact).rstrip("0") == str(amount).rstrip("0")
+        return exact if is_zeros and exact <= most else rounded(amount * factor)
+
+    if figure == "rent":
+        return replace(cell, rents=tuple(times(rent, round_rent, MAX_RENT) for rent in cell.rents))
+    if figure == "price":
+        return replace(cell, price=times(cell.price, round_price, MAX_MONEY))
+    return replace(cell, house_cost=times(cell.house_cost, round_price, MAX_MONEY))
 
 
 def scaled(design: Design, factor: float, pins: Collection[int]) -> Design:

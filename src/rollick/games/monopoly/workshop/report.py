@@ -7,7 +7,8 @@ from rollick.core.text import counted
 from rollick.games.monopoly.workshop.comparison import Comparison, compare
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
-from rollick.games.monopoly.workshop.findings import Finding, exact_findings, played_findings
+from rollick.games.monopoly.workshop.finding import Finding
+from rollick.games.monopoly.workshop.findings import exact_findings, played_findings
 from rollick.games.monopoly.workshop.playtest import Playtest, playtest
 from rollick.games.monopoly.workshop.trials import Trials
 

@@ -9,7 +9,7 @@ from rollick.core.text import counted, printable
 from rollick.games.monopoly.workshop import wording
 from rollick.games.monopoly.workshop.balance import Assessment, Balanced
 from rollick.games.monopoly.workshop.comparison import Comparison
-from rollick.games.monopoly.workshop.findings import Finding
+from rollick.games.monopoly.workshop.finding import Finding
 from rollick.games.monopoly.workshop.report import Report
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
@@ -43,7 +43,11 @@ def _warnings(findings: Sequence[Finding]) -> Blocks:
         if count > _MOST_OF_A_KIND:
             yield heading(f"{kind}: {count - _MOST_OF_A_KIND} more")
             alike = [finding for finding in findings if finding.title == kind]
-            yield paragraph(", ".join(f"{f.name} (cell {f.cell})" for f in alike[_MOST_OF_A_KIND:]))
+            yield paragraph(", ".join(map(_in_brief, alike[_MOST_OF_A_KIND:])))
+
+
+def _in_brief(finding: Finding) -> str:
+    return finding.trouble if finding.cell is None else f"{finding.name} (cell {finding.cell})"
 
 
 def _comparison(comparison: Comparison) -> Blocks:

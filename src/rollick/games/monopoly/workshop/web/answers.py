@@ -16,7 +16,8 @@ from rollick.games.monopoly.workshop import wording
 from rollick.games.monopoly.workshop.advice import on_the_page
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import figures_of
-from rollick.games.monopoly.workshop.findings import Finding, exact_findings
+from rollick.games.monopoly.workshop.finding import Finding
+from rollick.games.monopoly.workshop.findings import exact_findings
 from rollick.games.monopoly.workshop.web.draft import Draft, design_of, row_of
 
 _TYPES: Final = {
