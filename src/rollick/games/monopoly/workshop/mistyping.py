@@ -28,7 +28,8 @@ def rezeroed(figure: int) -> list[int]:
     found = {figure * power for power in powers}
     found |= {figure // power for power in powers if figure % power == 0}
     for at in range(1, len(digits)):
-        found.add(int(f"{digits[:at]}0{digits[at:]}"))
+        if figure >= 100:  # 1,050 is a likely figure, and 105 is not
+            found.add(int(f"{digits[:at]}0{digits[at:]}"))
         if digits[at] == "0":
             found.add(int(digits[:at] + digits[at + 1 :]))
     return sorted(found - {0})
@@ -41,13 +42,18 @@ def transposed(figure: int) -> list[int]:
     return sorted(found - {figure})
 
 
+def retyped(figure: int) -> list[int]:
+    """What a round figure, such as a price, may have been meant for."""
+    return rezeroed(figure) + [other for other in transposed(figure) if other % 10 == 0]
+
+
 def awkwardness(figure: int) -> float:
     """A small handicap, so that of two figures that fit alike the rounder is chosen."""
     return 0.06 * len(str(figure).rstrip("0")) + 0.2 * (figure > 50 and figure % 5 != 0)
 
 
-def nearest_rezeroed(figure: int, expected: float) -> int:
-    return min(rezeroed(figure), key=lambda n: log(off_by(n / expected)) + awkwardness(n))
+def nearest_retyped(figure: int, expected: float) -> int:
+    return min(retyped(figure), key=lambda n: log(off_by(n / expected)) + awkwardness(n))
 
 
 def slip_in(typed: int, meant: int) -> str:
@@ -79,14 +85,18 @@ def meant_rents(typed: Rents, expected: Sequence[float], twins: Sequence[Rents] 
 
     for twin in twins:
         differs_once = sum(a != b for a, b in zip(typed, twin, strict=True)) == 1 < len(typed)
-        if differs_once and twin in _retyped(typed, True) and misfit(twin) < misfit(typed) - 0.2:
+        if (
+            differs_once
+            and twin in _one_slip_away(typed, True)
+            and misfit(twin) < misfit(typed) - 0.2
+        ):
             return twin
     rents = typed
     for _ in range(_MOST_SLIPS):
         is_falling = falls(rents)
         if not is_falling and stray(rents) <= _STRAYS:
             break
-        options = _retyped(rents, is_falling)
+        options = _one_slip_away(rents, is_falling)
         best = min(options, key=lambda option: misfit(option) + sum(map(awkwardness, option)))
         if not is_falling and len(rents) > 1 and misfit(rents) - misfit(best) < _FITS:
             break
@@ -96,8 +106,7 @@ def meant_rents(typed: Rents, expected: Sequence[float], twins: Sequence[Rents] 
     return typed
 
 
-def _retyped(rents: Rents, with_swaps: bool) -> Iterator[Rents]:
-    """Every list that is one slip away."""
+def _one_slip_away(rents: Rents, with_swaps: bool) -> Iterator[Rents]:
     for level, rent in enumerate(rents):
         for other in rezeroed(rent) + transposed(rent) * with_swaps:
             yield (*rents[:level], other, *rents[level + 1 :])
@@ -106,7 +115,6 @@ def _retyped(rents: Rents, with_swaps: bool) -> Iterator[Rents]:
         if not any(rent % power for rent in rents):
             yield tuple(rent // power for rent in rents)
     for a, b in combinations(range(len(rents) * with_swaps), 2):
-        if not falls(
-            swapped := (*rents[:a], rents[b], *rents[a + 1 : b], rents[a], *rents[b + 1 :])
-        ):
+        swapped = (*rents[:a], rents[b], *rents[a + 1 : b], rents[a], *rents[b + 1 :])
+        if not falls(swapped):
             yield swapped

@@ -14,7 +14,7 @@ from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
 from rollick.games.monopoly.workshop.advice import advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.finding import Finding
-from rollick.games.monopoly.workshop.mistyping import nearest_rezeroed, off_by
+from rollick.games.monopoly.workshop.mistyping import nearest_retyped, off_by
 from rollick.games.monopoly.workshop.price_check import round_price
 from rollick.games.monopoly.workshop.scale import (
     CASH_IN_PRICES,
@@ -44,7 +44,7 @@ def money_findings(design: Design) -> list[Finding]:
 
 def _fitting(now: int, usual: float) -> int:
     """The figure without its slipped zero, if that is near the usual one."""
-    meant = nearest_rezeroed(now, usual) if now else 0
+    meant = nearest_retyped(now, usual) if now else 0
     return meant if meant and off_by(meant / usual) <= 2 else round_price(usual)
 
 

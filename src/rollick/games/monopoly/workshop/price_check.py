@@ -23,9 +23,9 @@ from rollick.games.monopoly.workshop.mistyping import (
     awkwardness,
     falls,
     meant_rents,
-    nearest_rezeroed,
+    nearest_retyped,
     off_by,
-    rezeroed,
+    retyped,
     slip_in,
     transposed,
 )
@@ -210,7 +210,7 @@ def _fair_price(price: int, slow: float, going: float) -> int:
         return log(off_by(candidate / going) * off_by(slow * candidate / price))
 
     even = round_price(min(max(price / slow, going / 1.5), going * 1.5))
-    shifted = min(rezeroed(price), key=lambda candidate: misfit(candidate) + awkwardness(candidate))
+    shifted = min(retyped(price), key=lambda candidate: misfit(candidate) + awkwardness(candidate))
     return shifted if shifted <= MAX_MONEY and misfit(shifted) < misfit(even) + 1 else even
 
 
@@ -280,7 +280,7 @@ def _house_cost_slips(figures: ExactFigures) -> Iterator[Slip]:
         elif near and off_by(cost / median(near)) > GROSS:
             going = median(mates or near)
             if mates or cost not in near:
-                meant = nearest_rezeroed(cost, going)
+                meant = nearest_retyped(cost, going)
                 is_evident = meant in mates or (not mates and off_by(meant / going) <= EVEN)
                 fair = meant if is_evident else round_price(going)
                 yield Slip(cell, "house_cost", cost, fair, cause=slip_in(cost, fair))
@@ -294,7 +294,7 @@ def _tax_slips(design: Design) -> Iterator[Slip]:
     for index, cell in taxes.items():
         if cell.tax > scale.most_to_pay:
             usual = usual_tax(cell.name, board.edition) * scale.price / USUAL_PRICE
-            fair = nearest_rezeroed(cell.tax, median([*sound, usual]))
+            fair = nearest_retyped(cell.tax, median([*sound, usual]))
             if fair > scale.most_to_pay or cell.tax < 5 * fair or off_by(fair / usual) > 10:
                 fair = round_price(usual)
             yield Slip(index, "tax", cell.tax, fair, cause=slip_in(cell.tax, fair))
