@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, Final
 
 from rollick.core.errors import BadInput
@@ -114,7 +114,8 @@ def _table(text: str, reading: Reading, edits: Sequence[FieldEdit], grouping: st
         start, fields = starts[line - 1], rows[line]
         span = _delimited(text, start, fields, column) or _spaced(text, start, fields, column)
         if span:
-            changes[span] = edit.written_over(text[slice(*span)], grouping)
+            would_part = grouping in (text[: span[0]].rstrip(" ")[-1:], text[span[1] :][:1])
+            changes[span] = edit.written_over(text[slice(*span)], "" if would_part else grouping)
     for (start, end), field in sorted(changes.items(), reverse=True):
         # Spaces that line up the next column take up the difference.
         gap = len(text[end:]) - len(text[end:].lstrip(" "))
@@ -153,7 +154,7 @@ def _delimited(text: str, start: int, fields: Sequence[str], column: int) -> Spa
 def _spaced(text: str, start: int, fields: Sequence[str], column: int) -> Span | None:
     """Where a field's digits are, by how many runs of digits come before them."""
     first, last = [0, *accumulate(len(_digits(field)) for field in fields)][column : column + 2]
-    runs = [run.span() for _, run in zip(range(last), re.compile(r"\d+").finditer(text, start))]
+    runs = [run.span() for run in islice(re.compile(r"\d+").finditer(text, start), last)]
     if not first < last == len(runs):
         return None
     is_unused = fields[column].startswith("-")

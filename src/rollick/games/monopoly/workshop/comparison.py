@@ -8,7 +8,8 @@ from typing import Any, Final
 from rollick.coaching.figures import percent
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
-from rollick.games.monopoly.workshop.findings import Finding, exact_findings
+from rollick.games.monopoly.workshop.finding import Finding
+from rollick.games.monopoly.workshop.findings import exact_findings
 from rollick.games.monopoly.workshop.playtest import Estimate
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Played, Trials
 from rollick.simulation import Outcome

@@ -16,6 +16,7 @@ from rollick.games.monopoly.workshop.mistyping import SWAPPED, falls, off_by
 from rollick.games.monopoly.workshop.money_check import money_findings
 from rollick.games.monopoly.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.games.monopoly.workshop.price_check import (
+    EVEN,
     Slip,
     mended,
     round_price,
@@ -76,6 +77,10 @@ def _of_slips(figures: ExactFigures, cell_slips: list[Slip]) -> Finding:
         meant = mended(figures.design, cell_slips).board.cells[first.cell].rents
         remedy = f"Make each one higher than the one before: {' '.join(map(str, meant))}."
         return Finding("falling_rent", _fall(cell), remedy, first.cell, name)
+    if first.figure == "price" and off_by(slowness(figures).get(first.cell, 1)) <= EVEN:
+        kind = "bargain" if first.favours_owner else "unaffordable"
+        trouble = f"{name} costs {money(first.now)}, which looks like {first.cause}."
+        return Finding(kind, trouble, _remedy(figures, cell_slips), first.cell, name)
     if in_a_list or first.cause == SWAPPED:
         trouble = (
             f"{name} has {first.now:,} for its {figure_named(figures.design, first)},"

@@ -39,7 +39,7 @@ def transposed(figure: int) -> list[int]:
     """With two digits that stand together swapped."""
     d = str(figure)
     found = {int(d[:at] + d[at + 1] + d[at] + d[at + 2 :]) for at in range(len(d) - 1)}
-    return sorted(found - {figure})
+    return sorted(other for other in found - {figure} if len(str(other)) == len(d))
 
 
 def retyped(figure: int) -> list[int]:

@@ -6,7 +6,7 @@ and so does its quickest at ten times the price. So a price is also held against
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import log
 from statistics import median
 from typing import Final, Literal
@@ -42,6 +42,7 @@ _PACE: Final = {STREET: 1.0, RAILROAD: 0.55, UTILITY: 0.4}
 _USUAL_LADDER: Final = (1, 5, 14, 37, 48, 58)  # a classic street's rents, in bare ones
 # The classic railroads' and utilities' rents, in the bare rents of a street at the same price.
 _USUAL_RENTS: Final = {STREET: _USUAL_LADDER, RAILROAD: (1.5, 3, 6, 12), UTILITY: (0.32, 0.8)}
+_MOSTLY: Final = 0.75
 _PEERS: Final = 7  # enough to outvote a slip that was copied down a whole group
 
 
@@ -115,7 +116,7 @@ def _usual_time(figures: ExactFigures, at_one: dict[int, float], level: int) -> 
 def slips(figures: ExactFigures) -> list[Slip]:
     """In board order. Each figure is judged as if those before it were already mended."""
     found: list[Slip] = []
-    for check in (_price_slips, _swapped_prices, _mistyped_rents, _gross_rents, _house_cost_slips):
+    for check in (_swapped_prices, _price_slips, _mistyped_rents, _gross_rents, _house_cost_slips):
         if more := list(check(figures)):
             found += more
             figures = figures_of(mended(figures.design, more))
@@ -192,9 +193,16 @@ def _price_slips(figures: ExactFigures) -> list[Slip]:
     # Where prices follow no order round the board, any within its range is the designer's choice.
     in_order = median(off_by(price / going_price(n)) for n, price in sound.items()) < _IN_ORDER
     least, most = min(sound.values()) / EVEN, max(sound.values()) * EVEN
+    purse = scale_of(figures.design).purse
     found = []
     for cell in slow:
         price, going = cells[cell].price, going_price(cell)
+        # Rents that were worked out from a slipped price agree with it.
+        is_past_paying = in_order and price > max(purse, GROSS * going)
+        if is_past_paying and cell in sound:
+            fair = nearest_retyped(price, going)
+            if off_by(fair / going) <= EVEN:
+                found.append(Slip(cell, "price", price, fair, cause=slip_in(price, fair)))
         if cell in sound or (not in_order and least <= price <= most):
             continue
         if off_by(price / going) > _STANDS_OUT and (price > going) == (slow[cell] > 1):
@@ -218,6 +226,9 @@ def _swapped_prices(figures: ExactFigures) -> Iterator[Slip]:
     """A price that breaks the order of its neighbours', and with two digits swapped would not."""
     cells = figures.design.board.cells
     streets = [n for n in figures.lands if cells[n].kind == STREET and cells[n].rents[0]]
+    rising = sum(cells[a].price <= cells[b].price for a, b in pairwise(streets))
+    if rising < _MOSTLY * (len(streets) - 1):
+        return
     for before, cell, after in zip(streets, streets[1:], streets[2:], strict=False):
         price, low, high = cells[cell].price, cells[before].price, cells[after].price
         going = median(cells[n].price / cells[n].rents[0] for n in (before, after))

@@ -7,7 +7,7 @@ import typer
 
 from rollick.cli.options import Force, Json, Rules, RulesFile
 from rollick.core.errors import BadInput
-from rollick.core.files import parse_toml, read_text, shown
+from rollick.core.files import parse_toml, read_bytes, read_text, shown
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.check import next_steps
 from rollick.games.monopoly.workshop.commands.designs import FixedSeed, Games, Seats, WorkerCount
@@ -39,7 +39,6 @@ def balance(
     as_json: Json = False,
 ) -> None:
     """Write a copy of a board with its prices and rents put right."""
-    from rollick.games.monopoly.boards import render_board
     from rollick.games.monopoly.workshop.balance import balance as balanced
     from rollick.games.monopoly.workshop.balance import pinned_cells
     from rollick.games.monopoly.workshop.terminal import balance_blocks
@@ -48,16 +47,41 @@ def balance(
     design = designs.design_of(board, rules, rules_file)
     pins = pinned_cells(board, pin or [])
     target = board_file(output, file, rules_file, force=force)
-    format = _format_for(board, Path(file), output)
+    _format_for(board, Path(file), output)  # refuses now, and not after the games
+    original = None if designs.bundled(file) else read_bytes(Path(file))
     with designs.playing(players, games, seed, workers) as trials:
         result = balanced(design, trials, target_rounds, pins)
-    target.write(render_board(result.design.board, format))
+    content, file_notes = _new_file(result.design.board, original, Path(file), output)
+    target.write(content)
     if as_json:
-        print_json({"output": str(output), **result.as_data()})
+        print_json({"output": str(output), "file_notes": file_notes, **result.as_data()})
         return
     print_blocks(balance_blocks(result))
-    print(f"\nWrote {shown(output)}.")
+    print(f"\nWrote {shown(output)}.", *file_notes)
     print(next_steps(board, output), *(f"--rule {rule}" for rule in design.house_rules))
+
+
+def _new_file(
+    board: "Board", original: bytes | None, source: Path, target: Path
+) -> tuple[bytes, list[str]]:
+    """The user's own file with the new figures in it, or else a clean one, and what to tell."""
+    from rollick.games.monopoly.boards import FORMATS, render_board
+    from rollick.games.monopoly.boards.rewriting import rewritten
+
+    was, asked = (path.suffix.lower().lstrip(".") for path in (source, target))
+    same_format = asked == was or asked not in FORMATS
+    if original and same_format and (kept := rewritten(original, target.name, board)):
+        return kept
+    why = (
+        "The new figures could not all be written into"
+        if same_format
+        else "Its format is not that of"
+    )
+    note = (
+        f"{why} {shown(source)}, so it is a clean file of the whole board:"
+        " comments, notes, extra columns and formatting are not carried over."
+    )
+    return render_board(board, _format_for(board, source, target)), [note] if original else []
 
 
 def _format_for(board: "Board", source: Path, target: Path) -> str:

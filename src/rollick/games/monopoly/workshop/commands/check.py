@@ -27,6 +27,7 @@ def check(
     """Say whether a board can be played, or list every fault with its line."""
     from rollick.games.monopoly.boards import BadBoard, Fault, board_to_data, parse_with_notes
     from rollick.games.monopoly.boards.bundled import located
+    from rollick.games.monopoly.workshop.findings import figure_findings
     from rollick.games.monopoly.workshop.unknown_words import unknown_words
 
     try:
@@ -41,10 +42,14 @@ def check(
             print(*notes, sep="\n", file=sys.stderr)
         raise
     notes += unknown_words(board)
+    warnings = figure_findings(board)
     if as_json:
-        print(json.dumps({"ok": True, "faults": [], "notes": notes, **board_to_data(board)}))
+        said = {"notes": notes, "warnings": [warning.as_data() for warning in warnings]}
+        print(json.dumps({"ok": True, "faults": [], **said, **board_to_data(board)}))
     else:
         print(f"{shown(file)} can be played: {summary(board)}.", *notes, sep="\n")
+        for warning in warnings:
+            print(f"Warning: {warning.message}")
         print(next_steps(board, file))
 
 
