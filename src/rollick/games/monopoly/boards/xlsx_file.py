@@ -127,27 +127,31 @@ def _decks(rows: Sequence[TableRow], faults: Faults) -> list[dict[str, Any]]:
 
 
 def render_xlsx(board: Board) -> bytes:
-    data = board_to_write(board)
+    records = [cell_values(cell, index, board) for index, cell in enumerate(board.cells)]
+    return workbook_of(table_rows(records, board.edition), board_to_write(board))
+
+
+def workbook_of(cells: Sequence[Sequence[str | int]], data: dict[str, Any]) -> bytes:
+    """A table of cells, and the rest of a board's data, which need not be playable."""
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
-    records = [cell_values(cell, index, board) for index, cell in enumerate(board.cells)]
-    _add_sheet(book, "Board", table_rows(records, board.edition))
-    if board.groups:
-        groups = [[group.name, group.colour] for group in board.groups]
+    _add_sheet(book, "Board", cells)
+    if data["groups"]:
+        groups = [[group["name"], group["colour"]] for group in data["groups"]]
         _add_sheet(book, "Groups", [["Name", "Colour"], *groups])
-    if board.decks:
+    if data.get("decks"):
         cards = [{"deck": deck["name"], **card} for deck in data["decks"] for card in deck["cards"]]
         rows = [[card.get(key, "") for key in _CARD_COLUMNS] for card in cards]
         _add_sheet(book, "Cards", [[heading_of(key) for key in _CARD_COLUMNS], *rows])
     settings = [[heading_of(key), data[key]] for key in SETTINGS]
     _add_sheet(book, "Settings", [["Setting", "Value"], *settings])
-    if board.rules:
-        helps = {rule.key: rule.typed_help for rule in HOUSE_RULES[board.edition]}
-        rows = [[heading_of(key), _spelt(value), helps[key]] for key, value in board.rules.items()]
+    if rules := data.get("rules"):
+        helps = {rule.key: rule.typed_help for rule in HOUSE_RULES[data["edition"]]}
+        rows = [[heading_of(key), _spelt(rules[key]), helps.get(key, "")] for key in rules]
         _add_sheet(book, "Rules", [["Rule", "Value", "Meaning"], *rows])
-    if board.words:
-        _add_sheet(book, "Words", [["English", "Your word"], *board.words.items()])
-    if data[TARGETS]:
+    if words := data.get("words"):
+        _add_sheet(book, "Words", [["English", "Your word"], *words.items()])
+    if data.get(TARGETS):
         _add_sheet(book, "Targets", [_TARGET_COLUMNS, *data[TARGETS].items()])
     file = io.BytesIO()
     book.save(file)

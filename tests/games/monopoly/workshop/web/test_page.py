@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rollick.games.monopoly.boards import bundled_board, parse_board, render_board
-from tests.games.monopoly.workshop.web.test_routes import MARKUP
+from tests.games.monopoly.workshop.web.test_mending import UNTIDY
+from tests.games.monopoly.workshop.web.test_routes import MARKUP, started
 from tests.web.browsers import PHONE
 
 PLACES = [f"{tree} {way}" for way in ("Lane", "Road") for tree in "ABCDEFGHIJK"]
@@ -134,10 +135,10 @@ def test_a_late_answer_is_dropped_and_a_lost_one_is_asked_again(visit, server):
 
 def test_on_a_phone_a_file_is_opened_edited_and_downloaded(visit, server, tmp_path):
     page = visit(f"{server.url}/workshop", PHONE)
-    (tmp_path / "bad.txt").write_text("Go 1\nMill 0 lots 5\n")
+    (tmp_path / "bad.txt").write_bytes(b"%PDF-1.4")
     (tmp_path / "town.xlsx").write_bytes(render_board(bundled_board("hku"), "xlsx"))
     page.locator("input[type=file]").set_input_files(tmp_path / "bad.txt")
-    expect(page.locator(".fault:visible")).to_contain_text("bad.txt, line 2")
+    expect(page.locator(".fault:visible")).to_contain_text("bad.txt: This kind of file cannot be")
     page.locator("input[type=file]").set_input_files(tmp_path / "town.xlsx")
     page.locator(".cell[data-cell='39']").click()
     field(page, "Rents", 39).fill("55")
@@ -151,11 +152,11 @@ def test_on_a_phone_a_file_is_opened_edited_and_downloaded(visit, server, tmp_pa
     press(page, "Close")
     press(page, "Download")
     expect(page.locator("[data-format=txt]")).to_contain_text("the currency '£'")
-    expect(page.locator("dialog")).to_contain_text("max_houses=3")
     with page.expect_download() as download:
         press(page, "Download .xlsx")
     board = parse_board(download.value.path().read_bytes(), download.value.suggested_filename)
     assert (board.currency, board.cells[39].rents) == ("£", (55,))
+    assert board.rules == {"max_houses": 3}
 
     press(page, "Close")
     press(page, "New board")
@@ -188,3 +189,93 @@ def test_the_cursor_stays_in_the_table_when_its_row_goes(visit, server):
     expect(field(page, "Name", 39)).to_be_focused()
     expect(page.locator(".cell")).to_have_count(40)
     expect(page.locator(".cell.current")).to_contain_text("Boardwalk")
+
+
+def test_a_pasted_table_is_settled_and_mended_with_its_notes_in_sight(visit, server):
+    page = visit(f"{server.url}/workshop")
+    page.get_by_label("Your places").fill(UNTIDY.replace(",", "\t"))
+    page.reload()
+    press(page, "Make the board")
+    rent = page.get_by_label("Column 4, Rent")
+    for meaning in ("", "rent"):
+        with page.expect_response("**/sheet?*"):
+            rent.select_option(meaning)
+    expect(page.locator("dialog .primary")).to_have_attribute("aria-busy", "false")
+    press(page, "Open the board")
+    field(page, "Price", 2).fill("80")
+    field(page, "Name", 3).click()
+    for kind in ("card", "tax"):  # as the arrow keys go through a menu
+        field(page, "Type", 3).select_option(kind)
+    expect(field(page, "Tax", 3)).to_have_value("75")
+    expect(page.locator(".cell[data-cell='3']")).to_contain_text("$75")
+    field(page, "Tax", 3).fill("")
+    expect(field(page, "Tax", 3)).to_have_attribute("placeholder", "20")
+    page.reload()
+    expect(page.locator(".file-notes")).to_contain_text("Drawn by")
+
+
+def test_a_card_is_written_follows_a_removed_cell_and_is_compared(visit, server):
+    page = bench(visit, server, viewport={"width": 1280, "height": 720})
+    corners = page.locator(".cell[data-side=corner]").evaluate_all(
+        "cells => cells.map((cell) => cell.dataset.cell)"
+    )
+    assert corners == ["0", "10", "20", "30"]
+    expect(page.locator(".cell[data-cell='39'] .cell-price")).to_be_visible()
+    field(page, "Name", 6).click()
+    page.keyboard.press("Alt+ArrowDown")
+    page.keyboard.press("Alt+ArrowDown")  # so that Connecticut Avenue follows it
+
+    press(page, "Cards")
+    press(page, "Add a card")
+    page.get_by_label("Effect").select_option("advance")
+    page.get_by_label("Leads to").select_option(label="Oriental Avenue (8)")
+    page.get_by_label("Your own text").fill("Run to {cell}!")
+    expect(page.locator(".card-list .chosen")).to_contain_text("Run to Oriental Avenue!")
+    press(page, "Close")
+    press(page, "Remove the cell")
+    expect(page.locator(".toast")).to_contain_text("will lead to Connecticut Avenue")
+
+    press(page, "Compare")
+    expect(page.locator(".before-after")).to_contain_text("Run to Connecticut Avenue!")
+    press(page, "Play both")
+    expect(page.locator("dialog")).to_contain_text("With your changes, games are", timeout=30_000)
+    press(page, "Close")
+
+    press(page, "Cards")
+    press(page, "Use the usual cards")
+    expect(page.locator(".card-list li")).to_have_count(16)
+    page.locator("dialog").get_by_role("button", name="Undo").click()
+    expect(page.locator(".card-list li")).to_have_count(17)
+
+
+def test_a_second_tab_replaces_no_draft(visit, server):
+    first = visit(f"{server.url}/workshop")
+    second = first.context.new_page()
+    second.goto(f"{server.url}/workshop")
+    expect(second.get_by_label("Your places")).to_be_visible()
+    press(first, "Monopoly board")
+    first.get_by_label("The board's name").fill("Ours")
+    press(second, "London board")
+    expect(field(second, "Name", 39)).to_have_value("Mayfair")
+    first.reload()
+    expect(first.get_by_label("The board's name")).to_have_value("Ours")
+    press(second, "New board")
+    second.locator(".pick", has_text="Ours").click()
+    expect(field(second, "Name", 39)).to_have_value("Boardwalk")
+
+
+def test_a_draft_from_the_first_release_opens_and_shows_a_bad_fine_in_its_dialog(visit, server):
+    draft = started(server) | {"name": "Kept"}
+    del draft["words"]
+    page = visit()
+    page.evaluate("draft => localStorage.setItem('rollick.workshop', JSON.stringify(draft))", draft)
+    page.goto(f"{server.url}/workshop")
+    expect(page.get_by_label("The board's name")).to_have_value("Kept")
+    press(page, "Rules")
+    page.get_by_label("Jail fine").fill("lots")
+    expect(page.locator("dialog .fault")).to_be_in_viewport()
+    press(page, "Close")
+    press(page, "Download")
+    with page.expect_download() as download:
+        press(page, "Download .toml")
+    assert 'jail_fine = "lots"' in download.value.path().read_text()

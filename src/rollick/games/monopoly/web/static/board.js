@@ -4,11 +4,12 @@ import { fill, h, make, style } from "../../js/dom.js";
 import { icon } from "../../js/icons.js";
 import { seatColour, token } from "../../js/pieces.js";
 import { fitText } from "./fitting.js";
-import { ring, standingPlace } from "./geometry.js";
+import { ring, square, standingPlace } from "./geometry.js";
 import { buildings, colourOf, placeName } from "./words.js";
 
 const SLIM_ROW = 42;
 const HOUSES_DRAWN = 4;
+const SHORT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
@@ -34,7 +35,8 @@ export class Board {
 
   /**
    * @param {BoardScene} scene
-   * @param {{height(width: number): number, pick(cell: number): void, laidOut?(): void}} options
+   * @param {{height(width: number): number, pick(cell: number): void, laidOut?(): void, proof?: boolean}} options
+   * A `proof` is for the board's designer: it is square, and shows every price beside the odds.
    */
   constructor(scene, options) {
     this.scene = scene;
@@ -70,9 +72,14 @@ export class Board {
   layOut() {
     const width = this.root.clientWidth;
     if (!width) return;
-    const made = ring(this.scene.cells.length, width, this.options.height(width));
+    const made = (this.options.proof ? square : ring)(
+      this.scene.cells.length,
+      width,
+      this.options.height(width),
+    );
     this.ring = made;
     this.root.classList.toggle("narrow", made.narrow);
+    this.root.classList.toggle("turned", made.turned);
     style(this.root, { height: `${made.height}px` });
     style(this.centre, { inset: `${made.cap}px ${made.wing}px` });
     this.#drawTokens();
@@ -90,6 +97,7 @@ export class Board {
       places.map((place, index) => this.#cell(index, place, heats[index])),
     );
     const largest = narrow ? 11.5 : Math.min(16, this.root.clientWidth / 70);
+    fitText(this.cells.querySelectorAll(".cell-price"), narrow ? 10 : 12, this.ring);
     fitText(this.cells.querySelectorAll(".cell-name"), largest, this.ring);
     fitText(this.cells.querySelectorAll(".cell-tag"), narrow ? 10 : 12, this.ring);
   }
@@ -150,23 +158,16 @@ export class Board {
     };
     const amount = share ?? (holding ? (holding.mortgaged ? "M" : rents?.[index]) : cell.figure);
     const street = cell.kind === "street";
-    return h(
-      "button",
-      attributes,
-      street && h("span", { class: "cell-band" }, this.#houses(holding?.houses ?? 0)),
-      h(
-        "span",
-        { class: "cell-face" },
-        !street && icon(cell.picture),
-        h("span", { class: "cell-name" }, placeName(cell)),
-      ),
-      h(
-        "span",
-        { class: "cell-tag" },
-        holding && token(holding.owner),
-        amount && h("span", {}, amount),
-      ),
+    const band = street && h("span", { class: "cell-band" }, this.#houses(holding?.houses ?? 0));
+    const face = h(
+      "span",
+      { class: "cell-face" },
+      !street && icon(cell.picture),
+      h("span", { class: "cell-name" }, placeName(cell)),
     );
+    if (this.options.proof) return h("button", attributes, band, proofOf(face, cell.figure, share));
+    const tag = [holding && token(holding.owner), amount && h("span", {}, amount)];
+    return h("button", attributes, band, face, h("span", { class: "cell-tag" }, tag));
   }
 
   /** @param {number} count */
@@ -208,4 +209,23 @@ export class Board {
     this.#drawCells();
     cells[this.#stop].focus();
   }
+}
+
+/** A price too long for its cell gives way to a short one, such as 1.2M. @param {Child} face @param {string | null} price @param {Child} share */
+function proofOf(face, price, share) {
+  const short = price && SHORT.format(Number(price.match(/\d[\d,]*/)?.[0].replaceAll(",", "")));
+  return h(
+    "span",
+    { class: "cell-proof" },
+    face,
+    h(
+      "span",
+      { class: "cell-figures", title: price },
+      price && [
+        h("span", { class: "cell-price" }, price),
+        h("span", { class: "cell-short" }, short),
+      ],
+      share && h("span", { class: "cell-share" }, share),
+    ),
+  );
 }

@@ -29,6 +29,8 @@ export function fitText(labels, largest, layout) {
 function overflows(label) {
   const range = document.createRange();
   range.selectNodeContents(label);
-  const wider = range.getBoundingClientRect().width > label.getBoundingClientRect().width + 0.1;
-  return wider || label.scrollHeight > label.clientHeight + 2;
+  const [words, box] = [range.getBoundingClientRect(), label.getBoundingClientRect()];
+  if (getComputedStyle(label).writingMode.startsWith("vertical"))
+    return words.height > box.height + 0.1 || label.scrollWidth > label.clientWidth + 2;
+  return words.width > box.width + 0.1 || label.scrollHeight > label.clientHeight + 2;
 }

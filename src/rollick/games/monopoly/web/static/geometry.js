@@ -2,6 +2,9 @@
 
 const NARROW = 620;
 const LEAST_ROW = 28;
+const LEAST_PROOF_ROW = 36;
+const LEAST_TURNED = 31;
+const LEAST_LEVEL = 56;
 
 /** @typedef {"bottom" | "left" | "top" | "right" | "corner"} Side */
 /** @typedef {{x: number, y: number, width: number, height: number, side: Side}} Place */
@@ -11,7 +14,7 @@ const LEAST_ROW = 28;
  * its names would not otherwise fit.
  * @param {number} count @param {number} width @param {number} wanted the height there is room for
  */
-export function ring(count, width, wanted) {
+export function ring(count, width, wanted, leastRow = LEAST_ROW) {
   const narrow = width < NARROW;
   const between = count - 4;
   const crowded = count > 48;
@@ -29,8 +32,37 @@ export function ring(count, width, wanted) {
   );
   const left = Math.ceil((between - 2 * across) / 2);
   const right = between - 2 * across - left;
-  const drop = Math.max(wanted - 2 * cap, left * LEAST_ROW);
-  const [far, low, step] = [wing + span, cap + drop, span / across];
+  const drop = Math.max(wanted - 2 * cap, left * leastRow);
+  return {
+    ...placed([across, left, across, right], width, wing, cap, drop),
+    narrow,
+    turned: false,
+  };
+}
+
+/**
+ * The board with its corners where they are printed, for its designer. Names along the top and
+ * bottom are `turned` where they would not fit level. With no room even so, it is a `ring`.
+ * @param {number} count @param {number} width @param {number} wanted
+ */
+export function square(count, width, wanted) {
+  const corner = (/** @type {number} */ quarter) => Math.ceil((count * quarter) / 4);
+  const sides = [0, 1, 2, 3].map((side) => corner(side + 1) - corner(side) - 1);
+  const wing = clamp(width * 0.18, 84, 124);
+  const step = (width - 2 * wing) / sides[0];
+  if (step < LEAST_TURNED) return ring(count, width, wanted, LEAST_PROOF_ROW);
+  const drop = Math.max(Math.min(width, wanted) - 2 * wing, sides[1] * LEAST_PROOF_ROW);
+  const narrow = step < LEAST_LEVEL || width < NARROW;
+  return { ...placed(sides, width, wing, wing, drop), narrow, turned: step < LEAST_LEVEL };
+}
+
+/**
+ * @param {number[]} sides how many cells lie between each corner and the next @param {number} width
+ * @param {number} wing a corner's width @param {number} cap its height @param {number} drop from one down to the next
+ */
+function placed([bottom, left, top, right], width, wing, cap, drop) {
+  const span = width - 2 * wing;
+  const [far, low] = [wing + span, cap + drop];
 
   /** @type {Place[]} */
   const places = [];
@@ -44,20 +76,14 @@ export function ring(count, width, wanted) {
     }
   };
   add("corner", 1, () => [far, low, wing, cap]);
-  add("bottom", across, (index) => [far - (index + 1) * step, low, step, cap]);
+  add("bottom", bottom, (index) => [far - (index + 1) * (span / bottom), low, span / bottom, cap]);
   add("corner", 1, () => [0, low, wing, cap]);
   add("left", left, (index) => [0, low - ((index + 1) * drop) / left, wing, drop / left]);
   add("corner", 1, () => [0, 0, wing, cap]);
-  add("top", across, (index) => [wing + index * step, 0, step, cap]);
+  add("top", top, (index) => [wing + index * (span / top), 0, span / top, cap]);
   add("corner", 1, () => [far, 0, wing, cap]);
   add("right", right, (index) => [far, cap + (index * drop) / right, wing, drop / right]);
-  return {
-    places,
-    narrow,
-    height: Math.round(low + cap),
-    wing: Math.round(wing),
-    cap: Math.round(cap),
-  };
+  return { places, height: Math.round(low + cap), wing: Math.round(wing), cap: Math.round(cap) };
 }
 
 /**

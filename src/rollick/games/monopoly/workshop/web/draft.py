@@ -10,12 +10,26 @@ import msgspec
 from rollick.core.decoding import Shape
 from rollick.games.monopoly.boards import BadBoard, board_from_data, board_to_edit
 from rollick.games.monopoly.boards.cells import KEYS, cell_to_data
+from rollick.games.monopoly.boards.data import SETTINGS, build
+from rollick.games.monopoly.boards.faults import Faults, Route
 from rollick.games.monopoly.boards.fields import text_trouble, tidy
 from rollick.games.monopoly.boards.words import figure, folded
-from rollick.games.monopoly.rules.board import LAND, Board, Cell
+from rollick.games.monopoly.rules import board as model
+from rollick.games.monopoly.rules.board import Board, Cell
 from rollick.games.monopoly.workshop.design import Design
 
-_SETTINGS: Final = ("name", "currency", "jail_fine", "houses", "hotels")
+TYPES: Final = {
+    model.STREET: "Street",
+    model.RAILROAD: "Railroad",
+    model.UTILITY: "Utility",
+    model.CARD: "Card",
+    model.TAX: "Tax",
+    model.GO: "Go",
+    model.JAIL: "Jail",
+    model.GO_TO_JAIL: "Go to jail",
+    model.FREE_PARKING: "Parking",
+}
+FIELDS: Final = ("group", "price", "rent", "house_cost", "tax", "deck")  # beside type and name
 
 
 class DraftRow(Shape, kw_only=True):
@@ -51,10 +65,9 @@ class Draft(Shape, kw_only=True):
     houses: str = ""
     hotels: str = ""
     groups: list[Colour] = msgspec.field(default_factory=list)
-    decks: list[DraftDeck] | None = (
-        None  # None is the usual cards, which fit themselves to any cells
-    )
+    decks: list[DraftDeck] | None = None  # None is the usual cards, which fit any cells
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
+    words: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 def draft_of(board: Board) -> Draft:
@@ -64,12 +77,12 @@ def draft_of(board: Board) -> Draft:
         if board_from_data(data) == board:
             decks = None
     return Draft(
-        edition=board.edition,
         rows=[row_of(cell, id) for id, cell in enumerate(board.cells)],
         groups=[Colour(name=group.name, colour=group.colour) for group in board.groups],
         decks=decks,
-        rules={},
-        **{key: str(data[key]) for key in _SETTINGS},
+        rules=dict(board.rules),
+        words=dict(board.words),
+        **{key: str(data[key]) for key in SETTINGS},
     )
 
 
@@ -79,8 +92,22 @@ def row_of(cell: Cell, id: int) -> DraftRow:
 
 
 def design_of(draft: Draft) -> Design:
-    """Raises BadBoard with every fault, or BadInput for a rule that cannot apply."""
-    data = {key: getattr(draft, key).strip() for key in ("edition", *_SETTINGS)}
+    """Raises BadBoard with every fault."""
+    return Design.of(board_from_data(data_of(draft), types_from_list=True))
+
+
+def appraised(draft: Draft) -> tuple[Design | None, list[tuple[Route, str]]]:
+    """The design, or else every fault with its route through `data_of(draft)`."""
+    faults = Faults("The board", types_from_list=True)
+    try:
+        return Design.of(build(data_of(draft), faults)), []
+    except BadBoard:
+        return None, faults.routes
+
+
+def data_of(draft: Draft) -> dict[str, Any]:
+    """The draft in the shape of a TOML board, unchecked."""
+    data = {key: getattr(draft, key).strip() for key in SETTINGS}
     data |= {"cells": [_cell(row) for row in draft.rows], "groups": _groups(draft)}
     if draft.decks is not None:
         places = sorted((row.id, index) for index, row in enumerate(draft.rows))
@@ -88,11 +115,12 @@ def design_of(draft: Draft) -> Design:
             {"name": deck.name, "cards": [_aimed(card, places) for card in deck.cards]}
             for deck in draft.decks
         ]
-    return Design.of(board_from_data(data, types_from_list=True), draft.rules)
+    return data | {"rules": draft.rules, "words": draft.words}
 
 
 def _cell(row: DraftRow) -> dict[str, Any]:
-    data = {key: getattr(row, key).strip() for key in ("type", "name", *KEYS.get(row.type, ()))}
+    keys = KEYS.get(row.type, ()) if row.type in TYPES else FIELDS
+    data = {key: typed for key in ("type", "name", *keys) if (typed := getattr(row, key).strip())}
     return data | {"rent": _ladder(row.rent)} if "rent" in data else data
 
 
@@ -108,13 +136,14 @@ def _groups(draft: Draft) -> list[dict[str, str]]:
     colours = {folded(group.name): group.colour for group in draft.groups}
     names: dict[str, str] = {}
     for row in draft.rows:
-        if row.type in LAND and (name := tidy(row.group)) and not text_trouble(name):
+        grouped = row.type in model.LAND or row.type not in TYPES
+        if grouped and (name := tidy(row.group)) and not text_trouble(name):
             names.setdefault(folded(name), name)
     return [{"name": name, "colour": colours.get(key, "")} for key, name in names.items()]
 
 
 def _aimed(card: dict[str, Any], places: list[tuple[int, int]]) -> dict[str, Any]:
-    """A card follows its cell. If that was removed, it leads to the one that used to come next."""
+    """A card follows its cell. The page re-aims one whose cell it removes; else, the next id."""
     target = card.get("cell")
     if type(target) is not int:
         return card

@@ -21,12 +21,14 @@ from rollick.games.monopoly.boards.names import parse_names
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.from_places import board_from_names
 from rollick.games.monopoly.workshop.web import answers
-from rollick.games.monopoly.workshop.web.draft import Draft, design_of, draft_of
-from rollick.games.monopoly.workshop.web.opening import open_board
+from rollick.games.monopoly.workshop.web.changes import changes
+from rollick.games.monopoly.workshop.web.draft import Draft, appraised, design_of, draft_of
+from rollick.games.monopoly.workshop.web.opening import open_board, open_sheet
 from rollick.games.monopoly.workshop.web.pages import Pages
 from rollick.games.monopoly.workshop.web.printing import print_routes
 from rollick.games.monopoly.workshop.web.simulations import Simulations
 from rollick.games.monopoly.workshop.web.simulator import Order, SimulationRequest
+from rollick.games.monopoly.workshop.web.unfinished import render_draft
 from rollick.web.guards import asker_of, json_response, read_body
 from rollick.web.limits import Asker, Limits
 from rollick.web.protocol import parse_object
@@ -42,7 +44,13 @@ _TURNS: WeakValueDictionary[Asker, asyncio.Lock] = WeakValueDictionary()
 
 class Start(Shape, kw_only=True):
     edition: str
-    places: str | None = None  # with none, the bundled board
+    places: str | None = None  # with none, a bundled board
+    board: str = ""  # which one, if not the edition's own
+
+
+class Versions(Shape, kw_only=True):
+    draft: Draft
+    earlier: Draft
 
 
 class HouseRules(Shape, kw_only=True):
@@ -58,7 +66,9 @@ class Workshop:
         posts = {
             "start": start,
             "open": open_file,
+            "sheet": show_sheet,
             "check": check,
+            "changes": list_changes,
             "rules": read_rules,
             "setup": setup,
             "formats": list_formats,
@@ -79,6 +89,8 @@ class Workshop:
     async def _simulate(self, request: Request) -> Response:
         def order(asked: SimulationRequest) -> Order:
             catalog.check_seat_count(design_of(asked.draft).game, asked.players)
+            if asked.task == "compare":
+                catalog.check_seat_count(design_of(asked.before).game, asked.players)
             return Order(asked, _target(asked.target_rounds), self._limits.simulation_turns)
 
         id = self.simulations.start(
@@ -103,7 +115,9 @@ async def list_editions(request: Request) -> Response:
 async def start(request: Request) -> Response:
     def draft(wanted: Start) -> Draft:
         if wanted.places is None:
-            return draft_of(formats.bundled_board(formats.edition_of(wanted.edition)))
+            return draft_of(
+                formats.bundled_board(wanted.board or formats.edition_of(wanted.edition))
+            )
         names = parse_names(wanted.places.encode(), "The list")
         return draft_of(board_from_names(names, formats.edition_of(wanted.edition)))
 
@@ -114,6 +128,18 @@ async def open_file(request: Request) -> Response:
     body, name = await read_body(request, MAX_FILE_BYTES, "A board"), filename_in(request, "board")
     draft, notes = await _aside(request, lambda: open_board(body, name))
     return json_response({"draft": draft, "notes": notes})
+
+
+async def show_sheet(request: Request) -> Response:
+    body, name = await read_body(request, MAX_FILE_BYTES, "A board"), filename_in(request, "board")
+    chosen = request.query_params.get("columns")
+    columns = [] if chosen is None else [meaning or None for meaning in chosen.split(",")]
+    return json_response(await _aside(request, lambda: open_sheet(body, name, columns)))
+
+
+async def list_changes(request: Request) -> Response:
+    found = await _work(request, Versions, lambda both: changes(both.earlier, both.draft))
+    return json_response({"changes": found})
 
 
 async def check(request: Request) -> Response:
@@ -139,14 +165,16 @@ async def setup(request: Request) -> Response:
 
 
 async def list_formats(request: Request) -> Response:
-    return json_response(await _work(request, Draft, lambda d: answers.formats(design_of(d))))
+    return json_response(await _work(request, Draft, answers.formats))
 
 
 async def download(request: Request) -> Response:
     def file(draft: Draft) -> bytes:
-        board, format = design_of(draft).board, request.path_params["format"]
-        formats.losses(board, format)  # refuses a file that could not be played
-        return formats.render_board(board, format)
+        design, format = appraised(draft)[0], request.path_params["format"]
+        if not design:
+            return render_draft(draft, format)
+        formats.losses(design.board, format)  # refuses a file that could not be played
+        return formats.render_board(design.board, format)
 
     return Response(await _work(request, Draft, file), media_type="application/octet-stream")
 

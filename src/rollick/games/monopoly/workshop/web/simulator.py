@@ -7,10 +7,13 @@ from typing import Any, Literal
 import msgspec
 
 from rollick.core.decoding import Shape
+from rollick.core.errors import BadInput
 from rollick.games.monopoly.workshop import wording
 from rollick.games.monopoly.workshop.advice import on_the_page
 from rollick.games.monopoly.workshop.balance import Assessment, balance
+from rollick.games.monopoly.workshop.comparison import compare
 from rollick.games.monopoly.workshop.design import Design
+from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.pages import report_page
 from rollick.games.monopoly.workshop.report import report
 from rollick.games.monopoly.workshop.trials import Trials
@@ -21,11 +24,18 @@ from rollick.games.monopoly.workshop.web.draft import Draft, design_of, row_of
 class SimulationRequest(Shape, kw_only=True):
     """What the page may ask for. How much is played is the server's to say."""
 
-    task: Literal["report", "balance"]
+    task: Literal["report", "balance", "compare"]
     draft: Draft
     players: int = 4
     target_rounds: str = ""  # as typed
     pins: list[int] = msgspec.field(default_factory=list)  # the ids of rows to leave alone
+    earlier: Draft | None = None  # to compare with
+
+    @property
+    def before(self) -> Draft:
+        if self.earlier is None:
+            raise BadInput("A comparison needs the earlier draft.")
+        return self.earlier
 
 
 class Order(msgspec.Struct):
@@ -47,6 +57,8 @@ def carry_out(order: Order, on_progress: Callable[[float], None]) -> dict[str, A
     design = design_of(order.asked.draft)
     if order.asked.task == "report":
         return _report(design, trials)
+    if order.asked.task == "compare":
+        return _compare(design_of(order.asked.before), design, trials)
     return _balance(design, trials, order)
 
 
@@ -54,6 +66,21 @@ def _report(design: Design, trials: Trials) -> dict[str, Any]:
     made = report(design, trials)
     made = replace(made, findings=[answers.for_the_page(finding) for finding in made.findings])
     return {"verdict": made.verdict, "page": report_page(made)}
+
+
+def _compare(earlier: Design, design: Design, trials: Trials) -> dict[str, Any]:
+    played = trials.part(0, 0.5).play(earlier)
+    made = compare(figures_of(earlier), played, design, "your changes", trials.part(0.5, 1))
+    before, after = wording.spread_fact(made.this), wording.spread_fact(made.other)
+    return {
+        "answer": made.answer,
+        "games": made.games,
+        "facts": [
+            *((*each.row[:3], each.is_clear) for each in made.differences.values()),
+            (before.label, before.figure, after.figure, before.figure != after.figure),
+        ],
+        "warnings": [answers.warning(finding) for finding in made.findings],
+    }
 
 
 def _balance(design: Design, trials: Trials, order: Order) -> dict[str, Any]:

@@ -39,10 +39,10 @@ export function framedPage(page, draft, kind, more) {
   ];
 }
 
-/** @param {Draft} draft */
-export async function openDownload(draft) {
-  /** @type {{formats: Record<string, {loses: string[], refusal: string | null}>, house_rules: string[]}} */
-  const { formats, house_rules } = await post("formats", draft);
+/** @param {Draft} draft @param {boolean} faulty */
+export async function openDownload(draft, faulty) {
+  /** @type {{formats: Record<string, {loses: string[], refusal: string | null}>}} */
+  const { formats } = await post("formats", draft);
   const lines = FORMATS.map(([format, name, use]) => {
     const { loses, refusal } = formats[format];
     const act = () => save(draft, format).catch((error) => toast(error.message));
@@ -62,10 +62,10 @@ export async function openDownload(draft) {
         h("div", { class: "remark warning" }, refusal ?? [h("b", {}, "It would lose"), lost]),
     );
   });
-  const rules = `No board file holds house rules. Yours are ${house_rules.join(", ")}.`;
   openDialog("Download", [
+    faulty &&
+      h("p", {}, "This board has faults. It is saved as typed, and opens here for mending."),
     h("ul", { class: "formats" }, lines),
-    house_rules.length > 0 && h("p", { class: "aside" }, rules),
   ]);
 }
 

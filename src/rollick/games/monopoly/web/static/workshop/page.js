@@ -2,20 +2,23 @@
 
 import { hostRoom, request } from "../../../js/api.js";
 import { button, iconButton, tool } from "../../../js/buttons.js";
-import { openDialog, showFailure } from "../../../js/dialogs.js";
+import { openDialog, redrawDialogs, showFailure } from "../../../js/dialogs.js";
 import { fill, h } from "../../../js/dom.js";
 import { icon } from "../../../js/icons.js";
 import { announce, toast } from "../../../js/notices.js";
 import { counted } from "../../../js/words.js";
-import { History, keptDraft } from "./history.js";
+import { CardEditor } from "./cards.js";
+import { openCompare } from "./compare.js";
+import { about, keptDraft, noteEarlier, ownKey } from "./drafts.js";
+import { fileNotes, generalRemarks } from "./general.js";
+import { History } from "./history.js";
 import { openDownload } from "./outputs.js";
 import { Preview } from "./preview.js";
 import { openPrint } from "./print.js";
-import { remarks } from "./row.js";
 import { Checker, post } from "./server.js";
 import { openSettings } from "./settings.js";
 import { Sheet } from "./sheet.js";
-import { starters } from "./start.js";
+import { otherDrafts, starters } from "./start.js";
 import { openBalance, openReport } from "./trials.js";
 
 const KEYS = "↑ ↓ change row. Alt+↑ ↓ move the cell. Alt+Enter adds one.";
@@ -26,9 +29,9 @@ export default async function showWorkshop({ title, main }) {
   const editions = await request("workshop/editions");
   document.title = "Board workshop · Rollick";
   fill(title, "Board workshop");
-  const begin = (/** @type {Draft} */ draft) => new Bench(main, editions, draft);
-  const kept = keptDraft();
-  if (kept && kept.edition in editions) return void begin(kept);
+  const begin = (/** @type {string} */ key) => new Bench(main, editions, key);
+  const key = ownKey();
+  if (key && String(keptDraft(key)?.edition) in editions) return void begin(key);
   main.className = "home workshop";
   fill(
     main,
@@ -50,7 +53,9 @@ class Bench {
   /** @type {Appraisal} */
   #appraisal = { faults: [], warnings: [], figures: null };
   /** @type {Figures | undefined} the latest, even if the draft has had faults since */
-  #figures;
+  figures;
+  /** The key of the draft that is shown. */
+  #key = "";
   /** @type {Error | undefined} why the last check got no answer */
   #trouble;
   #verdict = { words: "", kind: "" };
@@ -58,11 +63,11 @@ class Bench {
   /** @type {string | undefined} the action that is under way */
   #busy;
 
-  /** @param {HTMLElement} main @param {Record<string, Edition>} editions @param {Draft} draft */
-  constructor(main, editions, draft) {
+  /** @param {HTMLElement} main @param {Record<string, Edition>} editions @param {string} key */
+  constructor(main, editions, key) {
     this.main = main;
     this.editions = editions;
-    this.history = new History(draft, () => this.#showDraft());
+    this.history = new History(key, () => this.#showDraft());
     this.checker = new Checker((answer) => this.#showAnswer(answer));
     this.preview = new Preview((id) =>
       this.sheet.focus(this.history.draft.rows.findIndex((row) => row.id === id)),
@@ -80,18 +85,29 @@ class Bench {
     this.checker.now();
   }
 
+  get edition() {
+    return this.editions[this.history.draft.edition];
+  }
+
+  get faults() {
+    return this.#appraisal.faults;
+  }
+
   #draw() {
-    const cells = [this.#tools(), h("div", { class: "general" }, this.#general()), this.sheet.root];
-    fill(this.main, this.#head(), h("section", { class: "card cells" }, cells), this.preview.root);
+    const notes = fileNotes(this.#key, (key) => this.history.open(key));
+    const general = h("div", { class: "general" }, notes, this.#general());
+    const cells = h("section", { class: "card cells" }, this.#tools(), general, this.sheet.root);
+    fill(this.main, this.#head(), cells, this.preview.root);
   }
 
   #head() {
-    const { history } = this;
-    const edition = () => this.editions[history.draft.edition];
-    const settings = async () => {
-      await this.checker.now();
-      openSettings(history, edition(), this.#figures);
+    const { history, edition } = this;
+    const checked = (/** @type {() => unknown} */ open) => () => this.checker.now().then(open);
+    const report = (/** @type {Draft} */ draft) => {
+      noteEarlier(history.key, "reported", draft);
+      openReport(draft, edition);
     };
+    const download = () => openDownload(history.draft, this.faults.length > 0);
     const name = h("input", {
       class: "board-name",
       "aria-label": "The board's name",
@@ -112,22 +128,40 @@ class Bench {
         h(
           "div",
           { class: "row" },
-          h("span", { class: "tag" }, edition().title),
-          tool("menu", "Rules", settings),
+          h("span", { class: "tag" }, edition.title),
+          tool(
+            "menu",
+            "Rules",
+            checked(() => openSettings(this)),
+          ),
+          tool(
+            "card",
+            "Cards",
+            checked(() => new CardEditor(this)),
+          ),
           tool("plus", "New board", () => this.#startAgain()),
         ),
       ),
       h(
         "div",
         { class: "bench-actions" },
-        this.#action("chart", "Report", (draft) => openReport(draft, edition())),
-        this.#action("scales", "Balance", (_, figures) => openBalance(history, edition(), figures)),
-        this.#action("print", "Print", () => openPrint(history, edition())),
-        this.#action("download", "Download", openDownload),
+        this.#action("chart", "Report", this.#ifSound(report)),
+        this.#action(
+          "trade",
+          "Compare",
+          this.#ifSound(() => openCompare(this)),
+        ),
+        this.#action(
+          "scales",
+          "Balance",
+          this.#ifSound((_, figures) => openBalance(history, edition, figures)),
+        ),
+        this.#action("print", "Print", this.#ifSound(() => openPrint(history, edition))),
+        this.#action("download", "Download", download),
         this.#action(
           "next",
           "Play",
-          async (draft) => hostRoom(await post("setup", draft)),
+          this.#ifSound(async (draft) => hostRoom(await post("setup", draft))),
           "primary",
         ),
       ),
@@ -135,17 +169,27 @@ class Bench {
   }
 
   /**
-   * A button that needs a board with no faults, and otherwise leads to the first.
-   * @param {import("../../../js/icons.js").IconName} picture @param {string} label
+   * An action that needs a board with no faults, and otherwise leads to the first.
    * @param {(draft: Draft, figures: Figures) => unknown} act
+   */
+  #ifSound(act) {
+    return (/** @type {Appraisal} */ { figures }) => {
+      if (figures) return act(this.history.draft, figures);
+      toast("Mend the board's faults first.");
+      this.#visitRemark();
+    };
+  }
+
+  /**
+   * A button that acts once the draft has been checked.
+   * @param {import("../../../js/icons.js").IconName} picture @param {string} label
+   * @param {(answer: Appraisal) => unknown} act
    */
   #action(picture, label, act, look = "") {
     const attempt = async () => {
       const answer = await this.checker.now();
       if (answer instanceof Error) throw answer;
-      if (answer.figures) return act(this.history.draft, answer.figures);
-      toast("Mend the board's faults first.");
-      this.#visitRemark();
+      return act(answer);
     };
     const press = async () => {
       if (this.#busy) return;
@@ -196,17 +240,23 @@ class Bench {
       const text = `${this.#trouble.message} Your draft is kept in this browser.`;
       return h("p", { class: "remark warning" }, text);
     }
-    const { faults, warnings } = this.#appraisal;
-    const general = (/** @type {Remark} */ remark) => remark.cell === null;
-    return remarks(faults.filter(general), warnings.filter(general));
+    return generalRemarks(this, this.#appraisal.warnings);
   }
 
   #showDraft() {
-    const { draft } = this.history;
+    const { key, draft } = this.history;
+    if (key !== this.#key) {
+      this.#key = key;
+      this.figures = undefined;
+      this.#appraisal = { faults: [], warnings: [], figures: null };
+      this.sheet.clear();
+      this.preview.clear();
+    }
     this.main.dataset.edition = draft.edition;
     this.main.toggleAttribute("data-checking", true);
     this.#draw();
     this.sheet.show();
+    redrawDialogs();
     this.checker.soon(draft);
   }
 
@@ -218,11 +268,15 @@ class Bench {
     this.#trouble = answer instanceof Error ? answer : undefined;
     if (answer instanceof Error) return this.#draw();
     this.#appraisal = answer;
-    this.#figures = answer.figures ?? this.#figures;
+    this.figures = answer.figures ?? this.figures;
+    // A board that came with faults can be played only as it was when they were mended.
+    if (answer.figures && !about(this.#key).earlier?.opened)
+      noteEarlier(this.#key, "opened", this.history.draft);
     this.main.toggleAttribute("data-checking", false);
     this.#draw();
     this.preview.show(answer.figures, this.history.draft.rows);
     this.sheet.showAppraisal(answer);
+    redrawDialogs();
   }
 
   /** Go to the next row that has a fault or a warning. */
@@ -234,23 +288,24 @@ class Bench {
   }
 
   #startAgain() {
-    const replace = (/** @type {Draft} */ draft) => {
+    const begin = (/** @type {string} */ key) => {
       dialog.close();
-      this.#figures = undefined;
-      this.sheet.clear();
-      this.preview.clear();
-      this.history.change(draft);
+      this.history.open(key);
     };
-    const caution =
-      "It takes the place of this one. Undo brings this one back until you leave the page; to keep it, download it first.";
-    const content = [h("p", {}, caution), starters(this.editions, replace)];
-    const dialog = openDialog("New board", content, "wide");
+    const ways = starters(this.editions, begin);
+    const kept = h("p", { class: "aside" }, "This board stays among your drafts, in this browser.");
+    const dialog = openDialog(
+      "New board",
+      () => [kept, otherDrafts(this.#key, begin), ways],
+      "wide",
+    );
   }
 
   /** @param {KeyboardEvent} event */
   #undoByKeys(event) {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-    if ((key !== "z" && key !== "y") || document.querySelector("dialog[open]")) return;
+    if ((key !== "z" && key !== "y") || document.querySelector("dialog[open]:not(.cards-dialog)"))
+      return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) this.history.redo();
     else this.history.undo();

@@ -49,6 +49,7 @@ export class Preview {
     this.#board ??= new Board(scene, {
       height: (width) => Math.min(width * 1.45, Math.max(innerHeight - 160, 520)),
       pick: (cell) => this.pick(this.#ids[cell]),
+      proof: true,
     });
     fill(this.root, this.#board.root);
     this.#board.setScene(scene);

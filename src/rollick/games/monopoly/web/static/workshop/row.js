@@ -10,6 +10,7 @@ import { h } from "../../../js/dom.js";
  * @property {string} [odds]
  * @property {string} [payback]
  * @property {string | null} [colour]
+ * @property {DraftRow} [played] with whatever an empty field stands for
  */
 
 /**
@@ -58,7 +59,9 @@ export function headingRow() {
 export function cellRow(row, index, notes, { types, decks, chosen, drop, edit }) {
   const { faults = [], warnings = [] } = notes;
   const known = types.find(({ type }) => type === row.type);
-  const used = ["type", "name", ...(known?.fields ?? [])];
+  // A row whose type is not settled shows its figures, as if it were land.
+  const used = ["type", "name", ...(known ?? types[0]).fields];
+  const played = notes.played?.type === row.type ? notes.played : undefined;
   const remarksId = `remarks-${row.id}`;
 
   const control = (/** @type {RowField} */ field) => {
@@ -76,12 +79,15 @@ export function cellRow(row, index, notes, { types, decks, chosen, drop, edit })
       return h("select", shared, options);
     }
     if (field === "deck") {
-      const choices = [...new Set([...decks, row.deck])].filter(Boolean);
-      const options = choices.map((deck) => h("option", { value: deck }, deck));
-      return h("select", shared, options);
+      const value = row.deck || row.name;
+      const options = [...new Set([...decks, value])].map((deck) =>
+        h("option", { value: deck }, deck),
+      );
+      return h("select", { ...shared, value }, options);
     }
     return h("input", {
       ...shared,
+      placeholder: faults.length || row[field].trim() ? null : played?.[field] || null,
       autocomplete: "off",
       spellcheck: "false",
       inputmode: AMOUNTS.includes(field) ? "numeric" : null,
@@ -114,11 +120,16 @@ export function cellRow(row, index, notes, { types, decks, chosen, drop, edit })
       { class: "remarks" },
       h(
         "td",
-        { id: remarksId, colspan: COLUMNS.length + 3 },
+        { id: remarksId, colspan: COLUMNS.length + 2 },
         remarks(faults, faults.length ? [] : warnings),
       ),
     ),
   );
+}
+
+/** The faults at or within one part of the board. @param {Remark[]} faults @param {(string | number)[]} way */
+export function faultsAt(faults, ...way) {
+  return faults.filter(({ route = [] }) => way.every((step, depth) => route[depth] === step));
 }
 
 /** @param {Remark[]} faults @param {Remark[]} warnings */

@@ -1,7 +1,8 @@
 // The table of cells: editing, adding, removing and moving rows, by pointer or by keys.
 
 import { fill, make } from "../../../js/dom.js";
-import { announce } from "../../../js/notices.js";
+import { announce, toast } from "../../../js/notices.js";
+import { counted } from "../../../js/words.js";
 import { colourOf } from "../words.js";
 import { cellRow, headingRow } from "./row.js";
 
@@ -19,6 +20,10 @@ export class Sheet {
   #notes = new Map();
   /** @type {Map<string, DraftRow>} each row as it was under its other types */
   #former = new Map();
+  /** @type {Set<number>} the rows whose figures came from a file, and outlast a change of type */
+  #unsettled = new Set();
+  /** @type {DraftDeck[]} as they were last played */
+  #decks = [];
   /** The id of the row that the tools act on. */
   #chosen = -1;
   /** @type {number | null} while a row is dragged, the place that it is over, or -1 */
@@ -43,6 +48,10 @@ export class Sheet {
     return this.editions[this.history.draft.edition];
   }
 
+  get #deckNames() {
+    return this.history.draft.decks?.map(({ name }) => name) ?? this.#edition.decks;
+  }
+
   /** The place of the chosen row, or -1. */
   get index() {
     return this.#rows.findIndex(({ id }) => id === this.#chosen);
@@ -52,6 +61,8 @@ export class Sheet {
   clear() {
     this.#notes.clear();
     this.#former.clear();
+    this.#unsettled.clear();
+    this.#decks = [];
     this.#chosen = -1;
   }
 
@@ -71,6 +82,7 @@ export class Sheet {
       const rest = figures
         ? {
             warnings: warnings.filter(here),
+            played: figures.rows[index],
             odds: figures.odds[index],
             payback: figures.paybacks[index],
             colour: figures.scene.cells[index].deed ? colourOf(figures.scene, index) : null,
@@ -79,6 +91,7 @@ export class Sheet {
       return /** @type {const} */ ([id, { ...rest, faults: faults.filter(here) }]);
     });
     this.#notes = new Map(notes);
+    this.#decks = figures?.decks ?? this.#decks;
     this.root.classList.toggle("outdated", !figures);
     this.#draw();
     const typing = this.root.contains(document.activeElement);
@@ -110,8 +123,23 @@ export class Sheet {
   remove() {
     const index = this.index;
     if (index < 0) return;
-    announce(`Removed ${this.#rows[index].name}.`);
-    this.history.change({ rows: this.#rows.filter((_, other) => other !== index) });
+    const { id, name } = this.#rows[index];
+    const heir = this.#rows[(index + 1) % this.#rows.length];
+    const own = this.history.draft.decks;
+    const aimed = (own ?? this.#decks)
+      .flatMap(({ cards }) => cards)
+      .filter(({ cell }) => cell === id);
+    // The usual cards would be fitted afresh to some like cell, so they become the board's own.
+    const decks = (aimed.length ? (own ?? this.#decks) : own)?.map((deck) => ({
+      ...deck,
+      cards: deck.cards.map((card) => (card.cell === id ? { ...card, cell: heir.id } : card)),
+    }));
+    this.history.change({ rows: this.#rows.filter((row) => row.id !== id), decks: decks ?? null });
+    if (aimed.length)
+      toast(
+        `Removed ${name}. ${counted(aimed.length, "card")} led there, and will lead to ${heir.name}.`,
+      );
+    else announce(`Removed ${name}.`);
     const next = this.#rows[Math.min(index, this.#rows.length - 1)];
     if (next) this.#mark(next.id);
   }
@@ -127,8 +155,7 @@ export class Sheet {
   }
 
   #draw() {
-    const { types, decks: usualDecks } = this.#edition;
-    const decks = this.history.draft.decks?.map(({ name }) => name) ?? usualDecks;
+    const [{ types }, decks] = [this.#edition, this.#deckNames];
     const chosen = this.index;
     const rows = this.#rows.map((row, index) =>
       cellRow(row, index, this.#notes.get(row.id) ?? {}, {
@@ -166,13 +193,32 @@ export class Sheet {
   #retyped(row, index, type) {
     const types = this.#edition.types;
     const wanted = types.find((other) => other.type === type) ?? types[0];
-    // A file's row whose type could not be read has its own figures.
-    if (!types.some((other) => other.type === row.type)) return { ...row, type };
+    const known = types.find((other) => other.type === row.type);
+    const faulty = this.#notes.get(row.id)?.faults?.length;
+    const priced = known?.fields.some((field) => field === "price" || field === "tax");
+    if (!known || ((row.price || row.tax) && (faulty || !priced))) this.#unsettled.add(row.id);
+    const amount = row.type === "tax" ? row.tax : row.price || row.tax;
+    if (this.#unsettled.has(row.id)) {
+      const deck = wanted.fields.includes("deck")
+        ? row.deck || this.#deckFor(row, wanted, index)
+        : row.deck;
+      return { ...row, type, price: amount, tax: amount, deck };
+    }
     this.#former.set(`${row.id} ${row.type} ${row.name}`, row);
-    const model = this.#former.get(`${row.id} ${type} ${row.name}`) ?? this.#nearest(wanted, index);
+    const nearest = {
+      ...this.#nearest(wanted, index),
+      ...(type === "tax" && amount && { tax: amount }),
+    };
+    const model = this.#former.get(`${row.id} ${type} ${row.name}`) ?? nearest;
     const stock = [NEW_NAME, row.deck, ...types.map(({ label }) => label)].includes(row.name);
     const usual = model.deck || (wanted === types[0] ? NEW_NAME : wanted.label);
     return { ...model, id: row.id, name: stock ? usual : row.name };
+  }
+
+  /** @param {DraftRow} row @param {CellType} card @param {number} index */
+  #deckFor({ name }, card, index) {
+    const named = this.#deckNames.find((deck) => deck.toLowerCase() === name.trim().toLowerCase());
+    return named ?? this.#nearest(card, index).deck;
   }
 
   /** @param {CellType} wanted @param {number} index */

@@ -7,6 +7,7 @@ import { field } from "../../../js/fields.js";
 import { toast } from "../../../js/notices.js";
 import { figure, titled } from "../../../js/words.js";
 import { deedLabel } from "../deed.js";
+import { noteEarlier } from "./drafts.js";
 import { framedPage } from "./outputs.js";
 import { remarks } from "./row.js";
 import { simulate } from "./server.js";
@@ -46,6 +47,8 @@ export function openBalance(history, edition, { scene }) {
       dialog.close();
       if (history.draft !== draft) return toast("The board changed meanwhile. Balance it again.");
       history.change({ rows: made.rows });
+      noteEarlier(history.key, "unbalanced", draft);
+      noteEarlier(history.key, "balanced", history.draft);
       toast("The new figures are in. Undo brings back the old ones.");
     };
     const first = made.changes.length
@@ -91,7 +94,7 @@ export function openBalance(history, edition, { scene }) {
  * @template T
  * @param {Dialog} dialog @param {object} wish @param {() => unknown} again @returns {Promise<T | null>}
  */
-async function played(dialog, wish, again) {
+export async function played(dialog, wish, again) {
   /** @param {import("./server.js").Progress} now */
   const show = ({ place, progress }) => {
     const words = place
@@ -140,7 +143,7 @@ function outcome({ changes, facts, notes, warnings }, scene) {
 }
 
 /** @param {string} subject @param {Child[][]} lines */
-function comparison(subject, lines) {
+export function comparison(subject, lines) {
   const headings = [subject, "Before", "After"].map((text) => h("th", { scope: "col" }, text));
   const rows = lines.map(([what, before, after]) =>
     h("tr", {}, h("th", { scope: "row" }, what), h("td", {}, before), h("td", {}, after)),
@@ -154,7 +157,7 @@ function comparison(subject, lines) {
 }
 
 /** @param {Edition} edition @param {() => unknown} [changed] */
-function playersSelect({ seats }, changed) {
+export function playersSelect({ seats }, changed) {
   const options = seats.map((count) => h("option", { selected: count === players }, count));
   const select = make("select", {}, options);
   select.addEventListener("change", () => {
@@ -165,6 +168,6 @@ function playersSelect({ seats }, changed) {
 }
 
 /** @param {string} label @param {() => unknown} act */
-function primary(label, act) {
+export function primary(label, act) {
   return make("button", { type: "button", class: "button primary", onclick: act }, label);
 }

@@ -8,8 +8,59 @@ interface Draft extends Record<DraftSetting, string> {
   edition: string;
   rows: DraftRow[];
   groups: { name: string; colour: string }[];
-  decks: { name: string }[] | null;
+  decks: DraftDeck[] | null;
   rules: Record<string, RuleValue>;
+  words?: Record<string, string>;
+}
+
+type CardFigure = "amount" | "cell" | "steps" | "multiplier" | "per_house" | "per_hotel";
+/** Its `cell` is a row's id, or else the text of a file that names no row. */
+type DraftCard = { effect: string; text?: string } & Partial<Record<CardFigure, string | number>>;
+
+interface DraftDeck {
+  name: string;
+  cards: DraftCard[];
+}
+
+interface Effect {
+  effect: string;
+  label: string;
+  fields: CardFigure[];
+}
+
+/** A moment at which the draft is kept, to compare with. */
+type Milestone = "opened" | "reported" | "unbalanced" | "balanced";
+
+/** What the page shares with its dialogs. */
+interface Workbench {
+  history: import("./history.js").History;
+  edition: Edition;
+  faults: Remark[];
+  figures: Figures | undefined;
+}
+
+interface FileSheet {
+  grid: string[][];
+  lines: number[];
+  header_rows: number[];
+  columns: (string | null)[];
+  meanings: Record<string, string>;
+  in_doubt: boolean;
+  summary: string;
+  faults: string[];
+}
+
+interface Opened {
+  draft: Draft | null;
+  notes: string[];
+  sheet: FileSheet | null;
+}
+
+interface Compared {
+  answer: string;
+  games: number;
+  facts: [string, string, string, boolean][];
+  warnings: Remark[];
 }
 
 interface CellType {
@@ -27,12 +78,16 @@ interface Edition {
   rules: Rule[];
   types: CellType[];
   decks: string[];
+  effects: Effect[];
+  usual: Record<DraftSetting, string>;
+  boards: Record<string, string>;
 }
 
 interface Remark {
   text: string;
   cell: number | null;
   key?: string | null;
+  route?: (string | number)[];
 }
 
 interface Figures {
@@ -43,6 +98,8 @@ interface Figures {
   spread: string;
   groups: Draft["groups"];
   cards: [string, string[]][];
+  rows: DraftRow[];
+  decks: DraftDeck[];
 }
 
 interface Appraisal {
