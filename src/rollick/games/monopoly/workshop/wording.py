@@ -44,7 +44,8 @@ def spread_fact(figures: ExactFigures) -> Fact:
     if figures.spread is None:
         return Fact("Spread of payback", "none", "", "there is no land to land on")
     quickest, slowest = min(figures.paybacks), max(figures.paybacks)
-    note = f"land earns its price in {turns(quickest)} to {counted_turns(slowest)}"
+    least = "" if turns(quickest) == turns(slowest) else f"{turns(quickest)} to "
+    note = f"land earns its price in {least}{counted_turns(slowest)}"
     return Fact("Spread of payback", f"{figures.spread:,.1f} times", "", note)
 
 

@@ -1,5 +1,6 @@
 """Files that open for mending, drafts that are saved with their faults, and what has changed."""
 
+import re
 from copy import deepcopy
 from dataclasses import replace
 
@@ -82,6 +83,7 @@ def test_a_person_settles_what_the_columns_mean(served):
     first = sheet_of(served, text)["sheet"]
     assert (first["columns"], first["in_doubt"]) == (["type", "name", "price", "rent", None], True)
     assert first["grid"][first["header_rows"][0]][4] == "Drawn by"
+    assert "Drawn by" in sheet_of(served, text, columns="type,name,price,rent,")["notes"][0]
     draft = sheet_of(served, text, columns="type,name,price,rent,group")["draft"]
     assert board_of(served, draft).cells[1].group == "Ann"
     nameless = sheet_of(served, text, columns="type,,price,rent,")
@@ -162,3 +164,12 @@ def test_changes_are_told_by_place_and_not_by_position(served):
         ["House rules", "Cash", "1500", "2000"],
         ["Chance", "Card", "none", "Miss your next turn."],
     ]
+
+
+def test_one_payback_is_not_told_as_a_range(served):
+    draft = started(served, "hku")
+    for row in draft["rows"][2:]:
+        if row["type"] == "street":
+            row["type"] = "free_parking"
+    spread = post(served, "check", draft).json()["figures"]["spread"]
+    assert re.fullmatch(r"land earns its price in [\d,]+ turns", spread)

@@ -57,10 +57,7 @@ def open_sheet(content: bytes, filename: str, columns: Sequence[str | None]) -> 
         raise BadBoard(shown(filename), reading.faults)
     general = any(fault.cell is None and fault.key is None for fault in reading.faults)
     sheet = {
-        "grid": [
-            [field[:_LONGEST_FIELD] for field in row]
-            for row in reading.grid[:_MOST_ROWS]
-        ],
+        "grid": [[field[:_LONGEST_FIELD] for field in row] for row in reading.grid[:_MOST_ROWS]],
         "lines": reading.lines[:_MOST_ROWS],
         "header_rows": reading.header_rows,
         "columns": reading.columns,

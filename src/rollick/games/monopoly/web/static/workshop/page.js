@@ -156,7 +156,11 @@ class Bench {
           "Balance",
           this.#ifSound((_, figures) => openBalance(history, edition, figures)),
         ),
-        this.#action("print", "Print", this.#ifSound(() => openPrint(history, edition))),
+        this.#action(
+          "print",
+          "Print",
+          this.#ifSound(() => openPrint(history, edition)),
+        ),
         this.#action("download", "Download", download),
         this.#action(
           "next",
