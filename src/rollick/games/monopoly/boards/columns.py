@@ -63,13 +63,17 @@ _WORDS: Final = {
     "tax": "tax amount fee taxe impot montant steuer betrag impuesto importe cantidad"
     " 税 稅 金额 金額",
     "action": "action effect description desc effet aktion accion efecto 说明 說明 效果",
-    "": "with w of per a the to for each on in de d du la le avec par une un mit pro der con por"
-    " del una 栋 棟 间 間 座 幢 个 個 有 每",
-    **{str(n): f"{n} {word}" for n, word in enumerate("零一二三四五六")},
+    "": "with w of per a the to for each on in de d du la le avec par mit pro der con por"
+    " del 栋 棟 间 間 座 幢 个 個 有 每",
+    "0": "0 zero 零",
+    "1": "1 one un une ein una 一",
+    "2": "2 two deux zwei dos 二 两 兩",
+    "3": "3 three trois drei tres 三",
+    "4": "4 four quatre vier cuatro 四",
+    "5": "5 five 五",
+    "6": "6",
 }
-_SENSE_BY_WORD: Final = {
-    word: sense for sense, words in _WORDS.items() for word in words.split()
-} | {"两": "2", "兩": "2"}
+_SENSE_BY_WORD: Final = {word: sense for sense, words in _WORDS.items() for word in words.split()}
 _MEANINGS: Final = {
     frozenset(senses.split()): meaning
     for meaning, choices in {
@@ -81,7 +85,7 @@ _MEANINGS: Final = {
         " rent base price, land base, rent number house, rent tax",
         "rent1": "rent raised, rent house",
         "rent5": "hotel, hotel rent, hotel 1, hotel rent 1",
-        "house_cost": "house price, house price hotel, house value",
+        "house_cost": "house price, house price hotel, house value, house price 1",
         "group": "group, group colour, group land, group name, group number",
         "colour": "colour, colour land",
         "tax": "tax, tax price, tax value",

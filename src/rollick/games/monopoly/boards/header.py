@@ -84,6 +84,7 @@ def headed_columns(header: TableRow, rows: Sequence[TableRow], faults: Faults) -
     columns = header_columns(header.fields) or []
     under = [_under(rows, index) for index in range(len(columns))]
     _settle_doubts(columns, header.fields, under)
+    _find_by_content(columns, header, rows[:_SAMPLE], faults.notes)
     _drop_look_alikes(columns, rows)
     for index, (column, heading) in enumerate(zip(columns, header.fields, strict=False)):
         if column and (first := columns.index(column)) < index:
@@ -112,6 +113,10 @@ def _has_sums(texts: Sequence[str]) -> bool:
 
 def _holds_types(texts: Sequence[str]) -> bool:
     return sum(not text.isdigit() and bool(type_meant(text)) for text in texts) * 2 > len(texts)
+
+
+def _holds_colours(texts: Sequence[str]) -> bool:
+    return sum(bool(colour_named(text) or is_colour_code(text)) for text in texts) * 3 > len(texts)
 
 
 def _repeats(texts: Sequence[str]) -> bool:
@@ -152,6 +157,28 @@ def _settle_doubts(columns: list[str], headings: Sequence[str], under: Sequence[
             columns[index] = meant
 
 
+def _find_by_content(
+    columns: list[str], header: TableRow, rows: Sequence[TableRow], notes: list[str]
+) -> None:
+    """What a board needs may stand under a heading that is not known."""
+    guess = guessed_columns(rows) or []
+    wanted = {"type", "name", "price", "rent"}
+    if "rent1" in guess and not {*LADDER[1:5]} <= {*columns}:
+        wanted |= {*LADDER}
+    if "rent1" in guess or "rent1" in columns:
+        wanted.add("group")
+    if not any(map(is_go, rows[0].fields if rows else ())):
+        wanted.add("position")
+    found = []
+    for index, (column, meant) in enumerate(zip(columns, guess, strict=False)):
+        is_known = column or re.search("mortgage|hypot|hipot|抵押|rank", spoken(header.at(index)))
+        if meant in wanted and meant not in columns and not is_known:
+            columns[index] = meant
+            found.append(f"{quoted(header.at(index))} as {heading_of(meant)}")
+    if found:
+        notes.append(f"These columns were read by their content: {listed(found)}.")
+
+
 def _drop_look_alikes(columns: list[str], rows: Sequence[TableRow]) -> None:
     if {"group", "rent"} <= {*columns}:
         group, rent = columns.index("group"), columns.index("rent")
@@ -176,13 +203,16 @@ def guessed_columns(rows: Sequence[TableRow]) -> list[str] | None:
 
     full = [n for n in range(width) if len(under[n]) * 2 > len(rows)]
     wordy = [n for n in full if sum(map(looks_like_figure, under[n])) * 2 < len(under[n])]
-    types = {n: sum(map(bool, map(type_meant, under[n]))) for n in wordy if _repeats(under[n])}
+    types = {
+        n: sum(map(bool, map(type_meant, under[n])))
+        for n in wordy
+        if _repeats(under[n]) and not _holds_colours(under[n])
+    }
     take("type", [n for n in sorted(types, key=lambda n: -types[n]) if types[n] * 3 > len(rows)])
     take("name", sorted(wordy, key=lambda n: -sum(map(len, set(under[n])))))
     steady = [n for n in full if len(under[n]) == len(rows) == len({*map(figure, under[n])})]
     take("position", [n for n in steady if all(0 <= (figure(t) or 0) <= _SAMPLE for t in under[n])])
-    colours = [[t for t in texts if colour_named(t) or is_colour_code(t)] for texts in under]
-    take("group", [n for n in full if len(colours[n]) * 3 > len(under[n])])
+    take("group", [n for n in full if _holds_colours(under[n])])
     _guess_figures(rows, columns)
     return columns if "name" in columns and {"price", "rent"} & {*columns} else None
 

@@ -6,6 +6,7 @@ from typing import Any, Final
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_json
 from rollick.core.text import listed, quoted
+from rollick.games.monopoly.boards.cells import MAX_CELLS, MIN_CELLS
 from rollick.games.monopoly.boards.columns import meaning_of
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
 from rollick.games.monopoly.boards.faults import Faults
@@ -41,7 +42,11 @@ def read_json(text: str, faults: Faults) -> dict[str, Any]:
     if sum(len(records) for _, records in found) > MAX_ROWS:
         raise faults.fatal(f"It has over {MAX_ROWS:,} cells, but {SIZE_LIMIT}.")
     found.sort(key=lambda pair: not any(map(is_go, pair[1][0].values.values())))
-    data = read_table(joined([under_title(records, key) for key, records in found]), faults)
+    lists = [under_title(records, key) for key, records in found]
+    if walk := _walked(value, [record for records in lists for record in records]):
+        faults.notes.append(f"The cells were put in the order of {quoted(walk[0])}.")
+        found, lists = [*found, walk], [walk[1]]
+    data = read_table(joined(lists), faults)
     if isinstance(value, dict) and all(key for key, _ in found):
         name = value.get("name")
         data["name"] = name if isinstance(name, str) and not text_trouble(name) else ""
@@ -98,8 +103,34 @@ def _is_cell(record: Record) -> bool:
 def _are_no_cards(records: list[Record]) -> bool:
     """Cards have names, types and amounts too."""
     has_deeds = any({"price", "rent"} & _meanings(record) for record in records)
-    all_placed = all("position" in _meanings(record) for record in records)
-    return has_deeds or all_placed or any(map(is_go, records[0].values.values()))
+    names = [text for r in records for key, text in r.values.items() if meaning_of(key) == "name"]
+    return (
+        has_deeds
+        or any(is_go(name) for name in names if len(name) < 12)
+        or all(map(_is_placed, records))
+    )
+
+
+def _is_placed(record: Record) -> bool:
+    return any(
+        meaning_of(key) == "position" and text.isdecimal() for key, text in record.values.items()
+    )
+
+
+def _walked(value: object, records: list[Record]) -> tuple[str, list[Record]] | None:
+    """The cells in the order of a list that refers to them by id or name, and that list's key."""
+    by_id = {text: r for r in records for key, text in r.values.items() if key in ("id", "name")}
+    for key, items in value.items() if isinstance(value, dict) else ():
+        if not isinstance(items, list) or not MIN_CELLS <= len(items) <= MAX_CELLS:
+            continue
+        ids = [_text([*item.values()] if isinstance(item, dict) else item) for item in items]
+        if all(id in by_id for id in ids):
+            kept = [
+                {k: v for k, v in by_id[id].values.items() if meaning_of(k) != "position"}
+                for id in ids
+            ]
+            return key, [Record(0, values) for values in kept]
+    return None
 
 
 def _record(label: str, item: dict[str, Any]) -> Record:

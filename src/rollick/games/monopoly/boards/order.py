@@ -15,7 +15,6 @@ def position_of(entry: Entry) -> int | None:
 
 def in_order(entries: list[Entry], heading: str, is_sure: bool, notes: list[str]) -> list[Entry]:
     """Unless the heading `is_sure` to mean positions, the numbers may be only the rows' ids."""
-    _fill_the_gap(entries, notes)
     numbers = [position_of(entry) for entry in entries]
     known = [number for number in numbers if number is not None]
     if not known:
@@ -48,18 +47,6 @@ def in_order(entries: list[Entry], heading: str, is_sure: bool, notes: list[str]
         gaps = [str(number) for number in sorted({*range(low, high)} - {*known})]
         notes.append(f"No row has the position {listed(gaps[:8], 'or')}, so later cells move up.")
     return ordered
-
-
-def _fill_the_gap(entries: Sequence[Entry], notes: list[str]) -> None:
-    """If one row lacks a position and one position lacks a row, they belong together."""
-    unplaced = [entry for entry in entries if position_of(entry) is None]
-    taken = sorted({number for number in map(position_of, entries) if number is not None})
-    # Some give Go 0, and count the rest as if it had 1.
-    gaps = [(a, b) for a, b in pairwise(taken) if b > a + 1]
-    gaps = gaps[1:] if gaps[1:] and gaps[0] == (0, 2) else gaps
-    if len(unplaced) == len(gaps) == 1 and gaps[0][1] == gaps[0][0] + 2:
-        unplaced[0].values["position"] = free = str(gaps[0][0] + 1)
-        notes.append(f"{quoted(unplaced[0].name)} has no position, and took the free one, {free}.")
 
 
 def _are_reordered(entries: Sequence[Entry], ordered: Sequence[Entry], heading: str) -> bool:
