@@ -165,7 +165,7 @@ def test_the_limits_of_size():
     assert "1 MB" in faults_of(text() + "#" * 2**20)[0].message
 
 
-def test_an_old_encoding_is_not_guessed():
+def test_an_old_encoding_is_not_guessed_from_one_name():
     (fault,) = faults_of(text().encode("big5"))
     assert (fault.line, "UTF-8" in fault.message) == (8, True)
 

@@ -136,11 +136,13 @@ def _walked(value: object, records: list[Record]) -> tuple[str, list[Record]] | 
 def _record(label: str, item: dict[str, Any]) -> Record:
     """An object's keys as headings. Its label is its position, or else perhaps its name."""
     values: dict[str, str] = {}
+    if all(isinstance(value, dict | list) for value in item.values()):
+        return Record(0, values)  # it only holds others
     for key, value in [*item.items()][:MAX_COLUMNS]:
         if isinstance(value, list) and any(isinstance(inner, dict) for inner in value):
             if meaning_of(key) != "rent":
                 continue
-            value = [[*step.values(), ""][-2] for step in value if isinstance(step, dict) and step]
+            value = [[*step.values()][-1] for step in value if isinstance(step, dict) and step]
         if not isinstance(value, dict):
             values[key] = _text(value)
         elif meaning_of(key) == "rent" and not any(

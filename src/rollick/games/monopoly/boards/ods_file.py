@@ -6,6 +6,7 @@ One element there may stand for a million repeated rows, which libraries spell o
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -43,6 +44,7 @@ def _count(element: Element, key: str) -> int:
 def _rows(sheet: Element, title: str) -> list[TableRow]:
     rows: list[TableRow] = []
     merged: dict[int, tuple[int, Element]] = {}  # by column: its last row, and the cell
+    field = lru_cache(2 * MAX_COLUMNS)(_field)  # a cell may be repeated or merged
     line = 1
     for element in sheet.iter(f"{_TABLE}table-row"):
         row = TableRow(line, [], title)
@@ -51,7 +53,10 @@ def _rows(sheet: Element, title: str) -> list[TableRow]:
                 merged[index] = line + span - 1, cell
             elif index in merged and merged[index][0] >= line:
                 cell = merged[index][1]
-            _read(cell, row)
+            text, row.formats[index], trouble = field(cell)
+            row.fields.append(text)
+            if trouble:
+                row.troubles[index] = trouble
         while row.fields and not row.fields[-1]:
             row.fields.pop()
         end = min(line + _count(element, "rows-repeated"), MAX_ROWS + 1)
@@ -67,20 +72,16 @@ def _cells(row: Element) -> Iterator[Element]:
         yield from [cell] * min(_count(cell, "columns-repeated"), MAX_COLUMNS)
 
 
-def _read(cell: Element, row: TableRow) -> None:
-    index, kind = len(row.fields), cell.get(f"{_OFFICE}value-type", "")
-    text = " ".join(_words(part) for part in cell[:20] if part.tag == f"{_TEXT}p").strip()
-    text = text[:_MAX_FIELD]
-    if cell.get(f"{_TABLE}formula") and re.match("#[A-Z]|Err:", text):
-        row.troubles[index] = shown_error(text)
-    elif kind in _TROUBLES:
-        row.troubles[index] = _TROUBLES[kind]
-    elif kind in ("float", "currency"):
-        row.formats[index] = text  # as shown, with its currency
-        text = f"{float(cell.get(f'{_OFFICE}value', 'nan')):.15g}"
-    elif cell.get(f"{_TABLE}formula") and not kind and not len(cell):
-        row.troubles[index] = UNSAVED
-    row.fields.append(text or "?" * (index in row.troubles))
+def _field(cell: Element) -> tuple[str, str, str]:
+    """Its value, what it shows if that is a number, and why it cannot be read if it cannot."""
+    kind, formula = cell.get(f"{_OFFICE}value-type", ""), cell.get(f"{_TABLE}formula")
+    text = " ".join(_words(part) for part in cell if part.tag == f"{_TEXT}p").strip()[:_MAX_FIELD]
+    if formula and re.match("#[A-Z]|Err:", text):
+        return text, "", shown_error(text)
+    if kind in ("float", "currency"):
+        return f"{float(cell.get(f'{_OFFICE}value', 'nan')):.15g}", text, ""
+    trouble = UNSAVED if formula and not kind and not len(cell) else _TROUBLES.get(kind, "")
+    return text or "?" * bool(trouble), "", trouble
 
 
 def _words(paragraph: Element) -> str:

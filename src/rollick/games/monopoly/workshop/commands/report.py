@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollick.cli.options import Force, Json, Output, Rules, RulesFile
-from rollick.core.files import decode_text, read_bytes, shown
+from rollick.core.files import read_bytes, rough_text, shown
 from rollick.core.text import listed
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.designs import (
@@ -95,8 +95,8 @@ def _board_in(name: str) -> "Board | None":
     if board := designs.bundled(name):
         return board
     content = read_bytes(Path(name))
-    if Path(name).suffix.lower() not in (".xlsx", ".csv"):
-        lines = re.findall(r"(?m)^\s*([^#\s].*)", decode_text(content, shown(name)))
+    if Path(name).suffix.lower() not in (".xlsx", ".ods", ".csv", ".json"):
+        lines = re.findall(r"(?m)^\s*([^#\s].*)", rough_text(content))
         is_toml = name.lower().endswith(".toml") or all("=" in x or x[0] == "[" for x in lines)
         if is_toml and not any(re.match(r"[\[\"']*cells\b", line) for line in lines):
             return None
