@@ -29,7 +29,7 @@ def kinds(design, **options):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_sound_boards_raise_no_alarm(edition):
     assert found(bundled(edition)) == {}
-    for count in (8, 22, 50):
+    for count in (2, 8, 22, 50):
         assert found(Design.of(board_from_names([f"P{n}" for n in range(count)], edition))) == {}
 
 

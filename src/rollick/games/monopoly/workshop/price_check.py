@@ -124,7 +124,8 @@ def slips(figures: ExactFigures) -> list[Slip]:
 
 
 def _gross_rents(figures: ExactFigures) -> list[Slip]:
-    return rent_slips(figures, GROSS, 1.0)
+    # Of only two lands neither is the usual one, so they may be twice as far apart.
+    return rent_slips(figures, GROSS * (1 if len(figures.lands) > 2 else EVEN), 1.0)
 
 
 def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[Slip]:

@@ -1,5 +1,6 @@
 """`rollick board balance`"""
 
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -65,7 +66,7 @@ def _new_file(
     board: "Board", original: bytes | None, source: Path, target: Path
 ) -> tuple[bytes, list[str]]:
     """The user's own file with the new figures in it, or else a clean one, and what to tell."""
-    from rollick.games.monopoly.boards import FORMATS, render_board
+    from rollick.games.monopoly.boards import FORMATS, board_to_edit, render_board
     from rollick.games.monopoly.boards.rewriting import rewritten
 
     was, asked = (path.suffix.lower().lstrip(".") for path in (source, target))
@@ -81,7 +82,11 @@ def _new_file(
         f"{why} {shown(source)}, so it is a clean file of the whole board:"
         " comments, notes, extra columns and formatting are not carried over."
     )
-    return render_board(board, _format_for(board, source, target)), [note] if original else []
+    if asked == was == "json":
+        content = json.dumps(board_to_edit(board), ensure_ascii=False, indent=2).encode()
+    else:
+        content = render_board(board, _format_for(board, source, target))
+    return content, [note] if original else []
 
 
 def _format_for(board: "Board", source: Path, target: Path) -> str:
@@ -95,6 +100,8 @@ def _format_for(board: "Board", source: Path, target: Path) -> str:
             return False
 
     was, asked = (path.suffix.lower().lstrip(".") for path in (source, target))
+    if asked == "ods":
+        raise BadInput(f"An .ods file can be read, but not written. End {shown(target)} in .xlsx.")
     if (asked == was or asked not in FORMATS) and _holds_toml(source):
         return "toml"  # Notepad saves board.toml as board.toml.txt
     if asked in FORMATS and keeps_all(asked):
