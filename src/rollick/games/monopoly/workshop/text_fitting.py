@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
-from math import ceil
+from math import ceil, sqrt
 from typing import Final
 
 LEADING: Final = 1.15
@@ -42,6 +43,7 @@ def width(text: str) -> float:
     return sum(map(_advance, text))
 
 
+@lru_cache(4096)
 def _advance(character: str) -> float:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0.0
@@ -56,6 +58,7 @@ def _advance(character: str) -> float:
     return 0.76 if character.isupper() else 0.6 if character.isascii() else 0.68
 
 
+@lru_cache(1024)
 def fitted(text: str, across: float, down: float, largest: float) -> FittedText:
     """The largest size that fits. A word is hyphenated only if it would otherwise be tiny."""
     words = _WORD.findall(text)
@@ -65,7 +68,8 @@ def fitted(text: str, across: float, down: float, largest: float) -> FittedText:
         for word, size in zip(words, uncut, strict=True)
         if size >= _SMALLEST_UNCUT * largest or _is_figure(word)
     )
-    size = min([largest, *whole])
+    by_area = sqrt(across * down / LEADING / (width(text.replace(" ", "")) or 1))
+    size = min([largest, by_area, *whole])
     while True:
         lines = _wrapped(words, across / size)
         if len(lines) * LEADING * size <= down and max(map(width, lines)) * size <= across:

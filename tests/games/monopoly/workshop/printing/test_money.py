@@ -45,6 +45,7 @@ def test_the_notes_add_up_and_pay_every_amount(design, players):
 def test_the_classic_game_has_its_usual_notes_and_needs_no_change_at_first():
     notes = banknotes(bundled("classic").layout, 8)
     assert [note.value for note in notes] == [1, 5, 10, 20, 50, 100, 500]
+    assert [note.each for note in notes] == [5, 1, 2, 1, 1, 4, 2]
     assert all(payable(amount, [(n.value, n.each) for n in notes]) for amount in range(1501))
 
 

@@ -120,4 +120,6 @@ def test_no_text_is_clipped_or_lies_on_other_text(printed, size, edition, scale)
     pictures = Pictures(photo, dict.fromkeys(range(0, size, 4), photo))
     words = {"Mortgage value": "Grundschuldbeleihungswert bei der Bank", "Rent": "租金" * 12}
     page = printed(awkward(size, edition, scale, words=words), Choices(sheets=1), pictures)
-    assert not page.evaluate(SPILLS)
+    heights = page.eval_on_selector_all(".sheet:not(.rules)", "s => s.map(x => x.offsetHeight)")
+    assert max(heights) * 25.4 / 96 < 279 - 24  # Letter, less its margins
+    assert page.evaluate(SPILLS) == []

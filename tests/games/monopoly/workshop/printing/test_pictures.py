@@ -7,7 +7,7 @@ from rollick.core.errors import BadInput
 from rollick.games.monopoly.workshop.printing.photos import match_photos
 from rollick.games.monopoly.workshop.printing.pictures import read_picture
 from tests.cli.running import refusal, run
-from tests.games.monopoly.workshop.boards import made_of, street
+from tests.games.monopoly.workshop.boards import bundled, made_of, street
 from tests.games.monopoly.workshop.printing.games import image
 
 
@@ -81,6 +81,11 @@ def test_photos_are_matched_forgivingly_and_the_rest_are_named():
         "Left out Gate 2.jpg: it matches no cell's name.",
         "Left out pier.png: its cell has a photo already.",
     ]
+
+
+def test_a_photo_may_be_numbered_and_comes_before_a_phones_side_files():
+    found = match_photos(bundled("classic").board, ["39 - Boardwalk (2).jpg", "Go.aae", "Go.jpg"])
+    assert found.cells == {"39 - Boardwalk (2).jpg": [39], "Go.jpg": [0]}
 
 
 def test_the_command_holds_its_pictures_and_never_writes_over_one(tmp_path):

@@ -92,7 +92,7 @@ def buildings(layout: Layout) -> list[str]:
     board, rules = layout.board, layout.rules
     streets = sum(map(len, layout.street_groups))
     if not rules.builds_by_group:
-        stacks = streets * (rules.max_houses >= STACK)
+        stacks = (streets + 1) // 2 * (rules.max_houses >= STACK)
         return ["house"] * streets * min(rules.max_houses, _HOUSES_A_STREET) + ["stack"] * stacks
     hotels = rules.max_houses == model.HOTEL
     houses = min(board.houses, streets * (rules.max_houses - hotels))

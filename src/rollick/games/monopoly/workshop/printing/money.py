@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import cycle, islice, pairwise
+from itertools import cycle, islice
 from math import ceil, gcd
 from typing import Final
 
@@ -78,13 +78,9 @@ def _denominations(unit: int, largest: int) -> list[int]:
 
 
 def _hand(cash: int, values: list[int]) -> dict[int, int]:
-    """Enough of each small note to pay any amount without change, and the rest in large ones."""
-    hand = dict.fromkeys(values, 0)
-    left = cash
-    for value, following in pairwise(values):
-        hand[value] = min(max(1, ceil((following - (cash - left)) / value)), left // value)
-        left -= hand[value] * value
+    """As few notes as can be, with one of each broken into smaller ones to need no change."""
+    hand = {}
     for value in reversed(values):
-        more, left = divmod(left, value)
-        hand[value] += more
+        hand[value] = max(0, cash // value - (value != values[0]))
+        cash -= hand[value] * value
     return hand

@@ -27,7 +27,7 @@ _CELLS_A_SHEET: Final = 7  # along a side, which leaves each wide enough for a t
 _COLUMNS: Final = 3  # of deeds, cards and banknotes
 _DEEDS_A_SHEET: Final = 9
 _CARDS_A_SHEET: Final = 18
-_BUILDINGS_A_SHEET: Final = 144
+_BUILDINGS_A_SHEET: Final = 120  # under the tokens
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,8 @@ def _rendered(design: Design, choices: Choices, pictures: Pictures, words: Phras
 def _advice(choices: Choices, singles: int, doubles: int, words: Phrasebook) -> str:
     lines = [words.say("Print at 100%. Thick paper suits the board, the deeds and the cards.")]
     if singles and choices.paper != POSTER:
-        lines.append(words.say("Print pages {pages} on one side.", pages=f"1–{singles}"))
+        span = f"1–{singles}" if singles > 1 else "1"
+        lines.append(words.say("Print pages {pages} on one side.", pages=span))
     if doubles:
         both = "From page {number}, print on both sides, flipping on the long edge."
         lines.append(words.say(both, number=singles + 1))

@@ -1,5 +1,6 @@
 """Which cell each photo is of, going by its file's name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from rollick.core.text import printable
 from rollick.games.monopoly.rules.board import Board
 
 _LITTER = ("thumbs.db", "desktop.ini")
+_USUAL = (".jpg", ".jpeg", ".png", ".webp", ".svg")
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,13 @@ def files_in(folder: Path) -> list[Path]:
 def match_photos(board: Board, files: Iterable[str]) -> Matches:
     """The name as it is comes first, then without case, accents and punctuation, then a slip."""
     free = {index: cell.name for index, cell in enumerate(board.cells)}
-    left = list(dict.fromkeys(files))
+    # A phone may leave `Pier.aae` and `Pier.heic` beside `Pier.jpg`.
+    left = sorted(files, key=lambda file: not file.lower().endswith(_USUAL))
     found = Matches({}, [])
-    for form, guess in ((_composed, False), (_bare, False), (_bare, True)):
-        forms = {index: form(cell.name) for index, cell in enumerate(board.cells)}
+    for form, guess in ((_composed, False), (_bare, False), (_bare, True), (_unnumbered, True)):
+        forms = {
+            index: (_bare if guess else form)(cell.name) for index, cell in enumerate(board.cells)
+        }
         for file in list(left):
             name = form(PurePath(file).stem)
             if guess:
@@ -66,6 +71,11 @@ def _slip_for(name: str, names: set[str]) -> str:
 
 def _digits(name: str) -> list[str]:
     return [character for character in name if character.isdigit()]
+
+
+def _unnumbered(name: str) -> str:
+    """`01 Pier` and `Pier (2)`, as people sort files and systems copy them."""
+    return _bare(re.sub(r"^\d+[ ._-]+|\(\d+\)$", "", name))
 
 
 def _composed(name: str) -> str:

@@ -222,7 +222,9 @@ async function openWords(history, closed) {
   const lines = words.map(({ key, english, is_paragraph: paragraph }) => {
     const oninput = (/** @type {FieldEvent} */ { target }) => {
       const { [key]: _, ...others } = history.draft.words ?? {};
-      const own = target.value.trim() ? { [key]: target.value } : {};
+      // A board's text is one line, with nothing unseen in it.
+      const typed = target.value.replaceAll(/[\s\p{Cc}\p{Bidi_Control}]+/gu, " ").trim();
+      const own = typed ? { [key]: typed } : {};
       history.change({ words: { ...others, ...own } }, `word ${key}`);
     };
     const value = history.draft.words?.[key];
