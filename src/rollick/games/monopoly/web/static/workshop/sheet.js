@@ -1,12 +1,13 @@
 // The table of cells: editing, adding, removing and moving rows, by pointer or by keys.
 
-import { fill, make } from "../../../js/dom.js";
+import { fill, make, style } from "../../../js/dom.js";
 import { announce, toast } from "../../../js/notices.js";
 import { counted } from "../../../js/words.js";
 import { colourOf } from "../words.js";
 import { cellRow, headingRow } from "./row.js";
 
 const NEW_NAME = "New place";
+const MOST_DIGITS = 10;
 
 export class Sheet {
   root = make("table", {
@@ -166,6 +167,8 @@ export class Sheet {
         edit: (field, value) => this.#edit(row.id, field, value),
       }),
     );
+    const lengths = this.#rows.flatMap((row) => [row.price, row.tax, row.house_cost]).map((typed) => typed.length);
+    style(this.root, { "--digits": Math.min(MOST_DIGITS, Math.max(0, ...lengths)) });
     fill(this.root, headingRow(), rows);
   }
 
