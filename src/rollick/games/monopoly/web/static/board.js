@@ -96,7 +96,11 @@ export class Board {
       this.cells,
       places.map((place, index) => this.#cell(index, place, heats[index])),
     );
-    const largest = this.ring.turned ? 10.5 : narrow ? 11.5 : Math.min(16, this.root.clientWidth / 70);
+    const largest = this.ring.turned
+      ? 10.5
+      : narrow
+        ? 11.5
+        : Math.min(16, this.root.clientWidth / 70);
     fitText(this.cells.querySelectorAll(".cell-price"), narrow ? 10 : 12, this.ring);
     fitText(this.cells.querySelectorAll(".cell-name"), largest, this.ring);
     fitText(this.cells.querySelectorAll(".cell-tag"), narrow ? 10 : 12, this.ring);

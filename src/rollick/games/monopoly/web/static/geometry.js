@@ -52,7 +52,11 @@ export function square(count, width, wanted) {
   const wing = clamp(width * 0.18, 84, 124);
   const step = (width - 2 * wing) / sides[0];
   if (step < LEAST_TURNED) return ring(count, width, wanted, LEAST_PROOF_ROW);
-  const drop = Math.max(Math.min(width, wanted) - 2 * wing, sides[1] * LEAST_PROOF_ROW, LEAST_CENTRE);
+  const drop = Math.max(
+    Math.min(width, wanted) - 2 * wing,
+    sides[1] * LEAST_PROOF_ROW,
+    LEAST_CENTRE,
+  );
   const narrow = step < LEAST_LEVEL || width < NARROW;
   return { ...placed(sides, width, wing, wing, drop), narrow, turned: step < LEAST_LEVEL };
 }

@@ -43,7 +43,7 @@ export function keep(key, draft) {
 /** Keep a new draft, and return its key. One that is here already is not kept twice. @param {Draft} draft @param {About} news */
 export function keepNew(draft, news) {
   const same = draftKeys().find((key) => JSON.stringify(keptDraft(key)) === JSON.stringify(draft));
-  const key = same ?? (keptDraft(FIRST) ? `${FIRST}.${Date.now()}` : FIRST);
+  const key = same ?? (recall(LIST) || keptDraft(FIRST) ? `${FIRST}.${Date.now()}` : FIRST);
   remember(`${key}.about`, { ...(same && about(key)), ...news });
   keep(key, draft);
   return key;

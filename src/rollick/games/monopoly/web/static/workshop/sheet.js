@@ -167,7 +167,9 @@ export class Sheet {
         edit: (field, value) => this.#edit(row.id, field, value),
       }),
     );
-    const lengths = this.#rows.flatMap((row) => [row.price, row.tax, row.house_cost]).map((typed) => typed.length);
+    const lengths = this.#rows
+      .flatMap((row) => [row.price, row.tax, row.house_cost])
+      .map((typed) => typed.length);
     style(this.root, { "--digits": Math.min(MOST_DIGITS, Math.max(0, ...lengths)) });
     fill(this.root, headingRow(), rows);
   }
