@@ -250,3 +250,11 @@ def test_an_ods_file_with_merged_and_endless_rows():
     board = parse(file.getvalue(), "board.ods")
     assert figures(board)[4:] == figures(CLASSIC)[4:]
     assert (board.cells[3].house_cost, dict(board.rules)) == (77, {"cash": 2000})
+
+
+@pytest.mark.parametrize("heading", ["Value", "ID", "Order", "Houses", "Description"])
+def test_a_column_of_other_things_changes_nothing(heading):
+    lines = text(",").splitlines()
+    others = ["bank"] * 12 if heading == "Houses" else [90, 200, *range(10, 0, -1)]
+    body = "".join(f"{line},{other}\n" for line, other in zip(lines, others, strict=True))
+    assert parse(f"Type,Name,Price,Rent,{heading}\n{body}") == parse(text())

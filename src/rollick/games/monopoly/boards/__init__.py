@@ -149,7 +149,9 @@ def _data_in_text(text: str, suffix: str, faults: Faults) -> object:
         from rollick.games.monopoly.boards.toml_file import read_toml
 
         return read_toml(text, faults)
-    if re.match(r'\s*(\{\s*["\'}]|\[\s*[]["{])', text):
+    if re.match(r'\s*(\{\s*["\'}]|\[\s*[]["{])', text) and (
+        suffix == ".json" or text.rstrip()[-1] in "]}"
+    ):
         from rollick.games.monopoly.boards.json_file import read_json
 
         return read_json(text, faults)

@@ -171,6 +171,8 @@ def header_columns(fields: Sequence[str]) -> list[str] | None:
     known = {column for column in columns if column and column[0] != "?"}
     if len(known) < 2 or not known & {"type", "name"}:
         return None
+    if len(known) == 2 and "position" not in known and (known - usual) & {*map(meaning_of, fields)}:
+        return None  # a title may have two such words
     bare = [_bare(field) for field in fields]
     numbered = [
         column if word[-1:].isdigit() else "" for column, word in zip(columns, bare, strict=True)

@@ -132,7 +132,11 @@ def tax_of(entry: Entry, edition: str, is_headed: bool) -> tuple[str, str]:
     for column in ("tax", "price", "rent") if is_headed else ("price",):
         text = entry.given(column)
         amount = figure(text)
-        if amount is None and text:
+        if (
+            amount is None
+            and text
+            and (column != "rent" or re.search(r"\d", text) or edition == model.CLASSIC)
+        ):
             return (is_headed and re.search(r"\s", text) and sum_in(text)) or text, column
         if amount and (amount > 0 or edition == model.CLASSIC):
             return text if amount > 0 else str(-amount), column

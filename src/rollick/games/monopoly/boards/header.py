@@ -27,6 +27,7 @@ from rollick.games.monopoly.boards.vocabulary import (
 from rollick.games.monopoly.boards.words import cell_type, figure, is_blank, looks_like_figure
 
 _SAMPLE: Final = 150  # rows that are looked at: more than a board has
+_LONGEST_PREAMBLE: Final = 50
 
 
 class Header(NamedTuple):
@@ -37,7 +38,7 @@ class Header(NamedTuple):
 def find_header(rows: Sequence[TableRow]) -> Header | None:
     """The row, or the two, that name the most columns before the cells begin."""
     best, most = None, 0
-    for index, row in enumerate(rows[:_SAMPLE]):
+    for index, row in enumerate(rows[:_LONGEST_PREAMBLE]):
         choices = [Header([index], row)]
         below = rows[index + 1] if index + 1 < len(rows) else None
         if below and len(row.filled) > 1 and _only_headings(row) and _only_headings(below):
@@ -148,8 +149,13 @@ def _settle_doubts(columns: list[str], headings: Sequence[str], under: Sequence[
         if (doubt == "?number" or not (index or headings[0])) and _holds_positions(texts):
             meant = "position"
         elif doubt == "?value":
-            meant = "tax" if "price" in columns else "price"
-        elif doubt == "?house" and _repeats(texts) and all((figure(t) or 9) > 5 for t in texts):
+            is_rare = sum(bool(figure(text)) for text in texts) * 3 < max(map(len, under))
+            meant = "tax" * (is_rare and _has_sums(texts)) if "price" in columns else "price"
+        elif (
+            doubt == "?house"
+            and _repeats(texts)
+            and all(figure(t) == 0 or (figure(t) or 0) > 5 for t in texts)
+        ):
             meant = "house_cost" * _has_sums(texts)
         elif doubt == "action" and "name" not in columns:
             meant = "name"

@@ -1,5 +1,6 @@
 """Boards in JSON: Rollick's own data, or cells in whatever shape their program kept them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Final
 
@@ -23,6 +24,8 @@ _LONGEST_FIELD: Final = 2000
 
 
 def read_json(text: str, faults: Faults) -> dict[str, Any]:
+    if len({*re.findall(r'([^"\n]{0,8})" ?:', text)}) > MAX_ROWS:
+        raise faults.fatal(f"It has over {MAX_ROWS:,} different keys. Is this a board?")
     lines = text.strip().split("\n")
     if len(lines) > 1 and all(line[:1] + line.rstrip()[-1:] == "{}" for line in lines):
         text = f"[{','.join(lines)}]"  # an object to a line

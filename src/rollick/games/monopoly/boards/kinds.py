@@ -51,6 +51,13 @@ def settle_kinds(entries: Sequence[Entry], own_decks: bool, notes: list[str]) ->
         notes.append(_inference_note(inferred))
 
 
+def plain_type(entry: Entry) -> Type:
+    """In a board.txt the type is as written, unless it is one that leaves it to the name."""
+    if spoken(entry.word) in ("corner", "special", "other"):
+        return _inferred(entry, ladders=False, by_name=False)
+    return cell_type(entry.word) or _UNKNOWN
+
+
 def _has_own_codes(entries: Sequence[Entry]) -> bool:
     """Whether the types are numbers that mean something else than in a board.txt."""
     numbered = [entry for entry in entries if entry.word.isdigit()]
@@ -106,7 +113,7 @@ def _inferred(entry: Entry, ladders: bool, by_name: bool) -> Type:
             return _UNKNOWN
         has_rent_column = "rent" in entry.columns
         return (model.STREET, "") if entry.rents or entry.group or not has_rent_column else _UNKNOWN
-    if found := type_named(entry.group) or type_named(action):
+    if found := type_named(entry.group) or type_named(action) or cell_type(entry.name):
         return found
     if entry.amount("tax") or (
         sum_in(action) and re.search(r"\b(pa[yg]|zahl)|[付缴繳]", spoken(action))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from rollick.core.files import read_bytes, shown
-from rollick.core.text import quoted
+from rollick.core.text import plain, quoted
 from rollick.games.monopoly.boards.columns import header_columns
 from rollick.games.monopoly.boards.encodings import board_text
 from rollick.games.monopoly.boards.faults import Faults
@@ -57,7 +57,9 @@ def places_in(text: str, suffix: str, faults: Faults) -> list[str]:
     lines = [line for line in text.split("\n") if line.strip() and not _COMMENT.match(line)]
     if not lines or len(lines) > MAX_ROWS:
         return []
-    rows = [re.findall(r'[^\s,;|"]+', line[:2000].partition(" #")[0]) or [""] for line in lines]
+    rows = [
+        re.findall(r'[^\s,;|"]+', plain(line[:2000]).partition(" #")[0]) or [""] for line in lines
+    ]
     is_counted = all(words[0] == str(number) for number, words in enumerate(rows, start=1))
     typed = 0 if is_counted else sum(cell_type(words[0]) is not None for words in rows)
     priced = any(sum(map(looks_like_figure, words[1:])) > 1 for words in rows)

@@ -35,7 +35,7 @@ def in_order(entries: list[Entry], heading: str, is_sure: bool, notes: list[str]
     ordered = sorted(entries, key=lambda entry: position_of(entry) or 0)
     if ordered[-1].kind == model.GO:  # numbered as the last step round the board
         ordered.insert(0, ordered.pop())
-    if not is_sure and opens_with_go and not _are_reordered(entries, ordered, heading):
+    if opens_with_go and not _are_reordered(entries, ordered, heading):
         notes += [f"The rows were kept in the file's order, not that of {heading}."] * (
             ordered != entries
         )

@@ -68,11 +68,17 @@ def read_table(
         entry.rents = entry.read_rents()
     if is_plain:
         for entry in entries:
-            entry.kind, entry.deck = cell_type(entry.word) or ("", "")
+            entry.kind, entry.deck = kinds.plain_type(entry)
     elif entries and not {"type", *FIGURE_COLUMNS} & {*columns} and "name" in columns:
         return places_data([entry.name for entry in entries], faults)
     else:
         entries = _settled(entries, header, columns, own_decks, faults)
+    if not header and entries and sum(bool(entry.kind) for entry in entries) * 4 < len(entries):
+        raise faults.fatal(
+            "No table of cells was found. Give it a header such as Type, Name, Price, Rent, and a"
+            f" row to each cell: {SIZE_LIMIT}.",
+            entries[0].row.line or None,
+        )
     has_ladder = any(column in LADDER[1:] for column in columns) or (
         not is_plain and any(e.has_ladder and e.kind in (model.STREET, "") for e in entries)
     )
@@ -86,7 +92,7 @@ def read_table(
         if _are_deeds(entries):
             cells, places = cells_round(cells, [*map(position_of, entries)], edition, notes)
     _record(entries, cells, places, faults)
-    _check_whole(entries, len(cells), header, columns, faults)
+    _check_whole(len(cells), header, columns, faults)
     data = {
         "edition": edition,
         "cells": cells,
@@ -321,7 +327,6 @@ def _locate(entry: Entry, route: Route, faults: Faults) -> None:
 
 
 def _check_whole(
-    entries: Sequence[Entry],
     size: int,
     header: TableRow | None,
     columns: Sequence[str],
@@ -337,12 +342,6 @@ def _check_whole(
         for index in range(size):
             for column in missing:
                 faults.settle(("cells", index, column))
-    if not header and entries and sum(bool(entry.kind) for entry in entries) * 4 < size:
-        raise faults.fatal(
-            "No table of cells was found. Give it a header such as Type, Name, Price, Rent, and a"
-            f" row to each cell: {SIZE_LIMIT}.",
-            entries[0].row.line or None,
-        )
     if size < MIN_CELLS:
         rows = (
             f"Only {counted(size, 'row')} could be read as a cell" if size else "No row is a cell"
