@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from rollick.core.errors import BadInput
+from rollick.games.monopoly.boards.sheet import Table
 
 # The way to a value in a board's plain data: ("cells", 3, "price").
 Route = tuple[str | int, ...]
@@ -40,6 +41,7 @@ class BadBoard(BadInput):
 
     def __init__(self, source: str, faults: Iterable[Fault]) -> None:
         self.source = source
+        self.notes: list[str] = []  # on what was inferred or passed over, which may be a cause
         self.faults = tuple(faults)
         super().__init__(source, self.faults)  # so that it can be pickled
 
@@ -60,6 +62,7 @@ class Faults:
         # For a format whose places are costly to find, and are needed only for a fault.
         self.find_places: Callable[[], Mapping[Route, Place]] = dict
         self.notes: list[str] = []  # on whatever was passed over
+        self.table = Table()  # a person may have settled its columns before it is read
         self._found: list[tuple[Route, Place | None, str]] = []
         self._settled: set[Route] = set()
 
@@ -81,6 +84,11 @@ class Faults:
             route in self._settled
         )
 
+    @property
+    def routes(self) -> list[tuple[Route, str]]:
+        """Each fault's way through the data, and its message."""
+        return [(route, message) for route, _, message in self._found]
+
     def raise_any(self) -> None:
         if self._found:
             raise self.error()
@@ -99,7 +107,9 @@ class Faults:
             cell = next((step for step in route[1:2] if isinstance(step, int)), None)
             key = next((step for step in reversed(route) if isinstance(step, str)), None)
             faults.append(Fault(message, *place, cell if route[:1] == ("cells",) else None, key))
-        return BadBoard(self.source, sorted(faults, key=_file_order))
+        error = BadBoard(self.source, sorted(faults, key=_file_order))
+        error.notes = self.notes
+        return error
 
     def _keep(self, route: Route, place: Place | None, message: str) -> None:
         self._found.append((route, place, message))

@@ -1,6 +1,7 @@
 """`rollick board check`"""
 
 import json
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -18,23 +19,37 @@ if TYPE_CHECKING:
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A .txt, .toml, .csv or .xlsx board.")],
+    file: Annotated[
+        Path, typer.Argument(help="A board: text, TOML, CSV, .xlsx, .ods, JSON or Markdown.")
+    ],
     as_json: Json = False,
 ) -> None:
     """Say whether a board can be played, or list every fault with its line."""
     from rollick.games.monopoly.boards import BadBoard, Fault, board_to_data, parse_with_notes
+    from rollick.games.monopoly.boards.bundled import located
+    from rollick.games.monopoly.workshop.findings import figure_findings
+    from rollick.games.monopoly.workshop.unknown_words import unknown_words
 
     try:
-        board, notes = parse_with_notes(read_bytes(file), str(file))
+        board, notes = parse_with_notes(read_bytes(located(file)), str(file))
     except BadInput as error:
+        notes = error.notes if isinstance(error, BadBoard) else []
         if as_json:
             faults = error.faults if isinstance(error, BadBoard) else [Fault(str(error))]
-            print(json.dumps({"ok": False, "faults": [fault._asdict() for fault in faults]}))
+            found = [fault._asdict() for fault in faults]
+            print(json.dumps({"ok": False, "faults": found, "notes": notes}))
+        elif notes:
+            print(*notes, sep="\n", file=sys.stderr)
         raise
+    notes += unknown_words(board)
+    warnings = figure_findings(board)
     if as_json:
-        print(json.dumps({"ok": True, "faults": [], "notes": notes, **board_to_data(board)}))
+        said = {"notes": notes, "warnings": [warning.as_data() for warning in warnings]}
+        print(json.dumps({"ok": True, "faults": [], **said, **board_to_data(board)}))
     else:
         print(f"{shown(file)} can be played: {summary(board)}.", *notes, sep="\n")
+        for warning in warnings:
+            print(f"Warning: {warning.message}")
         print(next_steps(board, file))
 
 
