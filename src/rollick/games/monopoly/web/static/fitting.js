@@ -2,7 +2,7 @@
 
 const SMALLEST_TYPE = 9;
 
-/** @type {WeakMap<Element, [string | null, unknown]>} the text and layout that each was fitted to */
+/** @type {WeakMap<Element, [string | null, unknown]>} its cell's text, and the layout, when each was fitted */
 const fitted = new WeakMap();
 
 /**
@@ -12,10 +12,10 @@ const fitted = new WeakMap();
 export function fitText(labels, largest, layout) {
   let left = /** @type {HTMLElement[]} */ ([...labels]).filter((label) => {
     const [text, then] = fitted.get(label) ?? [];
-    return text !== label.textContent || then !== layout;
+    return text !== neighbours(label) || then !== layout;
   });
   for (const label of left) {
-    fitted.set(label, [label.textContent, layout]);
+    fitted.set(label, [neighbours(label), layout]);
     label.classList.remove("tight");
   }
   for (let size = largest; left.length && size >= SMALLEST_TYPE; size -= 0.5) {
@@ -23,6 +23,11 @@ export function fitText(labels, largest, layout) {
     left = left.filter(overflows);
   }
   for (const label of left) label.classList.add("tight");
+}
+
+/** A label's room depends on what else its cell shows. @param {Element} label */
+function neighbours(label) {
+  return label.closest(".cell")?.textContent ?? null;
 }
 
 /** Centred words spill on both sides, and `scrollWidth` counts only one. @param {Element} label */
