@@ -94,6 +94,8 @@ def test_a_person_settles_what_the_columns_mean(served):
 def test_our_own_file_leaves_nothing_in_doubt(served):
     text = render_board(bundled_board("hku"), "csv").decode()
     assert sheet_of(served, text)["sheet"]["in_doubt"] is False
+    swapped = text.replace("Name,Price", "Price,Name")
+    assert sheet_of(served, swapped)["sheet"]["in_doubt"] is True
 
 
 @pytest.mark.parametrize("format", ["toml", "xlsx", "csv"])

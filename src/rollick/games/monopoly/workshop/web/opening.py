@@ -55,19 +55,25 @@ def open_sheet(content: bytes, filename: str, columns: Sequence[str | None]) -> 
     draft = _draft(reading)
     if not draft and not reading.grid:
         raise BadBoard(shown(filename), reading.faults)
-    general = any(fault.cell is None and fault.key is None for fault in reading.faults)
     sheet = {
         "grid": [[field[:_LONGEST_FIELD] for field in row] for row in reading.grid[:_MOST_ROWS]],
         "lines": reading.lines[:_MOST_ROWS],
         "header_rows": reading.header_rows,
         "columns": reading.columns,
         "meanings": COLUMN_MEANINGS,
-        "in_doubt": bool(reading.notes) or general or not draft,
+        "in_doubt": not draft or _is_in_doubt(reading),
         "summary": _summary(draft) if draft else "",
         "faults": [] if draft else [*map(_told, reading.faults[:_MOST_NOTES])],
     }
     notes = _notes(reading, draft) if draft else reading.notes
     return {"draft": draft, "notes": notes, "sheet": sheet if reading.grid else None}
+
+
+def _is_in_doubt(reading: Reading) -> bool:
+    """Faults in the table as a whole, or in most of its rows, may come of a misread column."""
+    general = any(f.cell is None and f.key in (None, "cells") for f in reading.faults)
+    rows = {fault.cell for fault in reading.faults}
+    return bool(reading.notes) or general or 2 * len(rows) > len(reading.rows)
 
 
 def _draft(reading: Reading) -> Draft | None:
