@@ -28,6 +28,7 @@ from rollick.games.monopoly.boards.words import cell_type, figure, is_blank, loo
 
 _SAMPLE: Final = 150  # rows that are looked at: more than a board has
 _LONGEST_PREAMBLE: Final = 50
+_MOST_TYPES: Final = 12
 
 
 class Header(NamedTuple):
@@ -139,7 +140,9 @@ def _settle_doubts(columns: list[str], headings: Sequence[str], under: Sequence[
         texts = under[index]
         choices = {
             "position": _holds_positions(texts),
-            "type": _holds_types(texts) and _repeats(texts) and "name" in columns,
+            "type": _holds_types(texts)
+            and _repeats(texts)
+            and ("name" in columns or len({*texts}) <= _MOST_TYPES),
             "name": True,
         }
         meant = next(meaning for meaning, fits in choices.items() if fits)

@@ -14,6 +14,7 @@ _LINES: Final = 200  # that are looked at: more than a board has
 _TOML_KEY: Final = re.compile(
     r"""^[ \t]*+(?:\[\[?|["'])? ?(?:cells|decks|groups|edition)["']?[ \t]*+[=\]]""", re.MULTILINE
 )
+_RESULT_KEY: Final = re.compile(rb'"(game|ok)":')
 _ODDS_HEADINGS: Final = {"landing", "level"}  # a table of odds has names, rents and costs too
 
 
@@ -39,9 +40,9 @@ def _can_be_played(content: bytes) -> bool:
         reading = read_sheet(content, "")
     except BadInput:
         return False
-    # Any list of names can be made into a board, but it is not one yet.
-    is_list = bool(reading.rows) and not any(row.sources for row in reading.rows)
-    return reading.board is not None and not (is_list and b"cells" not in content)
+    # A list of names can be made into a board, and a command's result may hold one.
+    has_prices = any("price" in row.sources for row in reading.rows)
+    return reading.board is not None and has_prices and not _RESULT_KEY.search(content)
 
 
 def _words(line: str) -> list[str]:
