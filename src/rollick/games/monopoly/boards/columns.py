@@ -186,6 +186,14 @@ def header_columns(fields: Sequence[str]) -> list[str] | None:
     return [column if column in COLUMN_MEANINGS else "" for column in columns]
 
 
+def spaced_columns(words: Sequence[str]) -> list[str] | None:
+    """The same for words parted by spaces, where a sentence about rent must not pass."""
+    columns = header_columns(words)
+    usual = {*map(usual_meaning, words[:MAX_COLUMNS])} & {*FOUR_COLUMNS}
+    is_mostly_known = sum(map(bool, columns or ())) * 2 > len(words)
+    return columns if is_mostly_known or len(usual) > 2 else None
+
+
 def _counted_from_zero(column: str) -> str:
     return LADDER[int(column[-1]) - 1] if column[-1:].isdigit() else column
 

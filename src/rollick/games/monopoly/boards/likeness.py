@@ -6,7 +6,7 @@ from typing import Final
 from rollick.core.errors import BadInput
 from rollick.core.files import rough_text
 from rollick.games.monopoly.boards import read_sheet
-from rollick.games.monopoly.boards.columns import FOUR_COLUMNS, header_columns
+from rollick.games.monopoly.boards.columns import FOUR_COLUMNS, header_columns, spaced_columns
 from rollick.games.monopoly.boards.text_file import fields_of, is_comment
 from rollick.games.monopoly.boards.words import cell_type, looks_like_figure
 
@@ -27,8 +27,9 @@ def is_like_a_board(content: bytes) -> bool:
     if _TOML_KEY.search(text) or (len(lines) < _LINES and _can_be_played(content)):
         return True
     for line in lines:
-        for fields in (fields_of(line, separator) for separator in ",;\t| "):
-            columns = {*(header_columns(fields) or ())}
+        for separator in ",;\t| ":
+            fields = fields_of(line, separator)
+            columns = {*((spaced_columns if separator == " " else header_columns)(fields) or ())}
             if len(fields) > 1 and len(columns.intersection(FOUR_COLUMNS)) >= 3:
                 return "type" in columns or not _ODDS_HEADINGS.issubset(fields)
     cells = [words for words in map(_words, lines) if _opens_a_cell(words)]

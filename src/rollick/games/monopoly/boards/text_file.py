@@ -12,6 +12,7 @@ from rollick.games.monopoly.boards.columns import (
     FIGURE_COLUMNS,
     FOUR_COLUMNS,
     header_columns,
+    spaced_columns,
     usual_meaning,
 )
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
@@ -110,7 +111,7 @@ def _is_cell(fields: Sequence[str]) -> bool:
 
 
 def _spaced_header(line: str) -> list[str] | None:
-    columns = header_columns(_header_words(line))
+    columns = spaced_columns(_header_words(line))
     # Unlike a title that happens to use such words, a header names all that a cell needs.
     return columns if columns and {"name", "price", "rent"} <= set(columns) else None
 
