@@ -6,7 +6,7 @@ from typing import Final
 from rollick.core.errors import BadInput
 from rollick.core.files import rough_text
 from rollick.games.monopoly.boards import read_sheet
-from rollick.games.monopoly.boards.columns import FOUR_COLUMNS, header_columns
+from rollick.games.monopoly.boards.columns import FOUR_COLUMNS, header_columns, spaced_columns
 from rollick.games.monopoly.boards.text_file import fields_of, is_comment
 from rollick.games.monopoly.boards.words import cell_type, looks_like_figure
 
@@ -14,6 +14,7 @@ _LINES: Final = 200  # that are looked at: more than a board has
 _TOML_KEY: Final = re.compile(
     r"""^[ \t]*+(?:\[\[?|["'])? ?(?:cells|decks|groups|edition)["']?[ \t]*+[=\]]""", re.MULTILINE
 )
+_RESULT_KEY: Final = re.compile(rb'"(game|ok)":')
 _ODDS_HEADINGS: Final = {"landing", "level"}  # a table of odds has names, rents and costs too
 
 
@@ -26,8 +27,9 @@ def is_like_a_board(content: bytes) -> bool:
     if _TOML_KEY.search(text) or (len(lines) < _LINES and _can_be_played(content)):
         return True
     for line in lines:
-        for fields in (fields_of(line, separator) for separator in ",;\t| "):
-            columns = {*(header_columns(fields) or ())}
+        for separator in ",;\t| ":
+            fields = fields_of(line, separator)
+            columns = {*((spaced_columns if separator == " " else header_columns)(fields) or ())}
             if len(fields) > 1 and len(columns.intersection(FOUR_COLUMNS)) >= 3:
                 return "type" in columns or not _ODDS_HEADINGS.issubset(fields)
     cells = [words for words in map(_words, lines) if _opens_a_cell(words)]
@@ -39,9 +41,9 @@ def _can_be_played(content: bytes) -> bool:
         reading = read_sheet(content, "")
     except BadInput:
         return False
-    # Any list of names can be made into a board, but it is not one yet.
-    is_list = bool(reading.rows) and not any(row.sources for row in reading.rows)
-    return reading.board is not None and not (is_list and b"cells" not in content)
+    # A list of names can be made into a board, and a command's result may hold one.
+    has_prices = any("price" in row.sources for row in reading.rows)
+    return reading.board is not None and has_prices and not _RESULT_KEY.search(content)
 
 
 def _words(line: str) -> list[str]:
