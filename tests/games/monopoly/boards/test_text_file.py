@@ -222,3 +222,10 @@ def test_twice_the_lines_are_twice_the_work(monkeypatch, line, step):
         return len(calls)
 
     assert 200 < work(400) < 2.1 * work(200)
+
+
+@pytest.mark.parametrize("separator", [" ", ";", "\t"])
+@pytest.mark.parametrize("title", ["Street names, prices", "Street names, prices, rents"])
+def test_a_title_of_headings_does_not_choose_the_separator(separator, title):
+    header = "" if separator == " " else separator.join(["Type", "Name", "Price", "Rent"]) + "\n"
+    assert parse(f"{title}\n{header}{text(separator)}").cells == CLEAN.cells

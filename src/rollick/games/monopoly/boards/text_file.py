@@ -73,9 +73,11 @@ def is_comment(line: str) -> bool:
 
 def _layout(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
     """The separator, or "" for spaces, and the columns."""
-    for number, line in lines[:_LONGEST_PREAMBLE]:
+    for index, (number, line) in enumerate(lines[:_LONGEST_PREAMBLE]):
+        below = lines[index + 1 :][:_LONGEST_PREAMBLE]
         for separator in separators:
-            if columns := header_columns(fields_of(line, separator)):
+            columns = header_columns(fields_of(line, separator))
+            if columns and not _is_title(separator, below, separators):
                 headings = [*filter(None, fields_of(line, separator))]
                 if separator == "\t" and tuple(map(usual_meaning, headings)) == FOUR_COLUMNS:
                     return "", list(FOUR_COLUMNS)
@@ -87,6 +89,13 @@ def _layout(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
         if columns := _spaced_header(line):
             return _vote(lines, separators), columns
     return _unheaded(lines, separators)
+
+
+def _is_title(separator: str, below: Sequence[Line], separators: str) -> bool:
+    """`Street names, prices` heads no table whose rows are parted some other way."""
+    parted = sum(separator in line for _, line in below)
+    others = [sum(other in line for _, line in below) for other in f"{separators} "]
+    return parted * 3 < max(others)
 
 
 def _unheaded(lines: Sequence[Line], separators: str) -> tuple[str, list[str]]:
