@@ -42,7 +42,7 @@ _BENCH = ThreadPoolExecutor(2, "workshop")
 _TURNS: WeakValueDictionary[Asker, asyncio.Lock] = WeakValueDictionary()
 
 
-class Start(Shape, kw_only=True):
+class NewDraft(Shape, kw_only=True):
     edition: str
     places: str | None = None  # with none, a bundled board
     board: str = ""  # which one, if not the edition's own
@@ -113,7 +113,7 @@ async def list_editions(request: Request) -> Response:
 
 
 async def start(request: Request) -> Response:
-    def draft(wanted: Start) -> Draft:
+    def draft(wanted: NewDraft) -> Draft:
         if wanted.places is None:
             return draft_of(
                 formats.bundled_board(wanted.board or formats.edition_of(wanted.edition))
@@ -121,7 +121,7 @@ async def start(request: Request) -> Response:
         names = parse_names(wanted.places.encode(), "The list")
         return draft_of(board_from_names(names, formats.edition_of(wanted.edition)))
 
-    return json_response({"draft": await _work(request, Start, draft), "notes": []})
+    return json_response({"draft": await _work(request, NewDraft, draft), "notes": []})
 
 
 async def open_file(request: Request) -> Response:
