@@ -7,6 +7,8 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from rollick.core.bots import BuiltInBot
 from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
@@ -21,14 +23,12 @@ def load(part: Part) -> Any:
     return resolve_name(part) if isinstance(part, str) else part
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     summary: str
     run: Part  # a function, or a Typer app of subcommands
 
 
-@dataclass(frozen=True)
-class FileKind:
+class FileKind(Struct, frozen=True):
     """A file that people write for a game, and that `--output` should not replace by mistake."""
 
     name: str  # as in `a board`
@@ -36,8 +36,7 @@ class FileKind:
     test: Part = None  # from a file's opening bytes: whether it was meant as one
 
 
-@dataclass(frozen=True)
-class BundledBoard:
+class BundledBoard(Struct, frozen=True):
     """A board that comes with a game, beside its standard one."""
 
     title: str

@@ -1,17 +1,15 @@
 """A game explained to someone who has never played it. Its first section is the aim and a turn."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     term: str | None  # what it defines; None for a line that stands alone
     text: str
     dice: tuple[int, ...] | None = None  # an example
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     title: str
     entries: tuple[Entry, ...]
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from rollick.core.definition import Definition, load
 from rollick.core.state import Move, State
 
@@ -16,8 +18,7 @@ class Option:
     price: str = ""  # the money in `label`, such as `+$30`, for a list that names its own rows
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     prompt: str  # names nobody as the mover, since the whole table reads it
     options: tuple[Option, ...]
 

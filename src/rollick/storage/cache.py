@@ -4,7 +4,6 @@ A file is a checksum and then its content. It is replaced whole, so two processe
 both leave a good one.
 """
 
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 _DOUBLES = "<f8"
 _MOST_BYTES = 16 * 2**20
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_CHECKSUM_BYTES = 32
 
 
 def cached_numbers(name: str, work_out: Callable[[], "Numbers"]) -> "Numbers":
@@ -56,4 +55,6 @@ def write_cached(path: Path, content: bytes) -> None:
 
 def _checksum(path: Path, content: bytes) -> bytes:
     """It covers the name too, so that one set of rules never gets the table of another."""
-    return hashlib.sha256(path.name.encode() + content).digest()
+    from hashlib import sha256  # it loads OpenSSL, which starting a game does without
+
+    return sha256(path.name.encode() + content).digest()

@@ -1,10 +1,11 @@
 """What the server tells the page about a game, so that the page needs none of its rules."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
+from msgspec import to_builtins
 from starlette.routing import Route
 
 from rollick import catalog
@@ -77,7 +78,7 @@ HINT = Entry("Hint", "Asks the coach what to do, if this table allows hints.")
 def page_guide(guide: Guide, *controls: Entry | str | None) -> list[dict[str, Any]]:
     """A game's guide, with what to press put straight after its aim."""
     aim, *terms = guide
-    return [asdict(part) for part in (aim, section("What to press", *controls), *terms)]
+    return [to_builtins(part) for part in (aim, section("What to press", *controls), *terms)]
 
 
 def button(option: Option) -> dict[str, Any]:

@@ -279,3 +279,35 @@ def test_a_draft_from_the_first_release_opens_and_shows_a_bad_fine_in_its_dialog
     with page.expect_download() as download:
         press(page, "Download .toml")
     assert 'jail_fine = "lots"' in download.value.path().read_text()
+
+
+def test_a_deck_is_added_renamed_and_removed(visit, server):
+    page = bench(visit, server)
+    press(page, "Cards")
+    press(page, "Add a deck")
+    page.get_by_label("The deck's name").fill("Gossip")
+    page.get_by_label("The deck's name").press("Tab")
+    tabs = page.locator("dialog .decks [aria-pressed]")
+    expect(tabs).to_have_text(["Chance (16)", "Community Chest (16)", "Gossip (1)"])
+    tabs.first.click()
+    press(page, "Remove the deck")
+    expect(tabs).to_have_text(["Community Chest (16)", "Gossip (1)"])
+    press(page, "Close")
+    checked(page)
+    expect(field(page, "Deck", 7)).to_have_value("Community Chest")
+    expect(page.locator(".fault")).to_have_count(0)
+
+
+def test_a_draft_is_deleted_only_after_asking(visit, server):
+    page = bench(visit, server)
+    page.get_by_label("The board's name").fill("First")
+    press(page, "New board")
+    press(page, "HKU Monopoly board")
+    checked(page)
+    press(page, "New board")
+    press(page, "Delete First")
+    press(page, "Delete")
+    page.reload()
+    press(page, "New board")
+    expect(page.get_by_role("button", name="Open a board file")).to_be_visible()
+    expect(page.get_by_role("button", name="Delete First")).to_have_count(0)
