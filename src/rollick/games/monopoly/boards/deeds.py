@@ -116,9 +116,10 @@ def _complete_ladder(entry: Entry, members: int) -> bool:
         words = " ".join(entry.rents)
         rents = [int(n) for n in re.findall(r"(\d{1,4}) ?(?:[x×*倍]|times|fois|mal|veces)", words)]
         entry.rents = [str(rent) for rent in rents]
-    if len(rents) == members + 1 and (rents[0] == rents[1] or rents[1:] == [4, 10]):
-        del entry.rents[0]  # the rest are by how many are owned
     first = rents[0] if rents else None
+    doubling = first and [first * 2**step for step in range(members)]
+    if len(rents) == members + 1 > 2 and rents[1:] in (doubling, [4, 10]):
+        del entry.rents[0]  # a usual ladder follows it, by how many are owned
     if entry.kind == model.RAILROAD and (not rents or (len(rents) == 1 and (first or 0) > 0)):
         entry.rents = [str((first or _RAILROAD_RENT) * 2**step) for step in range(members)]
     elif entry.kind == model.UTILITY and (not rents or (len(rents) == 1 < members and first)):

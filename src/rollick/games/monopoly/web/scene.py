@@ -1,27 +1,15 @@
 """A Monopoly board as the page draws it, with the lines of each title deed."""
 
-import re
 from typing import Any
 
 from rollick.core.guide import Entry
-from rollick.core.text import listed, searchable
-from rollick.games.monopoly.rules.board import CARD, HOTEL, UTILITY, Cell
+from rollick.core.text import listed
+from rollick.games.monopoly.boards.pictures import picture_of
+from rollick.games.monopoly.rules.board import CARD, HOTEL, Cell
 from rollick.games.monopoly.rules.deed_rows import deed_rows
 from rollick.games.monopoly.rules.guide import guide
 from rollick.games.monopoly.rules.layout import Deed, Layout
 from rollick.web.table import HINT, UNDO, page_guide
-
-# What a utility's name may say. Power comes first, because water can make it, as in Hydro-Electric.
-_UTILITIES = {
-    "power": re.compile(
-        r"[eé]l[eé][ckt]t?r|\b(?:power|energ|light|solar|luz|luce|str[oöø]m|stroom|sähk)"
-        r"|kraft|elverk|elværk|listrik|điện|электр|електр|ηλεκτρ|[电電]|전[기력]|كهرب|חשמל|बिजली|ไฟฟ้า"
-    ),
-    "water": re.compile(
-        r"water|wasser|\b(?:eaux?|[aá]guas?|aigü?[ae]s?|a[cq]+u[ae]|vatten|vann|vand|vesi|wod|vod)"
-        r"|\b(?:víz|sular|nước)\b|vízm|вод|ύδρ|νερ|水|수도|ميا?ه|מים|पानी|ประปา"
-    ),
-}
 
 
 def board_scene(layout: Layout) -> dict[str, Any]:
@@ -72,10 +60,7 @@ def board_guide(layout: Layout) -> list[dict[str, Any]]:
 
 
 def _picture(cell: Cell, deck: int) -> str:
-    if cell.kind == UTILITY:
-        name = searchable(cell.name)
-        return next((what for what, words in _UTILITIES.items() if words.search(name)), UTILITY)
-    return "chest" if cell.kind == CARD and deck % 2 else cell.kind
+    return "chest" if cell.kind == CARD and deck % 2 else picture_of(cell)
 
 
 def _deed_lines(deed: Deed, layout: Layout) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from rollick.games.monopoly.boards.pictures import picture_of
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Cell
 from rollick.games.monopoly.rules.layout import Layout
@@ -22,6 +23,10 @@ class CellDrawing:
     tile: Tile
     name: str
     colour: str  # of its band if it is a street, and otherwise of its emblem
+
+    @property
+    def picture(self) -> str:
+        return picture_of(self.cell)
 
 
 def deck_colour(number: int) -> str:

@@ -123,3 +123,8 @@ def test_no_text_is_clipped_or_lies_on_other_text(printed, size, edition, scale)
     heights = page.eval_on_selector_all(".sheet:not(.rules)", "s => s.map(x => x.offsetHeight)")
     assert max(heights) * 25.4 / 96 < 279 - 24  # Letter, less its margins
     assert page.evaluate(SPILLS) == []
+
+
+def test_water_is_not_drawn_as_lightning():
+    page = print_page(bundled("classic"))
+    assert page.count('href="#water"') == page.count('href="#power"') > 0
