@@ -11,6 +11,17 @@ from tests.web.harness import PATIENCE
 
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 800}
 
+# A test presses faster than any hand, and the page would take its presses for one run. So each is
+# dated a second after the last. The tests of runs install Playwright's clock, which undoes this.
+_UNHURRIED = """{
+  const dates = new WeakMap();
+  let latest = -1e9;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    configurable: true,
+    get() { return dates.get(this) ?? dates.set(this, (latest += 1000)).get(this); },
+  });
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -39,6 +50,7 @@ def watched_page(context, errors):
 
     page = context.new_page()
     page.set_default_timeout(PATIENCE * 1000)
+    page.add_init_script(_UNHURRIED)
     page.on("pageerror", lambda error: errors.append(error.stack or error.message))
     page.on("console", hear)
     return page
