@@ -3,12 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.monopoly.workshop.web.test_routes import started
 from tests.games.monopoly.workshop.web.test_simulations import ENDLESS, address, places, simulate
 
 
 @pytest.fixture
 def server(serve):
     return serve(simulations=1, simulation_turns=ENDLESS)
+
+
+def hold_a_place(server, browser=""):
+    """With such a salary no game ends, so the report outlasts the test on any machine."""
+    return simulate(server, draft=started(server) | {"rules": {"salary": 5000}}, browser=browser)
 
 
 def ask_for_a_report(visit, server):
@@ -19,7 +25,7 @@ def ask_for_a_report(visit, server):
 
 
 def test_the_dialog_shows_the_place_in_line_and_keeps_it_through_a_lost_answer(visit, server):
-    running, ahead = simulate(server), simulate(server, browser="another")
+    running, ahead = hold_a_place(server), hold_a_place(server, "another")
     page = ask_for_a_report(visit, server)
     words = page.locator("dialog .waiting")
     expect(words).to_contain_text("Yours is number 2 in line.")
@@ -33,7 +39,7 @@ def test_the_dialog_shows_the_place_in_line_and_keeps_it_through_a_lost_answer(v
 
 
 def test_stopping_gives_up_the_place(visit, server):
-    simulate(server, browser="first")
+    hold_a_place(server, "first")
     page = ask_for_a_report(visit, server)
     expect(page.locator("dialog .waiting")).to_contain_text("Yours is next in line.")
     behind = simulate(server, browser="last")
