@@ -188,12 +188,14 @@ def test_a_hung_network_is_told_within_three_seconds(ann, page):
     def relay(socket):
         server = socket.connect_to_server()
         socket.on_message(lambda text: hung or server.send(text))
+        server.on_message(lambda text: hung or socket.send(text))
 
     page.route_web_socket(re.compile("socket"), relay)
     page.clock.install()
     ann.table(classic())
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     hung.append(True)
+    page.wait_for_timeout(300)  # for an answer that was already on its way
     page.clock.run_for(3000)
     assert "not answering" in page.locator(".banner").inner_text()
     hung.clear()
