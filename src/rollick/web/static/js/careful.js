@@ -1,7 +1,7 @@
 // A press that was meant for one control must never land on the next one to take its place.
 
 import { button } from "./buttons.js";
-import { toast } from "./notices.js";
+import { frontDialog, toast } from "./notices.js";
 
 const RUN_GAP = 500; // presses closer than this, in milliseconds, are one run
 const FINGER = 30; // and in pixels
@@ -49,7 +49,7 @@ function screenPress(event) {
 
 /** Whether the run's control has been removed, moved or covered by a dialog. */
 function hasGone() {
-  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const front = frontDialog() ?? document;
   if (!run.control || !front.contains(run.control)) return true;
   const { left, top } = run.control.getBoundingClientRect();
   return Math.hypot(left - run.left, top - run.top) > NUDGE;

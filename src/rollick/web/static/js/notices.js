@@ -27,7 +27,7 @@ export function showBanner(source, text) {
 
 /** A toast of what a dialog hides. @param {string} text */
 export function toastOverDialog(text) {
-  if (document.querySelector("dialog[open]")) toast(text);
+  if (frontDialog()) toast(text);
 }
 
 /** Say something to a screen reader. @param {string} text */
@@ -38,7 +38,12 @@ export function announce(text) {
   setTimeout(() => line.remove(), 10_000);
 }
 
+/** The open dialog that lies on top, if there is one. */
+export function frontDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}
+
 /** A modal dialog covers all else, and hides it from screen readers, so notices go inside it. */
 export function bringNoticesForward() {
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notices);
+  (frontDialog() ?? document.body).append(notices);
 }
