@@ -5,13 +5,24 @@ from collections.abc import Set
 import msgspec
 
 from rollick import catalog
+from rollick.coaching.chances import Curve
+from rollick.coaching.marks import Mark, Unit
 from rollick.core.definition import load
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 
 
-class Review(msgspec.Struct, frozen=True):
+class _Optional(msgspec.Struct, frozen=True, kw_only=True):
+    """What a review may add, by keyword, for front ends to draw without knowing the game."""
+
+    curve: Curve | None = None
+    marks: list[Mark] = []  # in the order that they were made
+    losses: list[float] = []  # by seat: all that its own decisions gave up, in `unit`
+    unit: Unit = "points"
+
+
+class Review(_Optional, frozen=True):
     """What every review has. Each game's module extends it, and all are ready for JSON."""
 
     game: str

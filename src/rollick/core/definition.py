@@ -71,6 +71,8 @@ class Definition:
     web: Part = None  # a `WebTable`
     coach: Part = None  # from the state and a `Progress`: sentences
     review: Part = None  # from the game, a `Progress` and a stand-in's moves: a `Review`
+    grader: Part = None  # from the state, a legal move and a `Progress`: a `Verdict`
+    chances: Part = None  # from the state and a `Progress`: `Chances`, or None if it has none
     # These two take a game, a `Progress`, and keywords, of which each `Flag` is a command's option.
     odds: Part = None  # of a new game: a `GameOdds`
     adviser: Part = None  # for the seat to move: plain data. Without it, `advise` asks the coach

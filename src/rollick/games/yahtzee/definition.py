@@ -104,6 +104,7 @@ YAHTZEE = Definition(
     web=f"{_HERE}.web.table:TABLE",
     coach=f"{_HERE}.analysis.coach:hints",
     review=f"{_HERE}.analysis.review:review",
+    grader=f"{_HERE}.analysis.review:grade_move",
     odds=f"{_HERE}.analysis.game_odds:odds",
     adviser=f"{_HERE}.analysis.advice:advise",
     reports=f"{_HERE}.terminal.reports",

@@ -13,12 +13,14 @@ import msgspec
 
 from rollick import catalog
 from rollick.coaching.figures import points
-from rollick.coaching.grades import grade
+from rollick.coaching.grades import MARKS, grade
+from rollick.coaching.marks import Mark, Verdict
 from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
+from rollick.core.state import Move
 from rollick.core.text import counted
-from rollick.games.yahtzee.analysis.advisor import Advisor
+from rollick.games.yahtzee.analysis.advisor import Advisor, RankedMove
 from rollick.games.yahtzee.analysis.coach import label
 from rollick.games.yahtzee.analysis.solved import load_advisor
 from rollick.games.yahtzee.rules.events import spell_dice
@@ -102,14 +104,40 @@ def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> Y
         if step.draw is not None:
             ledgers[state.to_move].roll(step.draw)
         elif step.move is not None:
-            ledgers[state.to_move].decide(step.move, by_stand_in=place in stand_in_moves)
+            ledgers[state.to_move].decide(step.move, place, by_stand_in=place in stand_in_moves)
     players = [ledger.closed() for ledger in ledgers]
     summary = [
         sentence
         for player, ledger in zip(players, ledgers, strict=True)
         for sentence in _summary(player, len(ledger.stand_in_decisions))
     ]
-    return YahtzeeReview(game.setup.game, game.over, game.winners, summary, players)
+    return YahtzeeReview(
+        game.setup.game,
+        game.over,
+        game.winners,
+        summary,
+        players,
+        marks=sorted((m for ledger in ledgers for m in ledger.marks), key=lambda m: m.place),
+        losses=[player.mistakes for player in players],
+    )
+
+
+def grade_move(state: YahtzeeState, move: Move, progress: Progress | None) -> Verdict:
+    return _verdict(state, move, load_advisor(state.scoring, progress).options(state))
+
+
+def _verdict(state: YahtzeeState, move: Move, options: list[RankedMove]) -> Verdict:
+    loss = next(option.loss for option in options if option.move == move)
+    best = options[0].move if loss else move
+    return Verdict(
+        move=str(move),
+        label=label(state, move),
+        best=str(best),
+        best_label=label(state, best),
+        loss=loss,
+        unit="points",
+        grade=grade(loss, _GRADES),
+    )
 
 
 class _Ledger:
@@ -121,6 +149,7 @@ class _Ledger:
         self.seat = seat
         self.decisions: list[Decision] = []
         self.stand_in_decisions: list[Decision] = []
+        self.marks: list[Mark] = []
         self.rolls: list[Roll] = []
         self.outlook = [self._outlook()]
 
@@ -129,24 +158,25 @@ class _Ledger:
         state.resolve(numbers)
         self.rolls.append(Roll(state.round, state.kept, state.dice, self._outlook() - before))
 
-    def decide(self, notation: str, *, by_stand_in: bool) -> None:
+    def decide(self, notation: str, place: int, *, by_stand_in: bool) -> None:
         state = self.state
         move = state.parse(notation)
         options = self.advisor.options(state)
         if len(options) > 1:
-            loss = next(option.loss for option in options if option.move == move)
-            best = options[0].move if loss else move
+            verdict = _verdict(state, move, options)
+            if verdict.grade in MARKS and not by_stand_in:
+                self.marks.append(verdict.marked(place, self.seat, state.round))
             (self.stand_in_decisions if by_stand_in else self.decisions).append(
                 Decision(
                     round=state.round,
                     dice=state.dice,
                     rerolls=state.rerolls,
                     move=notation,
-                    label=label(state, move),
-                    best=str(best),
-                    best_label=label(state, best),
-                    loss=loss,
-                    grade=grade(loss, _GRADES),
+                    label=verdict.label,
+                    best=verdict.best,
+                    best_label=verdict.best_label,
+                    loss=verdict.loss,
+                    grade=verdict.grade,
                 )
             )
         state.apply(move)
