@@ -67,6 +67,7 @@ class Definition:
 
     # Each of these may be left out.
     question: Part = None  # from the state: its `Question`
+    lengths: Part = None  # from the number of seats: each `Length` on offer
     terminal: Part = None  # a subclass of `Screen`
     web: Part = None  # a `WebTable`
     coach: Part = None  # from the state and a `Progress`: sentences
