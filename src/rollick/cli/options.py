@@ -34,7 +34,7 @@ GameName = Annotated[
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
 Players = Annotated[
     list[str] | None,
-    option("--player", "NAME", "A name, or a bot such as bot:steady. One for each seat."),
+    option("--player", "NAME", "A name, or a bot: bot:steady, Al=bot:al.py. One for each seat."),
 ]
 Rules = Annotated[
     list[str] | None,

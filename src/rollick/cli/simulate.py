@@ -46,7 +46,7 @@ Bots = Annotated[
     option(
         "--player",
         "BOT",
-        "bot:random, bot:steady, bot:expert or bot:my_file.py:MyBot. One for each seat.",
+        "bot:steady, bot:my_file.py, or with a name, Al=bot:al.py. One for each seat.",
     ),
 ]
 Games = Annotated[int, option("--games", "N", f"How many to play. By default, {DEFAULT_GAMES}.")]

@@ -1,5 +1,6 @@
 """All that is settled before the first move. It is also a record's header."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Any
@@ -12,6 +13,7 @@ from rollick.core.rules import RuleValue
 from rollick.core.text import is_control, quoted
 
 BOT_PREFIX = "bot:"
+_NAMED_BOT = re.compile(rf"(?:(.*?)\s*=\s*)??{BOT_PREFIX}(.*)", re.DOTALL)
 
 
 class GameMissing(BadInput):
@@ -63,31 +65,44 @@ def checked_name(name: str, taken: Iterable[str] = ()) -> str:
     return name
 
 
+def named_bot(player: str) -> tuple[str | None, str] | None:
+    """The seat's name, if any, and the bot in `bot:NAME` or `Alice=bot:NAME`. None for a person."""
+    found = _NAMED_BOT.fullmatch(player)
+    return (found[1], found[2]) if found else None
+
+
 def seats_for(players: Iterable[str | Seat]) -> tuple[Seat, ...]:
-    """Seats from names and `bot:NAME`s. Bots are named after their kind: Steady, Steady 2."""
-    players = list(players)
-    for player in players:
-        if not isinstance(player, str | Seat):
-            raise BadInput(f"A player is a name or 'bot:NAME', not {quoted(player)}.")
-    wanted = {(p if isinstance(p, str) else p.name).strip() for p in players}
+    """Seats from names and bots. A bot with no name is called after its kind: Steady, Steady 2."""
+    asked = [_asked(player) for player in players]
+    wanted = {name.strip() for name, _ in asked if name is not None}
     seats: list[Seat] = []
-    for player in players:
+    for name, bot in asked:
         taken = [seat.name for seat in seats]
-        if isinstance(player, Seat):
-            seats.append(Seat(checked_name(player.name, taken), player.bot))
-        elif player.startswith(BOT_PREFIX):
-            bot = player.removeprefix(BOT_PREFIX)
-            seats.append(Seat(_bot_name(bot, wanted.union(taken)), bot))
+        if name is None:
+            seats.append(Seat(_bot_name(bot or "", wanted.union(taken)), bot))
         else:
-            seats.append(Seat(checked_name(player, taken)))
-        if any(is_control(character) for character in seats[-1].bot or ""):
-            raise BadInput(f"The bot {quoted(seats[-1].bot)} has control characters in its name.")
+            seats.append(Seat(checked_name(name, taken), bot))
+        if any(is_control(character) for character in bot or ""):
+            raise BadInput(f"The bot {quoted(bot)} has control characters in its name.")
     return tuple(seats)
 
 
+def _asked(player: object) -> tuple[str | None, str | None]:
+    if isinstance(player, Seat):
+        return player.name, player.bot
+    if not isinstance(player, str):
+        raise BadInput(f"A player is a name or 'bot:NAME', not {quoted(player)}.")
+    return named_bot(player) or (player, None)
+
+
 def _bot_name(bot: str, taken: set[str]) -> str:
-    stem = "".join(c for c in bot.rpartition(":")[2] if c.isalnum() or c in "_-")
-    stem = stem[:1].upper()[:1] + stem[1 : MAX_NAME_LENGTH - 3]
+    if bot.lower().endswith(".py"):
+        word = re.split(r"[/\\:]", bot[: -len(".py")])[-1]
+    else:  # a class, without the settings that a sweep adds
+        word = re.sub(r"^(\w+)\(.*\)$", r"\1", bot).rpartition(":")[2]
+    word = unicodedata.normalize("NFC", word)
+    stem = "".join(c for c in word if unicodedata.category(c)[0] in "LMN" or c in "_- ").strip()
+    stem = stem[:1].upper()[:1] + stem[1 : MAX_NAME_LENGTH - 3].rstrip()
     if len(stem) < MIN_NAME_LENGTH:
         stem = f"Bot {stem}".strip()
     name, number = stem, 1

@@ -13,7 +13,8 @@ from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.game import Game
 from rollick.envs.encoding import Encoding, Observation
 from rollick.envs.episode import RENDER_MODES, Episode, usual_players
-from rollick.simulation.plan import Player, source_of, whole
+from rollick.simulation.plan import source_of, whole
+from rollick.simulation.players import Player
 
 _MASKED_IN_A_ROW = 1000
 _DEALS = 100

@@ -1,12 +1,12 @@
 """`rollick.simulate`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from rollick.catalog import FilePath
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
-from rollick.simulation.plan import Player, plan_from
+from rollick.simulation.plan import Players, plan_from
 from rollick.simulation.playing import Outcome
 from rollick.simulation.result import Result
 from rollick.simulation.running import run
@@ -20,7 +20,7 @@ DEFAULT_GAMES = 1000
 
 def simulate(
     game: str,
-    players: Sequence[Player] | None = None,
+    players: Players | None = None,
     *,
     games: int = DEFAULT_GAMES,
     seed: int | None = None,
@@ -35,9 +35,10 @@ def simulate(
 ) -> Result:
     """Play many games between bots, and return what `rollick simulate --json` prints.
 
-    A player is `bot:steady`, `bot:my_file.py:MyBot` or a bot's class. `record`, a saved game or a
-    `Game`, is where every game starts. `on_game` hears how each game went, in order. Raises
-    BadInput or BotFailed; on Ctrl-C, the KeyboardInterrupt has what was done as its `result`.
+    A player is `bot:steady`, `bot:my_file.py`, a function of the state, or a bot's class, partial
+    or instance. A dict of players names them. `record`, a saved game or a `Game`, is where every
+    game starts. `on_game` hears how each game went, in order. Raises BadInput or BotFailed; on
+    Ctrl-C, the KeyboardInterrupt has what was done as its `result`.
     """
     plan = plan_from(
         game,

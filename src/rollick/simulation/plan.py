@@ -2,7 +2,7 @@
 
 import operator
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,13 +16,14 @@ from rollick.core.files import shown
 from rollick.core.game import Game
 from rollick.core.limits import BOT_ROUNDS, MAX_ROUNDS
 from rollick.core.record import Step
-from rollick.core.setup import BOT_PREFIX, Seat, Setup
+from rollick.core.setup import BOT_PREFIX, Seat, Setup, checked_name, named_bot
 from rollick.core.text import counted, quoted
-from rollick.simulation.user_bots import BotSource, find_bot, is_bot_class
+from rollick.simulation.players import WHAT_PLAYS, Player, can_play, label_of
+from rollick.simulation.user_bots import BotSource, find_bot
 
 _DEFAULT_SEATS = 4
 
-Player = str | type  # `bot:NAME`, or a bot's class
+Players = Iterable[Player] | Mapping[str, Player]
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,11 @@ class SimulationPlan:
 
     @property
     def names(self) -> list[str]:
-        """Each player as it was given, numbered if it was given before."""
-        labels = [bot.label for bot in self.bots]
+        """Each player's name, or else its bot as it was given, numbered if it was given before."""
+        labels = [bot.name or BOT_PREFIX + bot.label for bot in self.bots]
         repeats = [labels[:place].count(label) for place, label in enumerate(labels)]
         return [
-            BOT_PREFIX + label + (f" ({before + 1})" if before else "")
+            label + (f" ({before + 1})" if before else "")
             for label, before in zip(labels, repeats, strict=True)
         ]
 
@@ -75,7 +76,7 @@ def plan_for(
 
 def plan_from(
     game: str,
-    players: Sequence[Player] | None = None,
+    players: Players | None = None,
     *,
     rules: Mapping[str, object] | None = None,
     board: FilePath | dict[str, Any] | None = None,
@@ -86,9 +87,7 @@ def plan_from(
 ) -> SimulationPlan:
     """The plan for a user's options, with every default filled in."""
     seats = catalog.definition(game).seats
-    if isinstance(players, str | type):
-        raise BadInput("players is a list, such as ['bot:steady', 'bot:random'].")
-    bots = [source_of(game, player) for player in players or ()]
+    bots = _well_named(sources_of(game, players))
     if record is not None:
         if rules or board is not None or position is not None:
             raise BadInput("A record has its own rules, board and position. Leave those out.")
@@ -100,9 +99,12 @@ def plan_from(
         usual = max((n for n in seats if n <= _DEFAULT_SEATS), default=seats[0])
         count = len(catalog.default_players(game, position)) if listed else usual
         bots = [find_bot(game, catalog.usual_bot(game))] * count
-    labels: list[str | Seat] = [BOT_PREFIX + bot.label for bot in bots]
+    labels = [Seat(bot.name, bot.label) if bot.name else BOT_PREFIX + bot.label for bot in bots]
     if position is not None:  # its seats keep the names that a game from it would have
-        everyone = (listed if isinstance(listed, list) else []) + [{}] * len(bots)
+        everyone = [{"name": bot.name} for bot in bots]
+        for seat, player in enumerate(listed[: len(bots)] if isinstance(listed, list) else []):
+            if isinstance(player, dict) and player.get("name"):
+                everyone[seat] = player
         names = catalog.default_players(game, {"players": everyone})
         labels = [Seat(str(name), bot.label) for name, bot in zip(names, bots, strict=False)]
     setup = catalog.make_setup(game, labels, rules=rules, board=board, position=position)
@@ -124,6 +126,16 @@ def cut_off(setup: Setup, max_rounds: int | None) -> int | None:
     if max_rounds is not None:
         return whole(max_rounds, "The most rounds", 1, MAX_ROUNDS)
     return BOT_ROUNDS if setup.may_never_end else None
+
+
+def _well_named(bots: list[BotSource]) -> list[BotSource]:
+    checked: list[BotSource] = []
+    for bot in bots:
+        taken = [other.name for other in checked if other.name]
+        checked.append(
+            bot if bot.name is None else replace(bot, name=checked_name(bot.name, taken))
+        )
+    return checked
 
 
 def _plan(
@@ -166,18 +178,28 @@ def _unfinished(name: str, record: FilePath | Game) -> Game:
     return game
 
 
+def sources_of(game: str, players: Players | None) -> list[BotSource]:
+    """The bots in a list of players, or in a dict of them by name."""
+    if isinstance(players, Mapping):
+        return [replace(source_of(game, bot), name=str(name)) for name, bot in players.items()]
+    if players is not None and (isinstance(players, str) or not isinstance(players, Iterable)):
+        raise BadInput("players is a list, such as ['bot:steady', 'bot:random'].")
+    return [source_of(game, player) for player in players or ()]
+
+
 def source_of(game: str, player: Player) -> BotSource:
     """The bot that `player` names."""
-    if isinstance(player, type) and is_bot_class(player):
-        return BotSource(player.__name__, given=player)
     if not isinstance(player, str):
+        if not can_play(player):
+            raise BadInput(f"A player is 'bot:NAME' or a bot, not {quoted(player)}. {WHAT_PLAYS}")
+        return BotSource(label_of(player), given=player)
+    found = named_bot(player)
+    if found is None:
+        name, equals, bot = player.rpartition("=")
+        is_bot = bot in catalog.definition(game).bots or ".py" in bot
         raise BadInput(
-            f"A player is 'bot:NAME' or a class with choose(self, state), not {quoted(player)}."
+            f"Only bots can play here, and {quoted(player)} names a person. Write "
+            + shown(f"{name}{equals}bot:{bot}" if is_bot else f"bot:{catalog.usual_bot(game)}")
+            + "."
         )
-    if not player.startswith(BOT_PREFIX):
-        is_bot = player in catalog.definition(game).bots or ".py" in player
-        raise BadInput(
-            f"Only bots can play here, and {quoted(player)} names a person."
-            f" Write {BOT_PREFIX}{shown(player) if is_bot else catalog.usual_bot(game)}."
-        )
-    return find_bot(game, player.removeprefix(BOT_PREFIX))
+    return replace(find_bot(game, found[1]), name=found[0])

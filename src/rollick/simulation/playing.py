@@ -12,7 +12,7 @@ from rollick.core.playout import play_out
 from rollick.core.state import Move, State
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
-from rollick.simulation.user_bots import OnMove, bot_class
+from rollick.simulation.user_bots import OnMove, loaded
 
 _NO_CUT = 2**30
 
@@ -94,7 +94,7 @@ class GameRunner:
         plan, seed = self.plan, self._seed(index)
         if self._users_bots:
             for bot in self._users_bots:
-                bot_class(bot)  # before the seeding, since its file may import NumPy
+                loaded(bot)  # before the seeding, since its file may import NumPy
             seed_shared_generators(seed)
         return [
             plan.bots[player].make(plan.setup.game, seed, seat, on_move)

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Callable
 from typing import TextIO
 
-from rollick.core.text import printable
+from rollick.core.text import printable, without_formulas
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.playing import Outcome
 
@@ -14,7 +14,6 @@ _PLAYER = ("seat", "score", "win")
 
 def row_writer(plan: SimulationPlan, open_file: Callable[[], TextIO]) -> Callable[[Outcome], None]:
     """The file is opened at the first game, so that a run which cannot start replaces nothing."""
-    # Every name begins with `bot:`, so no spreadsheet takes one for a formula.
     names = [printable(name) for name in plan.names]
     writer = None
 
@@ -30,6 +29,6 @@ def row_writer(plan: SimulationPlan, open_file: Callable[[], TextIO]) -> Callabl
         share = 1 / len(winners) if len(winners) > 1 else 1
         for player, seat in enumerate(game.seats):
             cells += seat, game.scores[player], share if player in winners else 0
-        writer.writerow(cells)
+        writer.writerow(without_formulas(cells))
 
     return write

@@ -152,7 +152,7 @@ def _pack(plan: SimulationPlan) -> bytes:
         return bytes(cloudpickle.dumps(plan))
     except Exception as error:
         raise BadInput(
-            f"A bot's class cannot be sent to other processes ({error})."
+            f"A bot cannot be sent to other processes ({error})."
             " Put it in a file, or use one worker."
         ) from error
 

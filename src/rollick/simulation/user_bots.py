@@ -3,8 +3,8 @@
 This guards against mistakes and is no sandbox: a bot is Python code, run with the user's rights.
 """
 
+import copy
 import hashlib
-import inspect
 import os
 import random
 import sys
@@ -17,7 +17,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot, RelayBot
@@ -27,6 +27,8 @@ from rollick.core.files import read_bytes, shown
 from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
 from rollick.core.text import listed, printable, quoted, suggestion
+from rollick.simulation import players
+from rollick.simulation.players import WHAT_PLAYS, can_play, fresh_bot, is_bot_class
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.storage.folders import anchor_home
 
@@ -35,6 +37,7 @@ MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
 _MOST_BYTES = 64 * 2**20  # a bot's file may hold its weights
 _MOVES_SHOWN = 8
 _LONGEST_COMPLAINT = 300
+_OURS = (__file__, players.__file__, copy.__file__)  # frames that are never the bot's fault
 
 OnMove = Callable[[Move], None]
 
@@ -55,7 +58,8 @@ class BotSource:
     built_in: bool = False
     path: str = ""
     code: bytes = b""
-    given: type | None = None
+    given: Any = None  # a class, partial, instance or function
+    name: str | None = None  # the seat's, as in `Alice=bot:alice.py`
 
     def make(
         self, game_name: str, seed: int | str | None, seat: int, on_move: OnMove | None = None
@@ -64,7 +68,7 @@ class BotSource:
         if self.built_in:
             return catalog.new_bot(game_name, self.label, seed=seed, seat=seat)
         generator = seat_stream(seed, seat)
-        return RelayBot(generator, _Guard(self.label, bot_class(self), generator, on_move).choose)
+        return RelayBot(generator, _Guard(self.label, loaded(self), generator, on_move).choose)
 
 
 def load_bot(
@@ -76,7 +80,7 @@ def load_bot(
     """
     source = find_bot(game_name, bot) if isinstance(bot, str) else bot
     if seed is not None and not source.built_in:
-        bot_class(source)  # before the seeding, since its file may import NumPy
+        loaded(source)  # before the seeding, since its file may import NumPy
         seed_shared_generators(seed)
     return source.make(game_name, seed, seat)
 
@@ -104,14 +108,13 @@ class _Guard:
     """Stands between a user's bot and the game: copies go in, and checked moves come out."""
 
     def __init__(
-        self, label: str, kind: type, generator: random.Random, on_move: OnMove | None
+        self, label: str, player: object, generator: random.Random, on_move: OnMove | None
     ) -> None:
         self.label = label
         self.on_move = on_move
         self._turn = -1
         self._moves_this_turn = 0
-        wants_generator = _takes_generator(kind)
-        self._bot = self._call(lambda: kind(rng=generator) if wants_generator else kind(), None)
+        self._bot = self._call(lambda: fresh_bot(player, generator), None)
 
     def choose(self, state: State) -> Move:
         if state.turns != self._turn:
@@ -171,14 +174,14 @@ def failure(label: str, deed: str, state: State | None) -> BotFailed:
     return error
 
 
-def bot_class(source: BotSource) -> type:
-    """The class of a user's bot. This runs its file, once in each process."""
+def loaded(source: BotSource) -> Any:
+    """A user's class, partial, instance or function. This runs its file, once in each process."""
     anchor_home()
-    return source.given or _class_of(source)
+    return _load(source) if source.given is None else source.given
 
 
 @cache
-def _class_of(source: BotSource) -> type:
+def _load(source: BotSource) -> Any:
     found: Any
     try:
         with users_code_isolated(), redirect_stdout(sys.stderr):
@@ -190,16 +193,10 @@ def _class_of(source: BotSource) -> type:
         reason = _complaint(error)
         raise BadInput(f"Cannot load the bot {printable(source.label)}: it {reason}.") from error
     if source.path:
-        found = _pick_class(found, source)
-    if not is_bot_class(found):
-        raise BadInput(
-            f"{printable(source.label)} is not a bot. A bot is a class with choose(self, state)."
-        )
-    return cast(type, found)
-
-
-def is_bot_class(thing: object) -> bool:
-    return isinstance(thing, type) and callable(getattr(thing, "choose", None))
+        found = _pick_bot(found, source)
+    if not can_play(found):
+        raise BadInput(f"{printable(source.label)} is not a bot. {WHAT_PLAYS}")
+    return found
 
 
 def _run_file(source: BotSource) -> ModuleType:
@@ -221,12 +218,14 @@ def _run_file(source: BotSource) -> ModuleType:
     return sys.modules[name]
 
 
-def _pick_class(module: ModuleType, source: BotSource) -> Any:
+def _pick_bot(module: ModuleType, source: BotSource) -> Any:
     bots = [
         name
         for name, thing in vars(module).items()
         if is_bot_class(thing) and thing.__module__ == module.__name__
     ]
+    if not bots and callable(getattr(module, "choose", None)):
+        bots = ["choose"]
     if not source.label.lower().endswith(".py"):
         file, _, wanted = source.label.rpartition(":")
         if hasattr(module, wanted):
@@ -235,8 +234,8 @@ def _pick_class(module: ModuleType, source: BotSource) -> Any:
     elif len(bots) == 1:
         return getattr(module, bots[0])
     else:
-        wanted, fault = "", f"Name the class, as in bot:{shown(source.label)}:MyBot."
-    remedy = suggestion(wanted, bots) if bots else "A bot is a class with choose(self, state)."
+        wanted, fault = "", f"Name the class or function, as in bot:{shown(source.label)}:MyBot."
+    remedy = suggestion(wanted, bots) if bots else WHAT_PLAYS
     raise BadInput(f"{fault} {remedy}")
 
 
@@ -244,14 +243,6 @@ def _installed() -> dict[str, Any]:
     from importlib.metadata import entry_points  # slow to import, and seldom needed
 
     return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}
-
-
-@cache
-def _takes_generator(kind: type) -> bool:
-    try:
-        return "rng" in inspect.signature(kind).parameters
-    except ValueError:
-        return False
 
 
 def _notation(answer: object) -> object:
@@ -264,7 +255,7 @@ def _complaint(error: BaseException) -> str:
     if isinstance(error, SyntaxError) and error.filename:
         return f"has a syntax error ({shown(error.filename)}, line {error.lineno}): {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if f.filename != __file__ and "importlib" not in f.filename]
+    theirs = [f for f in frames if f.filename not in _OURS and "importlib" not in f.filename]
     last = [frame for frame in theirs if frame.filename == theirs[0].filename][-1:]
     where = "".join(f" ({shown(frame.filename)}, line {frame.lineno})" for frame in last)
     if isinstance(error, SystemExit):

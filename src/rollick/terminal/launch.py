@@ -11,7 +11,7 @@ from rollick.core.bots import BuiltInBot
 from rollick.core.errors import BadInput, OutOfDraws
 from rollick.core.files import shown
 from rollick.core.game import Game
-from rollick.core.setup import BOT_PREFIX
+from rollick.core.setup import BOT_PREFIX, named_bot
 from rollick.storage.journal import Journal, check_unused, reopen
 from rollick.storage.saves import new_save_path, saved_games
 from rollick.terminal.dialogue import Dialogue
@@ -48,11 +48,7 @@ def start(form: SetupForm, sitting: Sitting, save: Path | None = None) -> None:
     if save is not None:
         check_unused(save)
     journal = save and Journal(save)  # before any bot is run
-    labels = {
-        seat: player.removeprefix(BOT_PREFIX)
-        for seat, player in enumerate(form.players or [])
-        if player.startswith(BOT_PREFIX)
-    }
+    labels = {seat: bot[1] for seat, bot in enumerate(map(named_bot, form.players or [])) if bot}
     bots = _named_bots(form.game, labels, sitting)
     with _conversation(sitting) as dialogue:
         try:
@@ -133,10 +129,7 @@ def _own_bots(game: Game, sitting: Sitting) -> dict[int, BuiltInBot]:
 def _users_bots(game: Game, sitting: Sitting, players: Sequence[str]) -> dict[int, BuiltInBot]:
     """A record may come from anyone, so only code that is named on the command line is run."""
     name, own = game.setup.game, catalog.definition(game.setup.game).bots
-    labels = [
-        player.removeprefix(BOT_PREFIX) for player in players if player.startswith(BOT_PREFIX)
-    ]
-    labels = [label for label in labels if label not in own]
+    labels = [bot[1] for bot in map(named_bot, players) if bot and bot[1] not in own]
     seats = {n: p.bot for n, p in enumerate(game.setup.players) if p.bot not in (None, *own)}
     if len(labels) == 1 and len(set(seats.values())) == 1:
         labels *= len(seats)

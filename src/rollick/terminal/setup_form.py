@@ -10,7 +10,7 @@ from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.limits import MAX_NAME_LENGTH, MIN_NAME_LENGTH
 from rollick.core.rules import Rule
-from rollick.core.setup import BOT_PREFIX, Setup, checked_name
+from rollick.core.setup import BOT_PREFIX, Setup, checked_name, named_bot
 from rollick.core.text import plain, suggestion
 from rollick.terminal.dialogue import Dialogue
 
@@ -28,7 +28,7 @@ class SetupForm:
     @property
     def bots_only(self) -> bool:
         """Then there is nobody to ask."""
-        return self.players is not None and all(p.startswith(BOT_PREFIX) for p in self.players)
+        return self.players is not None and all(map(named_bot, self.players))
 
     @property
     def placed(self) -> list[dict[str, Any]]:
@@ -68,14 +68,16 @@ class SetupForm:
 
     def read_player(self, taken: list[Any], answer: str) -> str:
         """A typed name, or one of the game's own bots."""
-        word = plain(answer).lower()
-        if not word.startswith(BOT_PREFIX):
+        word = plain(answer)
+        found = named_bot(word) or named_bot(word.lower())
+        if found is None:
             return checked_name(answer, taken)
-        typed = word.removeprefix(BOT_PREFIX).strip()
+        name, typed = found[0], found[1].strip().lower()
         bots = {bot.lower(): bot for bot in catalog.definition(self.game).bots}
         if typed not in bots:
             raise BadInput(f"There is no such bot. {suggestion(typed, bots.values())}")
-        return BOT_PREFIX + bots[typed]
+        seat = "" if name is None else f"{checked_name(word[: len(name)], taken)}="
+        return seat + BOT_PREFIX + bots[typed]
 
     def check(self, asked: tuple[str, ...]) -> None:
         """Refuse a bad option before any question. Each rule to be `asked` is at its widest."""

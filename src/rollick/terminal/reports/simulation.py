@@ -1,5 +1,7 @@
 """A simulation's result, in tables and charts."""
 
+import re
+
 from rollick import catalog
 from rollick.coaching.figures import percent
 from rollick.core.rules import spell
@@ -10,6 +12,7 @@ from rollick.terminal.charts import Bar, Bars, Histogram
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
 _CHART_HEIGHT = 5
+_TWIN = re.compile(r" \(\d+\)$")
 
 
 def simulation_report(result: Result) -> Blocks:
@@ -68,7 +71,7 @@ def _scores(result: Result) -> Blocks:
     ]
     yield Grid("<>>>>", ("Player", "Mean (95%)", "10%", "Median", "90%"), rows)
     for player, scores in scored:
-        if not (result.seats_rotate and player.name.endswith(")")):  # a twin's is much the same
+        if not (result.seats_rotate and _TWIN.search(player.name)):  # a twin's is much the same
             yield from _chart(scores, f"scores of {_name(player)}")
 
 
@@ -107,7 +110,8 @@ def _bar(label: str, rate: float, interval: list[float]) -> Bar:
 
 
 def _name(player: PlayerResult) -> str:
-    return f"{player.plays_for}, as {player.name}" if player.plays_for else player.name
+    is_stand_in = player.plays_for not in (None, player.name)
+    return f"{player.plays_for}, as {player.name}" if is_stand_in else player.name
 
 
 def _mean(values: Distribution) -> str:
