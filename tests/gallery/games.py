@@ -4,6 +4,7 @@ from functools import cache
 
 from rollick import catalog
 from rollick.games.monopoly.boards import board_from_data, board_to_data
+from tests.coaching import playing
 from tests.web.harness import played
 
 LONG_NAMES = [
@@ -27,6 +28,12 @@ def names_for(game):
 def finished(game):
     rules = {"rounds": 20} if "monopoly" in game else {}
     return played(game, names_for(game), rules=rules)
+
+
+@cache
+def misplayed(game):
+    """A finished game in which the first seat made plain mistakes."""
+    return playing.played(game, ["random", "steady"])
 
 
 @cache

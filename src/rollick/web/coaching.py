@@ -4,35 +4,57 @@ import asyncio
 from functools import partial
 
 import msgspec
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from rollick.coaching.chances import chances
 from rollick.coaching.hints import hints
+from rollick.coaching.marks import game_at, grade_move
 from rollick.coaching.review import review
+from rollick.core.game import Game
+from rollick.core.progress import Progress
 from rollick.web.guards import json_response, member_asking
 from rollick.web.lanes import Lanes
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
-from rollick.web.routes import room_in, rooms_of
+from rollick.web.routes import place_in, room_in, rooms_of
 from rollick.web.table import web_table
 
 
 async def give_hints(request: Request) -> Response:
     room = await room_in(request)
     game = room.started_game()
-    if not room.plan.hints:
-        raise Refusal("forbidden", "Hints are off in this room. The host can turn them on.")
+    _require_hints(room)
     if game.to_move is not None:
         room.plan.require_holder(member_asking(request), game.to_move)
     advice = await rooms_of(request).lanes.consult(partial(hints, game.copy()))
     return json_response({"version": len(game.steps), "hints": advice})
 
 
+async def give_chances(request: Request) -> Response:
+    room = await room_in(request)
+    game = room.started_game()
+    _require_hints(room)
+    if room.chances is None or room.chances[0] is not game:  # all who ask share the one answer
+        work = rooms_of(request).lanes.consult(partial(_chances, game.copy()))
+        room.chances = game, asyncio.create_task(work)
+    return json_response(msgspec.Raw(await asyncio.shield(room.chances[1])))
+
+
+async def give_verdict(request: Request) -> Response:
+    """On a move that might have been made at a place in a finished game."""
+    game, lanes = _finished(await room_in(request)), rooms_of(request).lanes
+    place = place_in(request, game)
+    earlier = await lanes.replay(place, partial(game_at, game, place))
+    move = request.query_params.get("move", "")
+    return json_response(await lanes.consult(partial(grade_move, earlier, move)))
+
+
 async def give_review(request: Request) -> Response:
     room = await room_in(request)
-    if not room.started_game().over:
-        raise Refusal("illegal", "The review opens when the game is over.")
+    _finished(room)
     if room.review is None:  # everyone who asks shares it, for as long as the room is in memory
         room.review = asyncio.create_task(_review(room, rooms_of(request).lanes))
     return json_response(msgspec.Raw(await asyncio.shield(room.review)))
@@ -45,6 +67,24 @@ async def give_odds(request: Request) -> Response:
         raise Refusal("missing", "This game has no landing odds.")
     odds = await rooms_of(request).lanes.consult(lambda _: landing(game.state.copy()))
     return json_response({"landing": odds})
+
+
+def _require_hints(room: Room) -> None:
+    if not room.plan.hints:
+        raise Refusal("forbidden", "Hints are off in this room. The host can turn them on.")
+
+
+def _finished(room: Room) -> Game:
+    game = room.started_game()
+    if not game.over:
+        raise Refusal("illegal", "The review opens when the game is over.")
+    return game
+
+
+def _chances(game: Game, progress: Progress | None) -> bytes:
+    found = chances(game, progress)
+    told = asdict(found) if found else {"win_chances": None, "note": "", "rough": False}
+    return msgspec.json.encode({"version": len(game.steps), **told})
 
 
 async def _review(room: Room, lanes: Lanes) -> bytes:
@@ -62,6 +102,8 @@ async def _review(room: Room, lanes: Lanes) -> bytes:
 
 ROUTES = [
     Route("/api/rooms/{room}/hints", give_hints),
+    Route("/api/rooms/{room}/chances", give_chances),
     Route("/api/rooms/{room}/review", give_review),
+    Route("/api/rooms/{room}/verdict", give_verdict),
     Route("/api/rooms/{room}/odds", give_odds),
 ]

@@ -66,7 +66,7 @@ def replay_page(game: Game, start: int) -> dict[str, Any]:
     """
     again = catalog.begin(game.setup)
     number = 0 if again.state.need is None else -1  # some games begin with a deal
-    frames = [{**frame(again), "events": []}] if start == number else []
+    frames = [_past(again, [])] if start == number else []
     log: list[Entry] = []
     events: list[Event] = []
     for step in game.history:
@@ -74,11 +74,20 @@ def replay_page(game: Game, start: int) -> dict[str, Any]:
         if again.state.need is None:
             number += 1
             if number >= start:
-                frames.append({**frame(again), "events": entries(again, events)})
+                frames.append(_past(again, events))
             elif number >= start - 2 * LOG_LENGTH:
                 log += entries(again, events)
             if len(frames) == FRAMES_A_PAGE:
                 break
             events = []
-    moves = sum(step.move is not None for step in game.history)
-    return {"start": start, "last": moves, "log": log[-LOG_LENGTH:], "frames": frames}
+    last = frame_number(game, len(game.history))
+    return {"start": start, "last": last, "log": log[-LOG_LENGTH:], "frames": frames}
+
+
+def frame_number(game: Game, place: int) -> int:
+    """The replay's frame once so many steps of the history have been made."""
+    return sum(step.move is not None for step in game.history[:place])
+
+
+def _past(game: Game, events: list[Event]) -> dict[str, Any]:
+    return {**frame(game), "place": len(game.history), "events": entries(game, events)}

@@ -52,6 +52,8 @@ class GameList:
                 "takes_board": game.parse_board is not None,
                 "boards": [{"name": name, "title": b.title} for name, b in game.boards.items()],
                 "has_review": game.review is not None,
+                "has_grader": game.grader is not None,
+                "has_chances": game.chances is not None,
                 "rules": game.rules,
                 "page": {
                     "script": address(table.script) or "static/js/plain.js",

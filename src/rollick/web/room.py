@@ -47,6 +47,8 @@ class Room:
         self.limits = limits
         self.company = Company(limits)
         self.review: asyncio.Task[bytes] | None = None  # as JSON, once someone has asked
+        # The live chances, as JSON, of the last game that they were asked for.
+        self.chances: tuple[Game, asyncio.Task[bytes]] | None = None
         self.closed = False
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()  # wakes the bots

@@ -11,6 +11,7 @@ from starlette.routing import Route
 from rollick import catalog
 from rollick.core.decoding import shaped
 from rollick.core.errors import BadInput
+from rollick.core.game import Game
 from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.replay import replay
 from rollick.core.text import printable, whole_number
@@ -96,10 +97,20 @@ async def change_board(request: Request) -> Response:
 async def replay_frames(request: Request) -> Response:
     game = (await room_in(request)).started_game()
     start = whole_number(request.query_params.get("start", "0"))
+    if "place" in request.query_params:
+        number = frames.frame_number(game, place_in(request, game))
+        start = number - number % frames.FRAMES_A_PAGE
     if start is None or not 0 <= start <= len(game.steps):
         raise BadInput("start must be the number of one of the game's moves.")
     page = partial(frames.replay_page, game, start)
     return json_response(await rooms_of(request).lanes.replay(start, page))
+
+
+def place_in(request: Request, game: Game) -> int:
+    place = whole_number(request.query_params.get("place", ""))
+    if place is None or not 0 <= place <= len(game.history):
+        raise BadInput(f"place must be a number of steps, from 0 to {len(game.history)}.")
+    return place
 
 
 def rooms_of(request: Request) -> Rooms:

@@ -1,8 +1,10 @@
 """What every game has: its end, review and replay, and the room's dialogs."""
 
 from rollick import catalog
-from tests.gallery.games import LONG_NAMES, finished, under_way
+from tests.gallery.games import LONG_NAMES, finished, misplayed, under_way
 from tests.gallery.state import state
+
+GRADED = ["yahtzee"]
 
 
 @state(each=catalog.GAMES)
@@ -52,3 +54,18 @@ def dialog_invite(visitor):
 def dialog_hint(visitor, game):
     visitor.table(under_way(game, 0), "roll")
     visitor.press("Hint")
+
+
+@state(each=GRADED, needs=[".dock [type=range]"])
+def review_mark(visitor, game):
+    visitor.table(misplayed(game), seat=1)
+    visitor.press("Review")
+    visitor.press("Show")
+
+
+@state(each=GRADED, needs=[".dock [data-key=best]"])
+def review_try_again(visitor, game):
+    visitor.table(misplayed(game))
+    visitor.press("Review")
+    visitor.press("Try again")
+    visitor.press("Best move")

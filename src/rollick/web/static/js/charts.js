@@ -44,12 +44,16 @@ export function lineChart(title, unit, series, first = 0) {
     series.map(({ values }, seat) => {
       const end = mark(seat, x(values.length - 1), y(values.at(-1) ?? 0), 16);
       const points = values.map((value, step) => `${x(step)},${y(value)}`).join(" ");
-      const stroke = { stroke: seatColour(seat), "stroke-dasharray": DASHES[seat % DASHES.length] };
-      return [svg("polyline", { points, style: stroke }), end];
+      return [svg("polyline", { points, style: seatStroke(seat) }), end];
     }),
   );
   const legend = series.map(({ name }, seat) => named(seat, name));
   return h("figure", { class: "chart" }, h("figcaption", {}, h("h3", {}, title), legend), chart);
+}
+
+/** @param {number} seat */
+export function seatStroke(seat) {
+  return { stroke: seatColour(seat), "stroke-dasharray": DASHES[seat % DASHES.length] };
 }
 
 /** Bars either side of zero. @param {string} title @param {{seat: number, label: string, value: number}[]} bars */

@@ -24,6 +24,8 @@ interface GameInfo {
   takes_board: boolean;
   boards: { name: string; title: string }[];
   has_review: boolean;
+  has_grader: boolean;
+  has_chances: boolean;
   rules: Rule[];
   page: Files & { picture: string; colour: string; rank: number };
 }
@@ -108,7 +110,7 @@ interface Frame<V = View, C = Controls> {
 interface Moment<V = View, C = Controls, A = object> extends Frame<V, C> {
   /** This device is to move. */
   mine: boolean;
-  /** It is not a frame of a replay. */
+  /** It is not a frame of a replay, or is one whose decision is being tried again. */
   live: boolean;
   /** What led here, in order. */
   log: Happening[];
@@ -178,6 +180,8 @@ interface Stage<S = unknown, M = Moment> {
   now(): M;
   revealMover(): void;
   play(move: string): Promise<boolean>;
+  /** Whether `play` would accept the move. */
+  check(move: string): Promise<Answer>;
   button(action: Action, options?: ButtonOptions): Sketch;
 }
 
@@ -200,8 +204,30 @@ interface GameScreen<V = View, C = Controls, A = object> {
   tools?(moment: Moment<V, C, A>): Child;
 }
 
+interface Verdict {
+  label: string;
+  best_label: string;
+  loss: number;
+  unit: "points" | "chance";
+  grade: string;
+  reason: string;
+}
+
+interface Mark extends Verdict {
+  place: number;
+  seat: number;
+  round: number;
+}
+
+interface Curve {
+  points: { place: number; round: number; win_chances: number[] }[];
+  note: string;
+}
+
 interface Review {
   summary: string[];
+  curve: Curve | null;
+  marks: Mark[];
 }
 
 interface GameKit<S = unknown> {

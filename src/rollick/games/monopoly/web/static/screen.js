@@ -175,7 +175,7 @@ export function monopolyScreen(stage) {
         const press = () => (refusal ? toast(spell(refusal)) : open(stage));
         return tool(picture, label, press, { "aria-disabled": refusal !== null });
       };
-      const playing = live && !view.over && session.room.seats.some((seat) => seat.yours);
+      const playing = mine || (live && !view.over && session.room.seats.some((seat) => seat.yours));
       return [
         playing && [
           opener(

@@ -74,7 +74,7 @@ export function openTrade(stage) {
 
   async function judge() {
     const move = draft();
-    const answer = move && (await stage.session.ask({ type: "check", move }));
+    const answer = move && (await stage.check(move));
     if (move !== draft()) return;
     if (!answer) verdict = "Type cash as a whole number, such as 100.";
     else verdict = answer.type === "ok" ? "Ready to send." : speller(scene)(answer.reason);

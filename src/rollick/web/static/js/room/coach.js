@@ -1,38 +1,113 @@
 // Hints and the review.
 
 import { roomRequest } from "../api.js";
+import { button } from "../buttons.js";
 import { openDialog } from "../dialogs.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
+import { named, token } from "../pieces.js";
+import { chancesField } from "./chances.js";
+import { curvePlot } from "./curve.js";
+import { verdictWords, worstFirst } from "./marks.js";
+
+const MARKS_IN_SIGHT = 5;
 
 /** @param {Session} session @param {(text: string) => string} spell */
-export function openHints({ room }, spell) {
-  consult("The coach says", room, "hints", (/** @type {{hints: string[]}} */ { hints }) =>
+export function openHints(session, spell) {
+  consult("The coach says", session.room, "hints", (/** @type {{hints: string[]}} */ { hints }) => [
     h(
       "ul",
       { class: "hints" },
       hints.map((hint) => h("li", {}, spell(hint))),
     ),
+    chancesField(session),
+  ]);
+}
+
+/** @param {import("./table.js").Table} table */
+export function openReview(table) {
+  const { session, spell } = table;
+  /** @type {(review: Review, close: () => void) => Child} */
+  const draw = (review, close) => {
+    /** @type {(place: number, again?: Mark) => void} */
+    const visit = (place, again) => {
+      close();
+      table.replay({ review, place, again });
+    };
+    return [
+      h(
+        "div",
+        { class: "summary" },
+        review.summary.map((line) => h("p", {}, spell(line))),
+      ),
+      curveChart(session.room, review, visit),
+      markList(table, review, visit),
+      session.kit.charts?.(review, session.scene),
+    ];
+  };
+  consult("Game review", session.room, "review", draw, "wide");
+}
+
+/** @param {Room} room @param {Review} review @param {(place: number) => void} visit */
+function curveChart({ seats }, { curve, marks }, visit) {
+  const names = seats.map((seat) => seat.name);
+  const legend = names.map((name, seat) => named(seat, name));
+  return (
+    curve &&
+    h(
+      "figure",
+      { class: "chart" },
+      h("figcaption", {}, h("h3", {}, "Chance of winning"), legend),
+      curvePlot(curve, marks, names, visit),
+      h("p", { class: "aside" }, `Press the curve to see the table then. ${curve.note}`),
+    )
   );
 }
 
-/** @param {Session} session @param {(text: string) => string} spell */
-export function openReview({ room, scene, kit }, spell) {
-  const draw = (/** @type {Review} */ review) => [
+/** @param {import("./table.js").Table} table @param {Review} review @param {(place: number, again?: Mark) => void} visit */
+function markList({ session: { room, info }, spell }, { marks }, visit) {
+  const small = { class: "button small" };
+  const rows = worstFirst(marks, room).map((mark) =>
     h(
-      "div",
-      { class: "summary" },
-      review.summary.map((line) => h("p", {}, spell(line))),
+      "li",
+      {},
+      verdictWords(mark, room.seats[mark.seat].name, spell),
+      h(
+        "div",
+        { class: "row" },
+        h("small", { class: "who" }, token(mark.seat), `Round ${mark.round}`),
+        button("Show", () => visit(mark.place), small),
+        info.has_grader && button("Try again", () => visit(mark.place, mark), small),
+      ),
     ),
-    kit.charts?.(review, scene),
-  ];
-  consult("Game review", room, "review", draw, "wide");
+  );
+  const rest = rows.splice(MARKS_IN_SIGHT);
+  return (
+    rows.length > 0 && [
+      h("h3", {}, "Decisions that mattered"),
+      h("ol", { class: "marks" }, rows),
+      rest.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, `${rest.length} more`),
+          h("ol", { class: "marks" }, rest),
+        ),
+    ]
+  );
 }
 
-/** @template T @param {string} title @param {Room} room @param {string} path @param {(answer: T) => Child} draw @param {string} [size] */
+/** @template T @param {string} title @param {Room} room @param {string} path @param {(answer: T, close: () => void) => Child} draw @param {string} [size] */
 async function consult(title, room, path, draw, size) {
-  const { body } = openDialog(title, h("p", { class: "aside" }, "The coach is thinking…"), size);
+  /** @type {() => Child} */
+  let content = () => h("p", { class: "aside" }, "The coach is thinking…");
+  const { body, close, redraw } = openDialog(title, () => content(), size);
   body.setAttribute("aria-live", "polite");
-  /** @type {Promise<T>} */
-  const asked = roomRequest(room.id, path, { patient: true });
-  fill(body, await asked.then(draw, (error) => h("p", {}, error.message)));
+  try {
+    /** @type {T} */
+    const answer = await roomRequest(room.id, path, { patient: true });
+    content = () => draw(answer, close);
+  } catch (error) {
+    content = () => h("p", {}, /** @type {Error} */ (error).message);
+  }
+  redraw();
 }

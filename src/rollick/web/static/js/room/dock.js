@@ -9,18 +9,19 @@ import { icon } from "../icons.js";
 import { toast } from "../notices.js";
 import { seatColour, token } from "../pieces.js";
 import { listed } from "../words.js";
+import { liveChances } from "./chances.js";
 import { openHints, openReview } from "./coach.js";
 import { recordLink } from "./menu.js";
 import { countdown, findSeatButtons, isSeated, plays, seatButtons, seatRequests } from "./seats.js";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child}} Parts */
+/** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child, foot?: Child}} Parts */
 
 /** @param {Table} table @param {Moment} moment @param {import("./replay.js").Replay | null} replay */
 export function dock(table, moment, replay) {
   const { view } = moment;
-  const { state, mark, title, detail, panel, actions, tools } = replay
-    ? replayParts(table, moment, replay)
+  const { state, mark, title, detail, panel, actions, tools, foot } = replay
+    ? (replay.retry ? retryParts : replayParts)(table, moment, replay)
     : (view.over ? endParts : turnParts)(table, moment);
   const attributes = {
     class: "dock",
@@ -33,6 +34,7 @@ export function dock(table, moment, replay) {
     "section",
     attributes,
     seatRequests(table.session),
+    !replay && !view.over && liveChances(table.session, moment),
     h(
       "header",
       {},
@@ -41,12 +43,14 @@ export function dock(table, moment, replay) {
       countdown(table.session),
     ),
     h("div", { class: "panel" }, panel),
+    state === "replay" && replay?.curve(),
     h(
       "div",
       { class: "dock-foot" },
       h("div", { class: "actions" }, actions),
       h("div", { class: "tools" }, tools),
     ),
+    foot,
   );
 }
 
@@ -65,11 +69,6 @@ function turnParts(table, moment) {
   const { room } = session;
   const { mine, controls, view } = moment;
   const number = view.to_move ?? 0;
-  const buttons = () =>
-    screen.buttons?.(moment) ??
-    controls.actions.map((action, index) =>
-      table.stage.button(action, index ? {} : { look: "primary", usual: true }),
-    );
   const mayUndo = moment.undo !== null && plays(room.seats[moment.undo]);
   const undo = (/** @type {Event} */ event) =>
     mayUndo
@@ -82,7 +81,7 @@ function turnParts(table, moment) {
     title: headline(room.seats[number], mine),
     detail: screen.prompt?.(moment) ?? controls.prompt,
     panel: screen.panel?.(moment),
-    actions: mine ? buttons() : seatActions(session, number),
+    actions: mine ? moveButtons(table, moment) : seatActions(session, number),
     tools: [
       !isSeated(room) && h("span", { class: "tag" }, "Watching"),
       screen.tools?.(moment),
@@ -92,6 +91,16 @@ function turnParts(table, moment) {
       ],
     ],
   };
+}
+
+/** @param {Table} table @param {Moment} moment */
+function moveButtons({ screen, stage }, moment) {
+  return (
+    screen.buttons?.(moment) ??
+    moment.controls.actions.map((action, index) =>
+      stage.button(action, index ? {} : { look: "primary", usual: true }),
+    )
+  );
 }
 
 /** Seats that want attention: one's own while a bot has it, an open one, or one that stalls. @param {Session} session @param {number} mover */
@@ -109,7 +118,7 @@ function seatActions(session, mover) {
 
 /** @param {Table} table @param {Moment} moment @returns {Parts} */
 function endParts(table, moment) {
-  const { session, screen, spell } = table;
+  const { session, screen } = table;
   const { room } = session;
   const follow = () => location.assign(address(`r/${session.room.rematch}`));
   const call = async () => (await session.tell({ type: "rematch" })) && follow();
@@ -121,7 +130,7 @@ function endParts(table, moment) {
     detail: room.host || room.rematch ? "" : `${room.host_name ?? "The host"} can call a rematch.`,
     actions: [
       session.info.has_review &&
-        button([icon("chart"), "Review"], () => openReview(session, spell), { key: "review" }),
+        button([icon("chart"), "Review"], () => openReview(table), { key: "review" }),
       room.host
         ? carefulButton("Rematch", call, primary)
         : room.rematch && carefulButton("Join the rematch", follow, primary),
@@ -140,9 +149,28 @@ function replayParts({ screen, spell }, moment, replay) {
     state: "replay",
     title: replay.title,
     detail: "",
-    panel: [h("p", { class: "replay-story" }, spell(replay.story)), screen.panel?.(moment)],
+    panel: [
+      replay.marked(spell) ?? h("p", { class: "replay-story" }, spell(replay.story)),
+      screen.panel?.(moment),
+    ],
     actions: replay.controls(),
     tools: screen.tools?.(moment),
+  };
+}
+
+/** @param {Table} table @param {Moment} moment @param {import("./replay.js").Replay} replay @returns {Parts} */
+function retryParts(table, moment, replay) {
+  const { screen, spell } = table;
+  const retry = /** @type {import("./marks.js").Retry} */ (replay.retry);
+  return {
+    state: "mine",
+    mark: token(retry.mark.seat),
+    title: `Try again: round ${retry.mark.round}`,
+    detail: moment.controls.prompt,
+    panel: [retry.words(spell), screen.panel?.(moment)],
+    actions: moveButtons(table, moment),
+    tools: screen.tools?.(moment),
+    foot: replay.retryControls(retry),
   };
 }
 

@@ -6,6 +6,7 @@ import { confirm, openDialog } from "../dialogs.js";
 import { h } from "../dom.js";
 import { choice, field, RuleForm, toggle } from "../fields.js";
 import { icon } from "../icons.js";
+import { chancesField } from "./chances.js";
 import { arrivals, isSeated, seatList, seatRequests } from "./seats.js";
 
 const PACES = ["slow", "normal", "fast"];
@@ -30,7 +31,7 @@ export function openMenu(session, replay) {
       seatList(session, ["claim", "stand_in", "free", ...(isSeated(room) ? [] : ["ask"])]),
       seatRequests(session),
       room.arrivals.length > 0 && h("p", { class: "aside" }, `Watching: ${arrivals(room)}.`),
-      h("div", {}, roomFields(session)),
+      h("div", {}, roomFields(session), room.started && chancesField(session)),
       room.started &&
         h("details", {}, h("summary", {}, "This game's rules"), rules.fields(room.rules, true)),
       h(

@@ -48,7 +48,8 @@ export class Table {
       root: main,
       now: () => this.#moment(),
       revealMover: () => this.#revealMover(),
-      play: (move) => this.#send({ type: "move", move }),
+      play: (move) => this.#replay?.retry?.play(move) ?? this.#send({ type: "move", move }),
+      check: (move) => this.#replay?.retry?.check(move) ?? session.ask({ type: "check", move }),
       button: (action, options) => this.#button(action, options),
     };
     this.screen = session.kit.screen(this.stage);
@@ -99,13 +100,14 @@ export class Table {
     this.#revealed = step;
   }
 
-  replay() {
+  /** @param {import("./replay.js").Entrance} [entrance] */
+  replay(entrance) {
     const turnTo = (/** @type {Replay | null} */ replay) => {
       this.#replay = replay;
       this.session.redraw();
       this.#focusDock();
     };
-    turnTo(new Replay(this.session, () => turnTo(null)));
+    turnTo(new Replay(this.session, () => turnTo(null), entrance));
   }
 
   /** @param {Event} press */
@@ -125,7 +127,8 @@ export class Table {
         acted: this.#acted,
       };
     const shown = this.#replay.shown ?? { frame, log: this.#log };
-    return { ...shown.frame, mine: false, live: false, log: shown.log, acted: {} };
+    const mine = Boolean(this.#replay.retry);
+    return { ...shown.frame, undo: null, mine, live: mine, log: shown.log, acted: {} };
   }
 
   async #actOut() {
