@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from rollick.core.bots import BuiltInBot
-from rollick.core.definition import Definition
+from rollick.core.definition import Definition, Variant
 from rollick.core.draws import Draws, FixedDraws, RandomDraws, seat_stream
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.core.game import Game
 from rollick.core.limits import MAX_RECORD_BYTES
 from rollick.core.replay import Replay, replay
-from rollick.core.rules import RuleValue, settle_rules
+from rollick.core.rules import RuleValue, settle_rules, spell
 from rollick.core.setup import GameMissing as GameMissing
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, listed, quoted, suggestion
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from rollick.plugins import Installed
 
 FilePath = str | PathLike[str]
+BoardSource = FilePath | dict[str, Any]  # a file, a bundled one's name, or its plain data
 
 # Where each game's Definition is. It is imported on first use, so no game slows another's start.
 GAMES = {
@@ -37,14 +38,17 @@ GAMES = {
     "yahtzee-duel": "rollick.games.yahtzee.definition:DUEL",
     "yahtzee": "rollick.games.yahtzee.definition:YAHTZEE",
 }
+# Each is short for that game on its bundled board of the same name.
+SHORT_NAMES: dict[str, str] = {}
+BUNDLED = GAMES | SHORT_NAMES
 
 
 def definition(name: str) -> Definition:
     """Raises GameMissing."""
-    if isinstance(name, str) and name in GAMES:
-        return _imported(GAMES[name])
+    if isinstance(name, str) and (address := GAMES.get(name) or SHORT_NAMES.get(name)):
+        return _imported(address)
     if not isinstance(name, str) or not (offered := _installed(name)):
-        known = [*GAMES, *(game.name for game in installed_definitions())]
+        known = [*BUNDLED, *(game.name for game in installed_definitions())]
         raise GameMissing(f"There is no game {quoted(name)}. {suggestion(name, known)}", name)
     if offered[0].definition is None:
         raise GameMissing(" ".join(offered[0].notices), name)
@@ -68,7 +72,7 @@ def installed_definitions() -> list[Definition]:
 
 def maker(game: str) -> str:
     """Where a game comes from, for a message."""
-    return "Rollick" if game in GAMES else f"the package {_installed(game)[0].package}"
+    return "Rollick" if game in BUNDLED else f"the package {_installed(game)[0].package}"
 
 
 def notices(game: str | None = None) -> list[str]:
@@ -85,7 +89,7 @@ def _installed(only: str | None = None) -> "list[Installed]":
     from rollick import plugins  # looking through the packages is slow, so no bundled game does
 
     names = [name for name in plugins.offers() if only in (None, name)]
-    return [plugins.installed(name, GAMES) for name in names]
+    return [plugins.installed(name, BUNDLED) for name in names]
 
 
 @cache
@@ -100,12 +104,15 @@ def new_game(
     *,
     rules: Mapping[str, object] | None = None,
     seed: int | None = None,
-    board: FilePath | None = None,
+    board: BoardSource | None = None,
+    scorecard: BoardSource | None = None,
     position: Mapping[str, Any] | None = None,
     draws: Iterable[int] | None = None,
 ) -> Game:
     """Start a game. Raises BadInput, with the reason, for anything that it cannot use."""
-    setup = make_setup(game, players, rules=rules, board=board, position=position)
+    setup = make_setup(
+        game, players, rules=rules, board=board, scorecard=scorecard, position=position
+    )
     started = begin(setup, draw_source(seed, draws))
     started.deal()
     return started
@@ -125,8 +132,17 @@ def load_game(
     return loaded.game
 
 
-def new_bot(game: str, bot: str, *, seed: int | str | None = None, seat: int = 0) -> BuiltInBot:
+def new_bot(
+    game: str,
+    bot: str,
+    *,
+    seed: int | str | None = None,
+    seat: int = 0,
+    scorecard: BoardSource | None = None,
+) -> BuiltInBot:
     """One of a game's own bots. Each seat has its own stream of the seed."""
+    if scorecard is not None:  # only checked, since a bot plays on whatever card its game has
+        board_data(game, scorecard=scorecard)
     bots = definition(game).bots
     if bot not in bots:
         raise BadInput(f"{game} has no bot {quoted(bot)}. {suggestion(bot, bots)}")
@@ -138,20 +154,21 @@ def make_setup(
     players: Sequence[str | Seat] | None = None,
     *,
     rules: Mapping[str, object] | None = None,
-    board: FilePath | dict[str, Any] | None = None,
+    board: BoardSource | None = None,
+    scorecard: BoardSource | None = None,
     position: Mapping[str, Any] | None = None,
     own_dice: bool = False,
 ) -> Setup:
-    """Fill in every default; `begin` checks the rest. `board` is a file, or its plain data."""
+    """Fill in every default; `begin` checks the rest."""
     chosen = definition(game)
     if isinstance(players, str):
         raise BadInput(f"players is a list of names, such as [{quoted(players)}].")
-    board = board_data(game, board)
+    board = board_data(game, board, scorecard)
     data = None if position is None else _as_data(position)
     seats = seats_for(default_players(game, data) if players is None else players)
     check_seat_count(game, len(seats))
     return Setup(
-        game=game,
+        game=chosen.name,
         rules_version=chosen.rules_version,
         rules=settle_rules(chosen.rules, {**board_rules(game, board), **(rules or {})}),
         players=seats,
@@ -161,20 +178,62 @@ def make_setup(
     )
 
 
-def board_data(game: str, board: FilePath | dict[str, Any] | None) -> dict[str, Any] | None:
-    """The board as a record holds it. None is the game's standard one, if it has any."""
-    read = definition(game).read_board
+def board_data(
+    game: str, board: BoardSource | None = None, scorecard: BoardSource | None = None
+) -> dict[str, Any] | None:
+    """The board as a record holds it. With none given, it is the standard one, if there is any.
+
+    A file must come by the game's own word for it. Data that has been read may come as `board`.
+    """
+    chosen = definition(game)
+    read, own_word = chosen.read_board, chosen.board_kind.word
+    given = {w: s for w, s in (("board", board), ("scorecard", scorecard)) if s is not None}
+    for word, source in given.items():
+        if read is None or (
+            word != own_word and not (word == "board" and isinstance(source, dict))
+        ):
+            hint = f" It takes a {own_word}." if read else ""
+            raise BadInput(f"{game} is not played on a {word} file.{hint}")
+        if len(given) > 1 or not isinstance(source, str | PathLike | dict):
+            raise BadInput(f"Give one {own_word}, by its name or its file.")
     if read is None:
-        if board is not None:
-            raise BadInput(f"{game} is not played on a board file.")
         return None
-    return board if isinstance(board, dict) else read(None if board is None else Path(board))
+    named = chosen.boards[game].data() if game in SHORT_NAMES else None
+    if not given:
+        return named or read(None)
+    [source] = given.values()
+    data = source if isinstance(source, dict) else read(Path(source))
+    if named and data != named:
+        raise BadInput(f"{game} has its own {own_word}. For another, name the game {chosen.name}.")
+    return data
+
+
+def variant(game: str, board: dict[str, Any] | None) -> Variant:
+    """The game as it is on that board."""
+    chosen = definition(game)
+    if chosen.variant is None or board is None:
+        return Variant(chosen.title, chosen.summary, lambda: chosen.how_to_play)
+    return chosen.variant(board)
+
+
+def title(setup: Setup) -> str:
+    """What to call the game in a heading."""
+    return variant(setup.game, setup.board).title
+
+
+def check_game_is(game: str, setup: Setup, source: str) -> None:
+    """Raise BadInput unless `setup`, which is from `source`, is of the game of that name."""
+    if setup.game != definition(game).name:
+        raise BadInput(f"{source} is a game of {setup.game}, not of {game}.")
+    if game in SHORT_NAMES and setup.board != board_data(game):
+        raise BadInput(f"{source} is a game of {title(setup)}, not of {game}.")
 
 
 def board_rules(game: str, board: dict[str, Any] | None) -> dict[str, RuleValue]:
     """The rules that the board sets, which any that are given override."""
     read = definition(game).board_rules
-    return {} if read is None or board is None else dict(read(board))
+    own = {} if read is None or board is None else read(board)
+    return {**own, **variant(game, board).fixed_rules}
 
 
 def begin(setup: Setup, draws: Draws | None = None) -> Game:
@@ -197,9 +256,13 @@ def begin(setup: Setup, draws: Draws | None = None) -> Game:
             f" Upgrade {maker(name)} to open it."
         )
     check_seat_count(setup.game, len(setup.players))
-    setup = msgspec.structs.replace(
-        setup, players=seats_for(setup.players), rules=settle_rules(chosen.rules, setup.rules)
-    )
+    played = variant(name, setup.board)
+    rules = settle_rules(chosen.rules, {**played.fixed_rules, **setup.rules})
+    for key, value in played.fixed_rules.items():
+        if rules[key] != value:
+            refused = f"{key}={spell(rules[key])}"
+            raise BadInput(f"{played.title} cannot be played with {refused}. {played.why_fixed}")
+    setup = msgspec.structs.replace(setup, players=seats_for(setup.players), rules=rules)
     return Game(setup, chosen.start(setup), draws or RandomDraws())
 
 

@@ -18,6 +18,7 @@ from rollick.cli.options import (
     PositionFile,
     Rules,
     RulesFile,
+    ScorecardFile,
     game_options,
 )
 from rollick.cli.results import deliver, recorded_game, result_file, solving
@@ -48,6 +49,7 @@ def advise(
     rules: Rules = None,
     rules_file: RulesFile = None,
     board: BoardFile = None,
+    scorecard: ScorecardFile = None,
     every_move: Annotated[
         bool, typer.Option("--all", help="List every move, even if they overflow the screen.")
     ] = False,
@@ -58,12 +60,17 @@ def advise(
 ) -> None:
     """Rank every move by what it gives up. A game with no ranking gets the coach's hints."""
     name, record = _subject(game, file, record)
-    target = result_file(output, record, position, rules_file, board, force=force)
+    target = result_file(output, record, position, rules_file, board, scorecard, force=force)
     if record:
         live = _recorded(record, name)
     else:
         options = game_options(
-            name, rules=rules, rules_file=rules_file, board=board, position=position
+            name,
+            rules=rules,
+            rules_file=rules_file,
+            board=board,
+            scorecard=scorecard,
+            position=position,
         )
         live = catalog.new_game(name, **options)
     definition = catalog.definition(live.setup.game)
@@ -72,14 +79,15 @@ def advise(
         own = keywords(definition, "adviser")
         settled = {spelled(key): value for key, value in flags.items() if own[key].flag.sets_up}
         settled |= {"--position": position, "--rule": rules, "--rules-file": rules_file}
-        refuse(settled | {"--board": board}, "a saved game, which settles that itself")
+        settled |= {"--board": board, "--scorecard": scorecard}
+        refuse(settled, "a saved game, which settles that itself")
     elif not position and definition.coach and not definition.adviser:
         odds = f" For a new game, see 'rollick odds {name}'." if definition.odds else ""
         raise BadInput(
             f"The coach needs a position to look at. Try 'rollick advise {name} FILE' with a"
             f" saved game, or --position FILE.{odds}"
         )
-    with solving(definition) as progress:
+    with solving(live.setup) as progress:
         advice = work_out(live, progress, **flags)
 
     def report() -> "Blocks":
@@ -107,7 +115,7 @@ def _subject(game: str, file: Path | None, record: Path | None) -> tuple[str, Pa
 
 def _is_game(word: str) -> bool:
     """Or else a file. Raises BadInput if it is neither."""
-    if word in catalog.GAMES:
+    if word in catalog.BUNDLED:
         return True
     if os.path.isfile(word):  # noqa: PTH113 (Path.is_file may raise)
         return False
@@ -116,14 +124,14 @@ def _is_game(word: str) -> bool:
         return True
     if os.path.lexists(word) or Path(word).suffix:
         return False
-    hint = suggestion(word, [*catalog.GAMES, *installed])
+    hint = suggestion(word, [*catalog.BUNDLED, *installed])
     raise BadInput(f"There is no game or file {quoted(word)}. {hint}")
 
 
 def _recorded(record: Path, name: str) -> Game:
     game = recorded_game(record)
-    if name not in ("", game.setup.game):
-        raise BadInput(f"{shown(record)} is a game of {game.setup.game}, not of {name}.")
+    if name:
+        catalog.check_game_is(name, game.setup, shown(record))
     if game.over:
         raise BadInput(f"That game is over. To look back on it: rollick review {for_shell(record)}")
     return game

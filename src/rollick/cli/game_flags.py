@@ -32,7 +32,7 @@ def with_game_flags(part: str) -> Callable[[Callable[..., None]], typer.Typer]:
             def make_context(
                 self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any
             ) -> Any:
-                named = [catalog.definition(game) for game in catalog.GAMES if game in args]
+                named = [catalog.definition(game) for game in catalog.BUNDLED if game in args]
                 command = _command(run, _keywords_of_any(named, part))
                 known = {name for parameter in command.params for name in parameter.opts}
                 given = {word.partition("=")[0] for word in args if word.startswith("-")}

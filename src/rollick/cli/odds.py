@@ -12,6 +12,7 @@ from rollick.cli.options import (
     Output,
     Rules,
     RulesFile,
+    ScorecardFile,
     game_options,
 )
 from rollick.cli.results import deliver, result_file, solving
@@ -27,6 +28,7 @@ def odds(
     rules: Rules = None,
     rules_file: RulesFile = None,
     board: BoardFile = None,
+    scorecard: ScorecardFile = None,
     *,
     output: Output = None,
     force: Force = False,
@@ -34,12 +36,14 @@ def odds(
     **flags: Any,
 ) -> None:
     """The exact odds of a game, worked out from its rules. --output takes .txt, .json or .csv."""
-    options = game_options(game, rules=rules, rules_file=rules_file, board=board)
+    options = game_options(
+        game, rules=rules, rules_file=rules_file, board=board, scorecard=scorecard
+    )
     setup = catalog.make_setup(game, **options)
     definition = catalog.definition(game)
     flags = own_flags(definition, "odds", flags)
-    target = result_file(output, rules_file, board, force=force, has_rows=True)
-    with solving(definition) as progress:
+    target = result_file(output, rules_file, board, scorecard, force=force, has_rows=True)
+    with solving(setup) as progress:
         found = work_out(setup, progress, **flags)
 
     def report() -> "Blocks":

@@ -20,7 +20,7 @@ def option(name: str, metavar: str | None, help: str) -> Any:
 
 
 def _with_notices(game: str) -> str:
-    if game not in catalog.GAMES:
+    if game not in catalog.BUNDLED:
         catalog.definition(game)  # whose refusal would say the same
         for notice in catalog.notices(game):
             warn(notice)
@@ -29,7 +29,9 @@ def _with_notices(game: str) -> str:
 
 GameName = Annotated[
     str,
-    typer.Argument(metavar="GAME", help=f"{listed(catalog.GAMES, 'or')}.", callback=_with_notices),
+    typer.Argument(
+        metavar="GAME", help=f"{listed(catalog.BUNDLED, 'or')}.", callback=_with_notices
+    ),
 ]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
 Players = Annotated[
@@ -43,6 +45,10 @@ Rules = Annotated[
 RulesFile = Annotated[Path | None, option("--rules-file", "FILE", "Read rules from TOML.")]
 BoardFile = Annotated[
     Path | None, option("--board", "FILE", "A board of your own, or a bundled one by its name.")
+]
+ScorecardFile = Annotated[
+    Path | None,
+    option("--scorecard", "FILE", "A scorecard of your own, or a bundled one by its name."),
 ]
 PositionFile = Annotated[
     Path | None, option("--position", "FILE", "A position to start from, in JSON or TOML.")
@@ -67,7 +73,7 @@ class GameOptions(TypedDict):
 
     players: list[str] | None
     rules: dict[str, object]  # only those that were given, already checked
-    board: Path | None
+    board: Path | dict[str, Any] | None
     position: dict[str, Any] | None
 
 
@@ -78,6 +84,7 @@ def game_options(
     rules: list[str] | None = None,
     rules_file: Path | None = None,
     board: Path | None = None,
+    scorecard: Path | None = None,
     position: Path | None = None,
 ) -> GameOptions:
     """What the options say, for `catalog.make_setup(game, **options)`."""
@@ -88,7 +95,7 @@ def game_options(
     return GameOptions(
         players=players or None,
         rules={key: settled[key] for key in given},
-        board=board,
+        board=catalog.board_data(game, board, scorecard) if scorecard else board,
         position=_read_position(position) if position else None,
     )
 

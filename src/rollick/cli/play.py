@@ -21,6 +21,7 @@ def play(
     rules: options.Rules = None,
     rules_file: options.RulesFile = None,
     board: options.BoardFile = None,
+    scorecard: options.ScorecardFile = None,
     position: options.PositionFile = None,
     seed: options.Seed = None,
     draws: options.Draws = None,
@@ -35,7 +36,13 @@ def play(
     The game is saved as it is played. Type ? at any question of the game for its keys.
     """
     given = options.game_options(
-        game, players=players, rules=rules, rules_file=rules_file, board=board, position=position
+        game,
+        players=players,
+        rules=rules,
+        rules_file=rules_file,
+        board=board,
+        scorecard=scorecard,
+        position=position,
     )
     sitting = Sitting(seed, options.draw_numbers(draws), own_dice, roll, coach, as_json)
     start(SetupForm(game, **given, position_file=position), sitting, save)

@@ -25,7 +25,7 @@ def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
         say = Dialogue().say
         definition = catalog.definition(game.setup.game)
         plain = definition.terminal is None  # its events may not tell every move, nor the result
-        say(f"{definition.title}: {listed(game.setup.names)}")
+        say(f"{catalog.title(game.setup)}: {listed(game.setup.names)}")
         for step, events, state in retold(game):
             say(*plain_table.sentences(state, step, events) if plain else map(game.narrate, events))
         if not game.over:

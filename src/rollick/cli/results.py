@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from rollick import catalog
-from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.game import Game
 from rollick.core.progress import Progress
+from rollick.core.setup import Setup
 from rollick.core.text import without_formulas
 from rollick.storage.output import OutputFile
 from rollick.terminal.output import blocks_as_text, print_blocks, print_json, progress_bar, warn
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from rollick.terminal.reports.blocks import Blocks
 
 
-def solving(game: Definition) -> AbstractContextManager[Progress]:
+def solving(setup: Setup) -> AbstractContextManager[Progress]:
     """A progress bar, which shows only if the game has a table to work out first."""
-    return progress_bar(f"Solving {game.title}, once for these rules")
+    return progress_bar(f"Solving {catalog.title(setup)}, once for these rules")
 
 
 def recorded_game(path: Path) -> Game:

@@ -14,6 +14,6 @@ def review(
     target = result_file(output, file, force=force)
     game = recorded_game(file)
     definition = catalog.definition(game.setup.game)
-    with solving(definition) as progress:
+    with solving(game.setup) as progress:
         found = look_back(game, progress)
     deliver(found, lambda: review_report(definition, found), as_json=as_json, output=target)

@@ -15,5 +15,5 @@ def show(file: options.RecordFile, as_json: options.Json = False) -> None:
             print_json(game.view())
             return
         screen = screen_for(game.setup.game)(game, Dialogue())
-        screen.dialogue.say(f"{catalog.definition(game.setup.game).title}: {progress(game)}")
+        screen.dialogue.say(f"{catalog.title(game.setup)}: {progress(game)}")
         screen.display.look(screen.position)

@@ -19,6 +19,7 @@ from rollick.cli.options import (
     Output,
     Rules,
     RulesFile,
+    ScorecardFile,
     Seed,
     game_options,
     option,
@@ -81,6 +82,7 @@ def simulate(
     rules: Rules = None,
     rules_file: RulesFile = None,
     board: BoardFile = None,
+    scorecard: ScorecardFile = None,
     position: Start = None,
     record: Record = None,
     max_rounds: MaxRounds = None,
@@ -97,7 +99,13 @@ def simulate(
     if position and not record and position.is_file() and is_record(position):
         position, record = None, position
     options = game_options(
-        game, players=players, rules=rules, rules_file=rules_file, board=board, position=position
+        game,
+        players=players,
+        rules=rules,
+        rules_file=rules_file,
+        board=board,
+        scorecard=scorecard,
+        position=position,
     )
     start = recorded_game(record) if record else None
     plan = plan_from(game, **options, record=start, seed=seed, max_rounds=max_rounds)
@@ -112,7 +120,7 @@ def simulate(
     to_csv = as_csv or (output is not None and output.suffix.lower() == ".csv")
     if as_csv and as_json and output is None:
         raise BadInput("--json and --csv cannot both print. Add --output FILE for the rows.")
-    reading = [rules_file, board, position, record, *(bot.path for bot in plan.bots)]
+    reading = [rules_file, board, scorecard, position, record, *(bot.path for bot in plan.bots)]
     target = result_file(output, *reading, force=force, has_rows=True)
     if output and not force and output.exists() and not os.access(output, os.W_OK):
         raise cannot_write(output, "it is read-only")

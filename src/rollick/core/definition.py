@@ -41,6 +41,25 @@ class BundledBoard(Struct, frozen=True):
 
     title: str
     data: Callable[[], dict[str, Any]]
+    summary: str = ""  # for menus, if it has a short name of its own
+
+
+class BoardKind(Struct, frozen=True):
+    """What a game calls the file that it is played on."""
+
+    word: str = "board"  # in messages, and as its flag and keyword
+    standard: str = "Standard board"
+    files: str = ""  # a line on what may be uploaded
+
+
+class Variant(Struct, frozen=True):
+    """The game that a board makes, where it goes by the board's name."""
+
+    title: str
+    summary: str
+    how_to_play: Callable[[], str]
+    fixed_rules: Mapping[str, RuleValue] = {}  # those that can have no other value on it
+    why_fixed: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,13 +74,16 @@ class Definition:
     start: Callable[[Setup], State]
     bots: Mapping[str, BotMaker]
     # A board file, or with None the bundled board, as the plain data that a record holds.
-    read_board: Callable[[Path | None], dict[str, Any]] | None = None
+    # It gives None for a standard board that records need not hold.
+    read_board: Callable[[Path | None], dict[str, Any] | None] | None = None
     # The same from a file's content and its name, for an upload.
     parse_board: Callable[[bytes, str], dict[str, Any]] | None = None
     # From a board's data: the rules that it is played by, unless the players say otherwise.
     board_rules: Callable[[dict[str, Any]], Mapping[str, RuleValue]] | None = None
     # By name: those that a room may choose.
     boards: Mapping[str, BundledBoard] = field(default_factory=dict)
+    board_kind: BoardKind = field(default_factory=BoardKind)
+    variant: Callable[[dict[str, Any]], Variant] | None = None  # from a board's data
     # Raised when a change to the rules would make old records replay differently.
     rules_version: int = 1
 

@@ -40,10 +40,11 @@ def _id(name: str) -> str:
 
 _ENTRY_POINT = f"{SeatEnv.__module__}:{SeatEnv.__name__}"
 _OUTERMOST = SeatAccess.wrapper_spec()
-for _game in learnable_games():  # no encoding is imported until its environment is made
+# No encoding is imported until its environment is made.
+for _name in (*(game.name for game in learnable_games()), *catalog.SHORT_NAMES):
     gymnasium.register(
-        _id(_game.name),
+        _id(_name),
         _ENTRY_POINT,
-        kwargs={"name": _game.name},
+        kwargs={"name": _name},
         additional_wrappers=(_OUTERMOST,),
     )

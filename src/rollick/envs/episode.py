@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rollick import catalog
-from rollick.catalog import FilePath
+from rollick.catalog import BoardSource
 from rollick.core.definition import Definition, load
 from rollick.core.draws import RandomDraws
 from rollick.core.errors import BadInput, RollickError
@@ -40,7 +40,8 @@ class Episode:
         seats: int,
         *,
         rules: Mapping[str, object] | None = None,
-        board: FilePath | None = None,
+        board: BoardSource | None = None,
+        scorecard: BoardSource | None = None,
         position: Mapping[str, Any] | None = None,
         max_rounds: int | None = None,
         reward: str | None = None,
@@ -57,7 +58,9 @@ class Episode:
             modes = listed(RENDER_MODES, "or")
             raise BadInput(f"render_mode is {modes}, not {quoted(render_mode)}.")
         self.names = [f"player_{seat}" for seat in range(seats)]
-        setup = catalog.make_setup(name, self.names, rules=rules, board=board, position=position)
+        setup = catalog.make_setup(
+            name, self.names, rules=rules, board=board, scorecard=scorecard, position=position
+        )
         self.start = catalog.begin(setup, RandomDraws(0))  # seeded, so that it can be pickled
         self.encoding: Encoding = load(definition.encoding)(self.start.state)
         self.encoding.version = definition.encoding_version

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from rollick.catalog import FilePath
+from rollick.catalog import BoardSource, FilePath
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.simulation.plan import Players, plan_from
@@ -26,7 +26,8 @@ def simulate(
     seed: int | None = None,
     workers: int | None = None,
     rules: Mapping[str, object] | None = None,
-    board: FilePath | dict[str, Any] | None = None,
+    board: BoardSource | None = None,
+    scorecard: BoardSource | None = None,
     position: Mapping[str, Any] | None = None,
     record: FilePath | Game | None = None,
     max_rounds: int | None = None,
@@ -45,6 +46,7 @@ def simulate(
         players,
         rules=rules,
         board=board,
+        scorecard=scorecard,
         position=position,
         record=record,
         seed=seed,

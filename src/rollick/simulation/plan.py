@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from rollick import catalog
-from rollick.catalog import FilePath
+from rollick.catalog import BoardSource, FilePath
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.game import Game
@@ -79,7 +79,8 @@ def plan_from(
     players: Players | None = None,
     *,
     rules: Mapping[str, object] | None = None,
-    board: FilePath | dict[str, Any] | None = None,
+    board: BoardSource | None = None,
+    scorecard: BoardSource | None = None,
     position: Mapping[str, Any] | None = None,
     record: FilePath | Game | None = None,
     seed: int | None = None,
@@ -89,8 +90,9 @@ def plan_from(
     seats = catalog.definition(game).seats
     bots = _well_named(sources_of(game, players))
     if record is not None:
-        if rules or board is not None or position is not None:
-            raise BadInput("A record has its own rules, board and position. Leave those out.")
+        if rules or any(each is not None for each in (board, scorecard, position)):
+            word = catalog.definition(game).board_kind.word
+            raise BadInput(f"A record has its own rules, {word} and position. Leave those out.")
         return _plan_after(_unfinished(game, record), bots, seed, max_rounds)
     if position is not None and not isinstance(position, Mapping):
         raise BadInput('A position is a table, such as {"to_move": 0, "players": [...]}.')
@@ -107,7 +109,9 @@ def plan_from(
                 everyone[seat] = player
         names = catalog.default_players(game, {"players": everyone})
         labels = [Seat(str(name), bot.label) for name, bot in zip(names, bots, strict=False)]
-    setup = catalog.make_setup(game, labels, rules=rules, board=board, position=position)
+    setup = catalog.make_setup(
+        game, labels, rules=rules, board=board, scorecard=scorecard, position=position
+    )
     return _plan(setup, bots, seed, max_rounds)
 
 
@@ -171,8 +175,7 @@ def _plan_after(
 def _unfinished(name: str, record: FilePath | Game) -> Game:
     game = record if isinstance(record, Game) else catalog.load_game(record)
     source = "That" if isinstance(record, Game) else shown(Path(record))
-    if game.setup.game != name:
-        raise BadInput(f"{source} is a game of {game.setup.game}, not {name}.")
+    catalog.check_game_is(name, game.setup, source)
     if game.over:
         raise BadInput(f"{source} is a finished game, so there is nothing left to simulate.")
     return game

@@ -24,7 +24,7 @@ from rollick.core.text import printable
 from rollick.storage.cache import read_cached, write_cached
 from rollick.storage.folders import cache_folder, data_folder
 
-_OUTLINES = "saves-1.outlines"  # raise its number when what an outline says of a record changes
+_OUTLINES = "saves-2.outlines"  # raise its number when what an outline says of a record changes
 _LONGEST_PATH = 32_768
 
 
@@ -35,6 +35,7 @@ class Outline(msgspec.Struct, frozen=True, array_like=True):
     """Where a game stands."""
 
     game: str
+    title: str
     names: tuple[str, ...]
     round: int
     to_move: int | None  # None once over
@@ -65,7 +66,14 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 def outline_of(game: Game) -> Outline:
     setup = game.setup
-    return Outline(setup.game, setup.names, game.state.round, game.to_move, tuple(game.winners))
+    return Outline(
+        setup.game,
+        catalog.title(setup),
+        setup.names,
+        game.state.round,
+        game.to_move,
+        tuple(game.winners),
+    )
 
 
 def saves_folder() -> Path:

@@ -64,11 +64,15 @@ def open_menu() -> None:
 
 
 def _offer_board(form: SetupForm, dialogue: Dialogue) -> None:
-    read_board = catalog.definition(form.game).read_board
-    if read_board is None or not _BOARD_FILE.is_file():
+    game = catalog.definition(form.game)
+    if (
+        game.read_board is None
+        or game.board_kind.word != _BOARD_FILE.stem
+        or not _BOARD_FILE.is_file()
+    ):
         return
     try:
-        board = read_board(_BOARD_FILE)
+        board = game.read_board(_BOARD_FILE)
     except BadInput as error:
         dialogue.say(*str(error).splitlines(), "So this game is on the usual board.")
         return

@@ -36,9 +36,8 @@ def summary(save: Save) -> str:
         return f"{when}: the game {quoted(save.missing)} is not installed, or does not load"
     if game is None:
         return f"{when}: cannot be read"
-    title = catalog.definition(game.game).title
     notes = ", being played" * save.in_play + ", damaged" * bool(save.damage)
-    return f"{title}, {when}: {listed(game.names)}; {_progress(game)}{notes}"
+    return f"{game.title}, {when}: {listed(game.names)}; {_progress(game)}{notes}"
 
 
 def save_view(save: Save) -> dict[str, Any]:
