@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rollick.core.game import Game
     from rollick.core.state import Move, State
     from rollick.simulation import simulate
-    from rollick.simulation.user_bots import BotFailed
+    from rollick.simulation.guard import BotFailed
 
 __version__ = "1.0.0"
 
@@ -44,7 +44,7 @@ _HOMES = {
     "core.game": ("Game",),
     "core.state": ("Move", "State"),
     "simulation": ("simulate",),
-    "simulation.user_bots": ("BotFailed",),
+    "simulation.guard": ("BotFailed",),
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any misspelt name

@@ -5,7 +5,8 @@ import pytest
 
 import rollick
 from rollick.simulation import user_bots
-from rollick.simulation.user_bots import BotFailed, load_bot
+from rollick.simulation.guard import MOVES_A_TURN, BotFailed
+from rollick.simulation.user_bots import load_bot
 from tests.simulation.bot_files import bot_file
 
 
@@ -110,7 +111,7 @@ def test_a_bot_that_never_ends_its_turn_is_stopped(tmp_path):
     bot = load_bot("monopoly", label)
 
     def play_on():
-        for _ in range(user_bots.MOVES_A_TURN + 1):
+        for _ in range(MOVES_A_TURN + 1):
             game.play(bot.choose(game.state))
 
     with pytest.raises(BotFailed, match="did not end a turn"):

@@ -6,8 +6,8 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Annotated, NoReturn
 
 import typer
@@ -123,10 +123,22 @@ def _rollick(
     ] = False,
 ) -> None:
     """Dice and board games to play, solve and redesign. With no command, a menu opens."""
+    context.with_resource(_telling_what_was_interrupted())
     if context.invoked_subcommand is None:
         from rollick.terminal.menu import open_menu
 
         open_menu()
+
+
+@contextmanager
+def _telling_what_was_interrupted() -> Iterator[None]:
+    """Such as which bot was thinking. Typer would drop the message."""
+    try:
+        yield
+    except KeyboardInterrupt as stop:
+        if str(stop):
+            warn(str(stop))
+        raise
 
 
 def _usage_fault(error: typer.TyperException) -> str:

@@ -36,7 +36,7 @@ from rollick.simulation.rows import row_writer
 from rollick.simulation.running import MAX_GAMES
 from rollick.storage.journal import check_unused
 from rollick.storage.output import OutputFile
-from rollick.terminal.output import for_shell, is_terminal, print_json, progress_bar
+from rollick.terminal.output import for_shell, is_terminal, print_json, progress_bar, warn
 
 if TYPE_CHECKING:
     from rollick.terminal.reports.blocks import Blocks
@@ -164,7 +164,10 @@ def _play(
                 on_progress=None if rows_scroll else lambda done: report(done, games),
             )
         except Interrupted as stop:
-            return stop.result
+            interrupted = stop
+    if str(interrupted):
+        warn(str(interrupted))
+    return interrupted.result
 
 
 def _report(result: Result) -> "Blocks":

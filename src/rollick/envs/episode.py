@@ -14,8 +14,8 @@ from rollick.core.state import Move
 from rollick.core.text import listed, quoted
 from rollick.envs.canvas import Pixels
 from rollick.envs.encoding import Encoding, Observation
+from rollick.simulation.guard import MOVES_A_TURN
 from rollick.simulation.plan import cut_off
-from rollick.simulation.user_bots import MOVES_A_TURN
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 _REWARDS = ("win", "score")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from rollick.core.errors import RollickError
 from rollick.core.state import Move
+from rollick.simulation.guard import OnMove
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.process_state import users_code_isolated
 from rollick.simulation.tally import Tally
-from rollick.simulation.user_bots import OnMove
 
 
 @dataclass(frozen=True)

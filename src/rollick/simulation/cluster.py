@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import cache
@@ -12,6 +13,7 @@ from rollick.core.errors import BadInput, RollickError
 from rollick.core.text import printable, quoted
 from rollick.simulation.batches import Batch, BatchResult, play_packed
 from rollick.simulation.plan import SimulationPlan
+from rollick.simulation.stacks import Frame
 from rollick.simulation.worker_process import WorkerDied, WorkerProcess
 
 _RECOUNT_SECONDS = 2.0
@@ -90,6 +92,9 @@ class Cluster:
         self._pending.add(task)
         task.add_done_callback(pass_on)
         return answer
+
+    def stacks(self) -> Iterator[list[Frame]]:
+        return iter(())  # its workers cannot be asked
 
     def abandon(self) -> None:
         with suppress(Exception):  # the scheduler may be what went wrong

@@ -13,8 +13,8 @@ from rollick.core.files import shown, trouble
 from rollick.core.game import Game
 from rollick.core.text import printable
 from rollick.simulation.batches import Batch, BatchResult, Failure
+from rollick.simulation.guard import BotFailed, failure
 from rollick.simulation.playing import GameRunner
-from rollick.simulation.user_bots import BotFailed, failure
 from rollick.simulation.worker_process import WorkerDied
 from rollick.storage.folders import data_folder
 

@@ -10,9 +10,10 @@ from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
+from rollick.simulation.guard import OnMove
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
-from rollick.simulation.user_bots import OnMove, loaded
+from rollick.simulation.user_bots import loaded
 
 _NO_CUT = 2**30
 

@@ -15,7 +15,9 @@ from rollick.simulation.failures import explain, find_killer
 from rollick.simulation.plan import SimulationPlan, whole
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.result import Result, summarise
+from rollick.simulation.stacks import Frame
 from rollick.simulation.tally import Tally
+from rollick.simulation.user_bots import thinker
 from rollick.simulation.worker_process import WorkerDied
 from rollick.simulation.workers import Workers
 
@@ -33,14 +35,18 @@ class Pool(Protocol):
     def worth_using(self, plan: SimulationPlan, spent: float, left: float) -> bool: ...
     def start(self, plan: SimulationPlan, games: int) -> None: ...
     def submit(self, plan: bytes, batch: Batch) -> Future[BatchResult]: ...
+    def stacks(self) -> Iterator[list[Frame]]: ...
     def abandon(self) -> None: ...
 
 
 class Interrupted(KeyboardInterrupt):
-    """Ctrl-C. `result` covers games 0 to n - 1, as if n had been asked for."""
+    """Ctrl-C. `result` covers games 0 to n - 1, as if n had been asked for.
 
-    def __init__(self, result: Result) -> None:
-        super().__init__()
+    Its message names the user's bot that was thinking, if one was.
+    """
+
+    def __init__(self, result: Result, message: str = "") -> None:
+        super().__init__(message)
         self.result = result
 
 
@@ -68,13 +74,21 @@ def run(
                     raise explain(runner, played.failure)
                 if on_progress:
                     on_progress(tally.games)
-        except BaseException as error:
+        except KeyboardInterrupt as stop:
+            with _uninterrupted():
+                message = str(stop) or _thinker_in(pool, plan)
+                pool.abandon()
+            raise Interrupted(summarise(plan, tally, interrupted=True), message) from None
+        except BaseException:
             with _uninterrupted():
                 pool.abandon()
-            if isinstance(error, KeyboardInterrupt):
-                raise Interrupted(summarise(plan, tally, interrupted=True)) from None
             raise
     return summarise(plan, tally)
+
+
+def _thinker_in(pool: Pool, plan: SimulationPlan) -> str:
+    stacks = pool.stacks() if plan.has_user_bots else ()
+    return next(filter(None, (thinker(stack, plan.bots) for stack in stacks)), "")
 
 
 class _Schedule:

@@ -1,18 +1,12 @@
-"""Users' own bots: finding them, and keeping them away from the real game.
+"""Users' own bots: finding them and loading them."""
 
-This guards against mistakes and is no sandbox: a bot is Python code, run with the user's rights.
-"""
-
-import copy
 import hashlib
 import os
-import random
 import sys
-import traceback
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -22,32 +16,17 @@ from typing import Any
 from rollick import catalog
 from rollick.core.bots import BuiltInBot, RelayBot
 from rollick.core.draws import seat_stream
-from rollick.core.errors import BadInput, IllegalMove, RollickError
+from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
-from rollick.core.limits import MAX_LINE_BYTES
-from rollick.core.state import Move, State
-from rollick.core.text import listed, printable, quoted, suggestion
-from rollick.simulation import players
-from rollick.simulation.players import WHAT_PLAYS, can_play, fresh_bot, is_bot_class
+from rollick.core.text import printable, quoted, suggestion
+from rollick.simulation.guard import Guard, OnMove, caller_for, complaint, frame_name, was_thinking
+from rollick.simulation.players import WHAT_PLAYS, can_play, is_bot_class
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
+from rollick.simulation.stacks import Frame, frames_of
 from rollick.storage.folders import anchor_home
 
 ENTRY_POINTS = "rollick.bots"
-MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
 _MOST_BYTES = 64 * 2**20  # a bot's file may hold its weights
-_MOVES_SHOWN = 8
-_LONGEST_COMPLAINT = 300
-_OURS = (__file__, players.__file__, copy.__file__)  # frames that are never the bot's fault
-
-OnMove = Callable[[Move], None]
-
-
-class BotFailed(RollickError):
-    """A user's bot raised, exited, moved illegally or would not end its turn."""
-
-    bot: str = ""  # as it was named, without `bot:`
-    position: dict[str, Any] | None = None  # the view that it failed on
-    record: Path | None = None  # a simulation saves the game up to that position
 
 
 @dataclass(frozen=True)
@@ -68,7 +47,7 @@ class BotSource:
         if self.built_in:
             return catalog.new_bot(game_name, self.label, seed=seed, seat=seat)
         generator = seat_stream(seed, seat)
-        return RelayBot(generator, _Guard(self.label, loaded(self), generator, on_move).choose)
+        return RelayBot(generator, Guard(self.label, loaded(self), generator, on_move).choose)
 
 
 def load_bot(
@@ -104,74 +83,14 @@ def find_bot(game_name: str, label: str) -> BotSource:
     return BotSource(label)
 
 
-class _Guard:
-    """Stands between a user's bot and the game: copies go in, and checked moves come out."""
-
-    def __init__(
-        self, label: str, player: object, generator: random.Random, on_move: OnMove | None
-    ) -> None:
-        self.label = label
-        self.on_move = on_move
-        self._turn = -1
-        self._moves_this_turn = 0
-        self._bot = self._call(lambda: fresh_bot(player, generator), None)
-
-    def choose(self, state: State) -> Move:
-        if state.turns != self._turn:
-            self._turn, self._moves_this_turn = state.turns, 0
-        self._moves_this_turn += 1
-        if self._moves_this_turn > MOVES_A_TURN:
-            raise failure(self.label, f"made {MOVES_A_TURN:,} moves and did not end a turn.", state)
-        twin = state.copy()
-        move = self._checked(self._call(lambda: _notation(self._bot.choose(twin)), state), state)
-        if self.on_move:
-            self.on_move(move)
-        return move
-
-    def _checked(self, answer: object, state: State) -> Move:
-        if not isinstance(answer, str):
-            raise failure(
-                self.label,
-                f"returned {'nothing' if answer is None else quoted(answer)}, which is not a move."
-                f" Return one of state.moves(), or its notation. {_on_offer(state)}",
-                state,
-            )
-        try:
-            move = state.parse(answer[:MAX_LINE_BYTES])
-            refusal = state.refusal(move)
-        except IllegalMove as error:
-            refusal = str(error)
-        if refusal is not None:
-            deed = f"made the illegal move {quoted(answer)}: {refusal} {_on_offer(state)}"
-            raise failure(self.label, deed, state)
-        return move
-
-    def _call(self, code: Callable[[], Any], state: State | None) -> Any:
-        stdout, sys.stdout = sys.stdout, sys.stderr  # as redirect_stdout, at a tenth of the cost
-        try:
-            return code()
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            raise failure(self.label, f"{_complaint(error)}.", state) from error
-        finally:
-            sys.stdout = stdout
-
-
-def _on_offer(state: State) -> str:
-    moves = [quoted(move) for move in state.moves()]
-    if more := len(moves[_MOVES_SHOWN:]):
-        moves[_MOVES_SHOWN:] = [f"{more} more"]
-    return f"It could have played {listed(moves, 'or')}."
-
-
-def failure(label: str, deed: str, state: State | None) -> BotFailed:
-    """The error for a bot that did `deed` when it was to move in `state`."""
-    where = f", in seat {state.to_move} in round {state.round}," if state else ", as it started,"
-    error = BotFailed(f"The bot {printable(label)}{where} {deed}")
-    error.bot = label
-    error.position = state.view() if state else None
-    return error
+def thinker(stack: list[Frame], bots: Sequence[BotSource]) -> str | None:
+    """What Ctrl-C says of another process's stack, if it was in one of `bots`."""
+    by_frame = {frame_name(bot.label): bot for bot in bots}
+    by_file = {bot.path: bot for bot in bots}  # for a stack so deep that it was cut short
+    for depth, frame in enumerate(stack):
+        if bot := by_frame.get(frame.function) or by_file.get(frame.file):
+            return was_thinking(bot.label, stack[depth:])
+    return None
 
 
 def loaded(source: BotSource) -> Any:
@@ -186,14 +105,16 @@ def _load(source: BotSource) -> Any:
     try:
         with users_code_isolated(), redirect_stdout(sys.stderr):
             seed_shared_generators("import")
-            found = _run_file(source) if source.path else _installed()[source.label].load()
-    except KeyboardInterrupt:
+            load = partial(_run_file, source) if source.path else _installed()[source.label].load
+            found = caller_for(source.label)(load)
+    except KeyboardInterrupt as stop:
+        stop.args = (was_thinking(source.label, frames_of(stop)),)
         raise
     except BaseException as error:
-        reason = _complaint(error)
+        reason = complaint(error)
         raise BadInput(f"Cannot load the bot {printable(source.label)}: it {reason}.") from error
     if source.path:
-        found = _pick_bot(found, source)
+        found = pick_bot(found, source)
     if not can_play(found):
         raise BadInput(f"{printable(source.label)} is not a bot. {WHAT_PLAYS}")
     return found
@@ -218,7 +139,7 @@ def _run_file(source: BotSource) -> ModuleType:
     return sys.modules[name]
 
 
-def _pick_bot(module: ModuleType, source: BotSource) -> Any:
+def pick_bot(module: ModuleType, source: BotSource) -> Any:
     bots = [
         name
         for name, thing in vars(module).items()
@@ -243,22 +164,3 @@ def _installed() -> dict[str, Any]:
     from importlib.metadata import entry_points  # slow to import, and seldom needed
 
     return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}
-
-
-def _notation(answer: object) -> object:
-    """Even a Move goes through its notation: it may have been made by hand."""
-    return str(answer) if isinstance(answer, Move | str) else answer
-
-
-def _complaint(error: BaseException) -> str:
-    """What went wrong, and the last line of the user's own code that led to it."""
-    if isinstance(error, SyntaxError) and error.filename:
-        return f"has a syntax error ({shown(error.filename)}, line {error.lineno}): {error.msg}"
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if f.filename not in _OURS and "importlib" not in f.filename]
-    last = [frame for frame in theirs if frame.filename == theirs[0].filename][-1:]
-    where = "".join(f" ({shown(frame.filename)}, line {frame.lineno})" for frame in last)
-    if isinstance(error, SystemExit):
-        return f"tried to exit{where}"
-    what = traceback.format_exception_only(error)[0].strip().rstrip(".")
-    return f"raised {printable(what[:_LONGEST_COMPLAINT])}{where}"

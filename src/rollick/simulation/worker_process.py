@@ -16,13 +16,14 @@ from typing import Any, TypeVar, cast
 
 from rollick.core.errors import RollickError
 from rollick.simulation.lifeline import Lifeline, end_with
+from rollick.simulation.stacks import Frame, StackPipe, answer_on
 
 T = TypeVar("T")
 
 # The priority drops before the imports, which are work too. Windows has a flag for it.
 _START = (
-    "import os, sys; sys.path[:] = sys.argv[3:]; hasattr(os, 'nice') and os.nice(int(sys.argv[2]));"
-    f" from {__name__} import serve; serve(int(sys.argv[1]))"
+    "import os, sys; sys.path[:] = sys.argv[4:]; hasattr(os, 'nice') and os.nice(int(sys.argv[2]));"
+    f" from {__name__} import serve; serve(int(sys.argv[1]), int(sys.argv[3]))"
 )
 _LOW_PRIORITY = 10
 # Each process has one core, so NumPy's own threads would only get in each other's way.
@@ -43,8 +44,11 @@ class WorkerProcess:
         """Raises OSError if it cannot be started."""
         niceness = _LOW_PRIORITY if low_priority else 0
         flags = ["CREATE_NEW_PROCESS_GROUP"] + ["IDLE_PRIORITY_CLASS"] * low_priority
+        self._stacks = StackPipe()
+        arguments = (os.getpid(), niceness, *(self._stacks.far_end or [-1]), *sys.path)
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _START, *map(str, (os.getpid(), niceness, *sys.path))],
+            [sys.executable, "-c", _START, *map(str, arguments)],
+            pass_fds=self._stacks.far_end,
             cwd=folder if folder and folder.is_dir() else None,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -84,6 +88,10 @@ class WorkerProcess:
             raise value
         return cast(T, value)
 
+    def stack(self) -> list[Frame]:
+        """Where it is now, outermost first. One that is still starting is ended by the question."""
+        return self._stacks.ask(self._process.pid) if self._process.poll() is None else []
+
     def kill(self) -> None:
         """From any thread, and without waiting. A call under way raises WorkerDied."""
         self._process.kill()
@@ -95,10 +103,11 @@ class WorkerProcess:
             with suppress(OSError):
                 pipe.close()
         self._lifeline.cut()
+        self._stacks.close()
         return self._process.wait()
 
 
-def serve(parent: int) -> None:
+def serve(parent: int, stack_pipe: int) -> None:
     """The process's whole life: it answers calls until its parent lets go of the pipes, or dies.
 
     Its input is read only between calls. `end_with` says why.
@@ -107,6 +116,7 @@ def serve(parent: int) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever a bot prints, and however, stays out of the answers
     end_with(parent)
+    answer_on(stack_pipe)
 
     def say(kind: int, value: object) -> None:
         sys.stdout.flush()

@@ -1,6 +1,7 @@
 """A pool of worker processes on this machine."""
 
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +12,11 @@ from rollick.core.errors import RollickError
 from rollick.simulation.batches import Batch, BatchResult, play_packed
 from rollick.simulation.cores import usable_cores
 from rollick.simulation.plan import SimulationPlan, whole
+from rollick.simulation.stacks import Frame
 from rollick.simulation.worker_process import WorkerDied, WorkerProcess
 
 MAX_WORKERS = 1024
+_MOST_ASKED = 3  # since one that does not answer keeps Ctrl-C waiting
 
 
 class Workers:
@@ -25,6 +28,7 @@ class Workers:
         self._threads: ThreadPoolExecutor | None = None
         self._idle: SimpleQueue[WorkerProcess] = SimpleQueue()
         self._all: set[WorkerProcess] = set()
+        self._busy: list[WorkerProcess] = []  # the longest at its batch first
         self._lock = threading.Lock()
         self._folder: Path | None = None  # where they start, wherever a bot here has moved to
         with suppress(OSError):
@@ -52,6 +56,10 @@ class Workers:
     def submit(self, plan: bytes, batch: Batch) -> Future[BatchResult]:
         assert self._threads is not None
         return self._threads.submit(self._play, self._threads, plan, batch)
+
+    def stacks(self) -> Iterator[list[Frame]]:
+        """Where the busy workers are, the slowest first. Ask only before `abandon`."""
+        return (worker.stack() for worker in self._busy[:_MOST_ASKED])
 
     def abandon(self) -> None:
         """End the processes, and any batches under way. Another run would start new ones."""
@@ -82,9 +90,11 @@ class Workers:
             worker = self._idle.get_nowait()
         except Empty:
             worker = self._hire(threads)
+        self._busy.append(worker)
         try:
             return worker.call(play_packed, plan, batch)
         finally:
+            self._busy.remove(worker)
             with self._lock:
                 if worker.is_alive:
                     self._idle.put(worker)
