@@ -89,6 +89,7 @@ def json_keys():
         commands[f"odds-{game}"] = ["odds", game]
         for command in ("show", "review"):
             commands[f"{command}-{game}"] = [command, RECORDS / f"{game}-1.jsonl"]
+    commands["practice"] = ["practice", RECORDS / "yahtzee-1.jsonl"]
     commands["replay"] = ["replay", RECORDS / "opoly-1.jsonl"]
     for name, arguments in commands.items():
         yield from keys(run_json(*arguments), f"json {name} $")

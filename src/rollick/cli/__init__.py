@@ -32,6 +32,7 @@ COMMANDS = {
     "odds": "The exact odds of a game.",
     "advise": "The best move, and what each other one gives up.",
     "review": "What each decision in a saved game cost.",
+    "practice": "Try your saved games' mistakes again, as puzzles.",
     "simulate": "Play many games between bots.",
     "serve": "Host games in the browser.",
 }

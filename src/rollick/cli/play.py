@@ -13,6 +13,9 @@ SaveFile = Annotated[
     Path | None,
     typer.Option("--save", metavar="FILE", help="Where the record goes. It never overwrites."),
 ]
+RollForOrder = Annotated[
+    bool, options.option("--roll-for-order", None, "Roll for who starts, and who follows.")
+]
 
 
 def play(
@@ -27,6 +30,7 @@ def play(
     draws: options.Draws = None,
     own_dice: options.OwnDice = False,
     roll: options.Roll = False,
+    roll_for_order: RollForOrder = False,
     coach: options.Coach = False,
     save: SaveFile = None,
     as_json: options.Json = False,
@@ -45,4 +49,5 @@ def play(
         position=position,
     )
     sitting = Sitting(seed, options.draw_numbers(draws), own_dice, roll, coach, as_json)
-    start(SetupForm(game, **given, position_file=position), sitting, save)
+    form = SetupForm(game, **given, position_file=position, rolls_for_order=roll_for_order)
+    start(form, sitting, save)

@@ -17,6 +17,7 @@ from rollick.storage.saves import new_save_path, saved_games
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import for_shell, print_json, warn
 from rollick.terminal.screen import screen_for
+from rollick.terminal.seating import seated
 from rollick.terminal.session import Session, Unsaved
 from rollick.terminal.setup_form import SetupForm
 
@@ -50,13 +51,16 @@ def start(form: SetupForm, sitting: Sitting, save: Path | None = None) -> None:
     journal = save and Journal(save)  # before any bot is run
     labels = {seat: bot[1] for seat, bot in enumerate(map(named_bot, form.players or [])) if bot}
     bots = _named_bots(form.game, labels, sitting)
+    draws = catalog.draw_source(sitting.seed, sitting.draws)
     with _conversation(sitting) as dialogue:
         try:
             screen.interview(form, dialogue)
+            setup, order = seated(form, draws, dialogue, waits=screen.redrawn)
         except EOFError:
             warn("The input ended before the game began.")
             raise
-    game = catalog.begin(form.setup(), catalog.draw_source(sitting.seed, sitting.draws))
+    game = catalog.begin(setup, draws)
+    bots = {order.index(place): bot for place, bot in bots.items()}
     if journal:
         journal.claim(game)
     else:

@@ -1,15 +1,18 @@
 """The menu that opens when no command is given: a game to start, or one to resume."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from rollick import catalog
+from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
+from rollick.core.lengths import Length, lengths
 from rollick.core.setup import BOT_PREFIX
-from rollick.core.text import plain
+from rollick.core.text import counted, plain
 from rollick.storage.saves import saved_games
 from rollick.terminal import launch
 from rollick.terminal.choices import NO, YES, Choice, find, not_a_choice
@@ -31,6 +34,13 @@ _TABLES = (  # whether there are bots, and whether people roll their own dice
     Choice("4", "Real dice, people and bots", (True, True)),
 )
 _ALONE = (Choice("1", "Just me", (False, False)), Choice("2", "Me, with real dice", (False, True)))
+_SIZES = 3  # of table, for which a length is given
+
+
+class _Also(Enum):
+    ORDER = auto()
+    LENGTH = auto()
+    PRACTICE = auto()
 
 
 def open_menu() -> None:
@@ -39,28 +49,76 @@ def open_menu() -> None:
     for notice in catalog.notices():
         warn(notice)
     width = max(len(game.title) for game in games) + 1
-    choices: list[Choice[str | Path | None]] = [
+    choices: list[Choice[str | Path | _Also | None]] = [
         Choice(str(number), f"{game.title:<{width}} {game.summary.rstrip('.')}", game.name)
         for number, game in enumerate(games, start=1)
     ]
-    saves = [s for s in islice(saved_games(catalog.read_record), _LOOKED_AT) if s.can_resume]
-    for save in saves[:_OFFERED]:
+    latest = list(islice(saved_games(catalog.read_record), _LOOKED_AT))
+    for save in [save for save in latest if save.can_resume][:_OFFERED]:
         choices.append(Choice(str(len(choices) + 1), f"Resume {summary(save)}", Path(save.file)))
-    choices.append(Choice("q", "Quit", None))
+    choices += [Choice("p", "Practise the mistakes of your saved games", _Also.PRACTICE)] * bool(
+        latest
+    )
     dialogue.say("Rollick: dice and board games", "")
-    chosen = _pick(dialogue, "What would you like to play?", choices)
-    if isinstance(chosen, Path):
+    rolls = False
+    while True:
+        last = [_order_choice(rolls), Choice("q", "Quit", None)]
+        chosen = _pick(dialogue, "What would you like to play?", [*choices, *last])
+        if chosen is not _Also.ORDER:
+            break
+        rolls = not rolls
+    if chosen is _Also.PRACTICE:
+        from rollick.terminal.practice import practise  # it brings in the reviews
+
+        practise()
+    elif isinstance(chosen, Path):
         launch.resume(chosen, launch.Sitting())
-    elif chosen is not None:
-        form = SetupForm(chosen, None, {})
+    elif isinstance(chosen, str):
+        form = SetupForm(chosen, None, {}, rolls_for_order=rolls)
         _offer_board(form, dialogue)
         with_bots = own_dice = False
         if screen_for(chosen).redrawn:  # the other games ask nobody's name
-            tables = _TABLES if catalog.definition(chosen).seats[-1] > 1 else _ALONE
-            with_bots, own_dice = _pick(dialogue, "Who is playing?", tables)
+            with_bots, own_dice = _ask_for_table(form, dialogue)
         if with_bots:  # otherwise the game asks for its players in its own words
             _ask_who_plays(form, dialogue)
         launch.start(form, launch.Sitting(own_dice=own_dice))
+
+
+def _order_choice(rolls: bool) -> Choice[Any]:
+    return Choice("r", f"Roll for who starts (now {'on' if rolls else 'off'})", _Also.ORDER)
+
+
+def _ask_for_table(form: SetupForm, dialogue: Dialogue) -> tuple[bool, bool]:
+    """The length and the order are letters here, so that nobody has a further question to pass."""
+    game = catalog.definition(form.game)
+    if game.seats[-1] == 1:
+        return _pick(dialogue, "Who is playing?", _ALONE)
+    length = next(iter(lengths(game, game.seats[0])), None)
+    while True:
+        choices: list[Choice[Any]] = [*_TABLES, _order_choice(form.rolls_for_order)]
+        if length:
+            label = f"Length: play a shorter game, or to a time limit (now: {length.label})"
+            choices.append(Choice("l", label, _Also.LENGTH))
+        chosen = _pick(dialogue, "Who is playing?", choices)
+        if chosen is _Also.ORDER:
+            form.rolls_for_order = not form.rolls_for_order
+        elif chosen is _Also.LENGTH:
+            length = _ask_for_length(game, dialogue)
+            form.rules |= length.rules
+        else:
+            return cast(tuple[bool, bool], chosen)
+
+
+def _ask_for_length(game: Definition, dialogue: Dialogue) -> Length:
+    """The seats are not yet known, so each length is given for a few sizes of table."""
+    sizes = game.seats if len(game.seats) <= _SIZES else game.seats[::2][:_SIZES]
+    rows = list(zip(*(lengths(game, seats) for seats in sizes), strict=True))
+    cells = [["", *(counted(seats, "player") for seats in sizes)]]
+    cells += [[row[0].label, *(length.typical for length in row)] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    head, *lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+    choices = [Choice[Length](str(n + 1), lines[n], row[0]) for n, row in enumerate(rows)]
+    return _pick(dialogue, f"How long a game?\n   {head}", choices)
 
 
 def _offer_board(form: SetupForm, dialogue: Dialogue) -> None:

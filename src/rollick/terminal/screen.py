@@ -34,7 +34,7 @@ from rollick.terminal.output import progress_bar
 from rollick.terminal.plain_table import plain_table, result, sentences
 from rollick.terminal.setup_form import SetupForm
 
-__all__ = ["Choice", "Quit", "Screen", "TakeBack", "screen_for"]
+__all__ = ["Choice", "Quit", "Screen", "ShowAnswer", "Skip", "TakeBack", "screen_for"]
 
 T = TypeVar("T")
 
@@ -46,6 +46,12 @@ _KEYS = (
     "v  view the whole table",
     "q  quit; the game is saved, and 'rollick resume' continues it",
 )
+_PUZZLE_KEYS = (
+    "h  show the answer",
+    "skip  leave this puzzle for another time",
+    "v  view the whole table",
+    "q  quit",
+)
 
 
 class TakeBack(Exception):
@@ -54,6 +60,14 @@ class TakeBack(Exception):
 
 class Quit(Exception):
     """The person leaves the game."""
+
+
+class Skip(Exception):
+    """The person leaves a puzzle for another time."""
+
+
+class ShowAnswer(Exception):
+    """The person gives a puzzle up."""
 
 
 class Screen:
@@ -72,6 +86,7 @@ class Screen:
         self.display = Transcript(dialogue)
         self.can_undo: Callable[[], bool] = lambda: False
         self.own_dice = False  # in this sitting
+        self.is_puzzle = False  # then only the seat to move is asked, and its move is not made
         self._turns_told = game.state.turns
 
     @classmethod
@@ -98,6 +113,14 @@ class Screen:
         """Play begins, or resumes."""
         if self.redrawn and self.dialogue.live:
             self.display = LiveDisplay(self.dialogue, self.picture, self.game.setup.players)
+
+    def open_puzzle(self) -> None:
+        """In place of `open`: the position is shown, to be decided on."""
+        self.is_puzzle = True
+        Screen.open(self)
+        if not self.display.redraws and type(self).decide is not Screen.decide:  # which draws it
+            self.dialogue.say("")
+            self.display.look(self.position)
 
     def tell(self, events: list[Event]) -> None:
         """What a move or a draw brought about."""
@@ -155,7 +178,13 @@ class Screen:
 
     def command(self, word: str) -> bool:
         """Act on a key that works at every question. False if `word` is none."""
+        if self.is_puzzle and word in ("skip", "next"):
+            raise Skip
         match COMMANDS.get(word):
+            case "hint" if self.is_puzzle:
+                raise ShowAnswer
+            case "undo" if self.is_puzzle:
+                raise BadInput("There is nothing to undo: a puzzle's moves are only tried.")
             case "quit":
                 raise Quit
             case "undo":
@@ -197,6 +226,7 @@ class Screen:
         """What `read` makes of the answer. If it refuses, its reason and the question follow."""
         undo = "u undo · " if self.can_undo() else ""
         hint = "h hint · " if self.definition.coach else ""
+        hint = "h answer · skip · " if self.is_puzzle else hint
         prompt = replace(prompt, keys=f"{undo}{self.reminder}{hint}? help · q quit ")
         while True:
             try:
@@ -264,7 +294,8 @@ class Screen:
 
     def _help(self, width: int, height: int) -> Lines:
         rules = self.how_to_play().splitlines()
-        keys = [Text(f"  {key}") for key in (*self.own_keys, *_KEYS)]
+        shared = _PUZZLE_KEYS if self.is_puzzle else _KEYS
+        keys = [Text(f"  {key}") for key in (*self.own_keys, *shared)]
         return [Text("Keys", "bold"), *keys, Text(), Text("How to play", "bold"), *map(Text, rules)]
 
 

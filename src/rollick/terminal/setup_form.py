@@ -24,6 +24,7 @@ class SetupForm:
     position: dict[str, Any] | None = None
     position_file: Path | None = None
     own_dice: bool = False
+    rolls_for_order: bool = False
 
     @property
     def bots_only(self) -> bool:
@@ -81,6 +82,8 @@ class SetupForm:
 
     def check(self, asked: tuple[str, ...]) -> None:
         """Refuse a bad option before any question. Each rule to be `asked` is at its widest."""
+        if self.rolls_for_order and self.position is not None:
+            raise BadInput("A position has its own order, so leave out --roll-for-order.")
         stated = self.position or {}  # a view may state such a rule
         self.board = catalog.board_data(self.game, self.board)  # so it is read only once
         self.rules = {

@@ -1,0 +1,1 @@
+"""Getting better: the mistakes in saved games as puzzles, and the loss in each game."""
