@@ -17,6 +17,12 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("\u2212", "-").strip("\ufeff").strip()
 
 
+def tidy(text: str) -> str:
+    """`text` with single spaces, and each accent joined to its letter."""
+    spaced = text.replace("\ufeff", "").replace("\u200b", "")
+    return unicodedata.normalize("NFC", " ".join(spaced.split()))
+
+
 def searchable(name: str) -> str:
     """`Main_Library` and `main library` alike, to match a name with what was typed."""
     return plain(name).casefold().replace("_", " ")

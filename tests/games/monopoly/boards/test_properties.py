@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rollick.core.text import is_control
+from rollick.core.text import is_control, tidy
 from rollick.games.monopoly.boards import (
     FORMATS,
     BadBoard,
@@ -17,7 +17,7 @@ from rollick.games.monopoly.boards import (
     parse_board,
     render_board,
 )
-from rollick.games.monopoly.boards.fields import text_trouble, tidy
+from rollick.games.monopoly.boards.fields import text_trouble
 from rollick.games.monopoly.boards.words import is_blank
 from tests.games.monopoly.boards.samples import FIXTURES, island, parse, text
 

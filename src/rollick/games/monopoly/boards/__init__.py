@@ -132,10 +132,10 @@ def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
         from rollick.games.monopoly.boards.xlsx_file import read_xlsx
 
         return read_xlsx(content, faults)
-    from rollick.games.monopoly.boards.encodings import board_text
+    from rollick.core.encodings import guessed_text
 
     try:
-        text, note = board_text(content)
+        text, note = guessed_text(content)
     except NotText as error:
         trouble = "This is not UTF-8 text, and too little shows what it is. Save the file as UTF-8."
         raise faults.fatal(trouble, error.line) from None

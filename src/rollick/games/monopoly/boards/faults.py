@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from rollick.core.errors import BadInput
+from rollick.core.toml_lines import Route
 from rollick.games.monopoly.boards.sheet import Table
-
-# The way to a value in a board's plain data: ("cells", 3, "price").
-Route = tuple[str | int, ...]
 
 _MOST_FAULTS = 1000
 

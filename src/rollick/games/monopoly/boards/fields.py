@@ -1,13 +1,13 @@
 """Taking checked values out of plain data. A bad value is noted, and reading goes on."""
 
 import difflib
-import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any, Final
 
 from rollick.core.limits import MAX_MONEY
-from rollick.core.text import is_control, quoted, suggestion
-from rollick.games.monopoly.boards.faults import Faults, Route
+from rollick.core.text import is_control, quoted, suggestion, tidy
+from rollick.core.toml_lines import Route
+from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.words import figure, folded
 
 MAX_NAME: Final = 100
@@ -129,12 +129,6 @@ def _whole(value: object) -> int | None:
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
     return value if type(value) is int else None
-
-
-def tidy(text: str) -> str:
-    """`text` with single spaces, and each accent joined to its letter."""
-    spaced = text.replace("\ufeff", "").replace("\u200b", "")
-    return unicodedata.normalize("NFC", " ".join(spaced.split()))
 
 
 def text_trouble(text: str, longest: int = MAX_NAME) -> str | None:

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 from typing import Final
 
+from rollick.core.encodings import guessed_text
 from rollick.core.files import read_bytes, shown
-from rollick.core.text import plain, quoted
+from rollick.core.text import plain, quoted, tidy
 from rollick.games.monopoly.boards.columns import header_columns
-from rollick.games.monopoly.boards.encodings import board_text
 from rollick.games.monopoly.boards.faults import Faults
-from rollick.games.monopoly.boards.fields import text_trouble, tidy
+from rollick.games.monopoly.boards.fields import text_trouble
 from rollick.games.monopoly.boards.name_rows import (
     are_places,
     heading_in,
@@ -41,7 +41,7 @@ def parse_names(content: bytes, filename: str) -> list[str]:
 
         rows = name_column(next(filter(None, read_sheets(content, faults).values()), []))
     else:
-        rows = _text_rows(board_text(content, shown(path))[0], path.suffix.lower(), faults)
+        rows = _text_rows(guessed_text(content, shown(path))[0], path.suffix.lower(), faults)
     rows = without_markers(rows)
     for row in rows:
         if trouble := text_trouble(row.at(0)):

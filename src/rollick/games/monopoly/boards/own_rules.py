@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from rollick.core.errors import BadInput
 from rollick.core.rules import RuleValue, rule_key
-from rollick.core.text import quoted, suggestion
-from rollick.games.monopoly.boards.fields import Fields, text_trouble, tidy
+from rollick.core.text import quoted, suggestion, tidy
+from rollick.games.monopoly.boards.fields import Fields, text_trouble
 from rollick.games.monopoly.boards.words import figure, folded
 from rollick.games.monopoly.rules.board import CLASSIC, Board
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES, misfit

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from rollick.core.text import counted, listed, quoted
+from rollick.core.toml_lines import Route
 from rollick.games.monopoly.boards import deeds, kinds
 from rollick.games.monopoly.boards.cells import MAX_CELLS, MIN_CELLS
 from rollick.games.monopoly.boards.columns import (
@@ -16,7 +17,7 @@ from rollick.games.monopoly.boards.columns import (
 )
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
 from rollick.games.monopoly.boards.entries import Entry, settle_figures, some_names
-from rollick.games.monopoly.boards.faults import Faults, Place, Route
+from rollick.games.monopoly.boards.faults import Faults, Place
 from rollick.games.monopoly.boards.from_places import MIN_NAMES, cells_round, places_data
 from rollick.games.monopoly.boards.header import (
     columns_note,

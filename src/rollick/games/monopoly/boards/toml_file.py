@@ -1,22 +1,15 @@
 """TOML boards, which can say everything that a board can."""
 
-import re
 import tomllib
-from collections import Counter
 from typing import Any, Final
 
 from rollick.core.nesting import excess
-from rollick.core.text import printable
+from rollick.core.toml_lines import Route, lines_of_values, syntax_fault
 from rollick.games.monopoly.boards.cards import EFFECTS
 from rollick.games.monopoly.boards.data import SETTINGS, board_to_write
-from rollick.games.monopoly.boards.faults import Faults, Place, Route
+from rollick.games.monopoly.boards.faults import Faults, Place
 from rollick.games.monopoly.boards.targets import TARGETS, following_renames
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
-
-_KEY: Final = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
-_TOKEN: Final = re.compile(
-    r'#.*|"""(?:[^\\]|\\[\s\S])*?"{3,5}|' r"'''[\s\S]*?'{3,5}|" rf"{_KEY}|[\[\]{{}},=\n]"
-)
 
 _OPENING: Final = """\
 # A Rollick board. Change it in any text editor, then run: rollick board check FILE
@@ -56,11 +49,11 @@ def read_toml(text: str, faults: Faults) -> dict[str, Any]:
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise faults.fatal(*_syntax_fault(str(error), text)) from None
+        raise faults.fatal(*syntax_fault(str(error), text)) from None
     freed = _free_swallowed(data)
     faults.find_places = lambda: {
-        route[1:] if route[:2] in freed else route: place
-        for route, place in _Scanner(text).scan().items()
+        route[1:] if route[:2] in freed else route: Place(line)
+        for route, line in lines_of_values(text).items()
     }
     return following_renames(data, faults)
 
@@ -77,88 +70,6 @@ def _free_swallowed(data: dict[str, Any]) -> list[Route]:
                 data[key] = table.pop(key)
                 freed.append((name, key))
     return freed
-
-
-def _syntax_fault(error: str, text: str) -> tuple[str, int]:
-    lines = text.rstrip().split("\n")
-    found = re.search(r"\(at line (\d+), column \d+\)$", error)
-    line = min(int(found[1]), len(lines)) if found else len(lines)
-    hint = "Put text in quotes, and write figures in plain digits, such as 1200."
-    if re.search("[“”‘’]", lines[line - 1]):
-        hint = 'Use straight quotes ("), not curly ones.'
-    elif re.match(r"\s*\w+( \w+)+ *=", lines[line - 1][:200]):
-        hint = 'Put a key of several words in quotes, as in "Title deed" = "Titre".'
-    elif "Unclosed array" in error or not found:
-        hint = "A comma or a closing bracket may be missing here or on the line before."
-    elif re.search("twice|overwrite|Duplicate", error):
-        hint = "Give each key once."
-    problem = printable(error.partition(" (at ")[0][:100])
-    return f"This is not valid TOML: {problem[:1].lower()}{problem[1:]}. {hint}", line
-
-
-class _Scanner:
-    """Finds the line of each value in valid TOML, which neither tomllib nor tomlkit reports."""
-
-    def __init__(self, text: str) -> None:
-        self.tokens = (found[0] for found in _TOKEN.finditer(text) if found[0][0] != "#")
-        self.token = ""
-        self.line = 1
-        self.places: dict[Route, Place] = {}
-        self.repeats: Counter[Route] = Counter()  # how often each [[header]] has come
-
-    def scan(self) -> dict[Route, Place]:
-        table: Route = ()
-        while self._step():
-            if self.token == "[":
-                table = self._header()
-            elif self.token not in ("\n", "]"):
-                self._value((*table, *self._key()), ends=("\n",))
-        return self.places
-
-    def _step(self) -> str:
-        self.line += self.token.count("\n")
-        self.token = next(self.tokens, "")
-        return self.token
-
-    def _key(self) -> list[str]:
-        parts = []
-        while self.token not in ("=", "]", ""):
-            parts.append(self.token.strip("\"'"))
-            self._step()
-        return parts
-
-    def _header(self) -> Route:
-        repeated = self._step() == "["
-        if repeated:
-            self._step()
-        route: Route = ()
-        parts = self._key()
-        for depth, part in enumerate(parts, start=1):
-            route = (*route, part)
-            if repeated and depth == len(parts):
-                self.repeats[route] += 1
-            if route in self.repeats:
-                route = (*route, self.repeats[route] - 1)
-        self._note(route)
-        return route
-
-    def _value(self, route: Route, ends: tuple[str, ...]) -> None:
-        """Read up to and including the token that ends the value."""
-        while self._step() and self.token not in ends:
-            if self.token != "\n":
-                self._note(route)
-            if self.token == "[":
-                index = 0
-                while self.token not in ("]", ""):
-                    self._value((*route, index), ends=(",", "]"))
-                    index += 1
-            elif self.token == "{":
-                while self.token not in ("}", "") and self._step() != "}":
-                    self._value((*route, *self._key()), ends=(",", "}"))
-
-    def _note(self, route: Route) -> None:
-        for end in range(1, min(len(route), 5) + 1):  # nothing in a board lies deeper
-            self.places.setdefault(route[:end], Place(self.line))
 
 
 def render_toml(board: Board) -> str:

@@ -9,10 +9,11 @@ from openpyxl.styles import Font, PatternFill
 
 from rollick.core.rules import RuleValue
 from rollick.core.text import quoted
+from rollick.core.toml_lines import Route
 from rollick.games.monopoly.boards.cards import CARD_KEYS
 from rollick.games.monopoly.boards.columns import header_columns, heading_of
 from rollick.games.monopoly.boards.data import SETTINGS, board_to_write
-from rollick.games.monopoly.boards.faults import Faults, Route
+from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import text_trouble
 from rollick.games.monopoly.boards.rule_sheets import rules_in, words_in
 from rollick.games.monopoly.boards.table import TableRow, read_table

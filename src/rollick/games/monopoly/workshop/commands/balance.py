@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollick.cli.design_files import design_file
 from rollick.cli.options import Force, Json, Rules, RulesFile
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_toml, read_bytes, read_text, shown
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.check import next_steps
 from rollick.games.monopoly.workshop.commands.designs import FixedSeed, Games, Seats, WorkerCount
-from rollick.games.monopoly.workshop.commands.output import board_file
 from rollick.terminal.output import print_blocks, print_json
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def balance(
     board = designs.board_named(file)
     design = designs.design_of(board, rules, rules_file)
     pins = pinned_cells(board, pin or [])
-    target = board_file(output, file, rules_file, force=force)
+    target = design_file(output, file, rules_file, force=force)
     _format_for(board, Path(file), output)  # refuses now, and not after the games
     original = None if designs.bundled(file) else read_bytes(Path(file))
     with designs.playing(players, games, seed, workers) as trials:

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from rollick.cli.design_files import design_file, one_target
 from rollick.cli.options import Force, Output
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.games.monopoly.workshop.commands.check import summary
-from rollick.games.monopoly.workshop.commands.output import board_file, one_target
 
 
 def convert(
@@ -33,7 +33,7 @@ def convert(
         raise BadInput("Name the file to write, as in: rollick board convert board.txt board.toml")
     format = formats.format_of(target)
     board, notes = formats.parse_with_notes(read_bytes(located(file)), str(file))
-    converted = board_file(target, file, force=force)
+    converted = design_file(target, file, force=force)
     lost = "".join(f"\n  - {phrase}" for phrase in formats.losses(board, format))
     if lost and not allow_loss:
         raise BadInput(

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from rollick.cli.design_files import design_file, one_target
 from rollick.cli.options import Force, Output
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.games.monopoly.workshop.commands.check import next_steps, summary
-from rollick.games.monopoly.workshop.commands.output import board_file, one_target
 
 
 def new(
@@ -51,7 +51,7 @@ def new(
             f"{shown(target)} cannot hold a classic board's groups and rents."
             " End the file's name in .toml, .xlsx or .csv."
         )
-    written = board_file(target, names, force=force)
+    written = design_file(target, names, force=force)
     if names:
         board = board_from_names(read_names(names), edition)
     else:

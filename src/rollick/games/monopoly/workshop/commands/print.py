@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollick.cli.design_files import page_file
 from rollick.cli.options import Force, Output, Rules, RulesFile
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.designs import BoardName
-from rollick.games.monopoly.workshop.commands.output import page_file
 from rollick.games.monopoly.workshop.printing.choices import MAX_SHEETS, PARTS, POSTER, Choices
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rollick.cli.design_files import page_file
 from rollick.cli.options import Force, Json, Output, Rules, RulesFile
 from rollick.core.files import read_bytes, rough_text, shown
 from rollick.core.text import listed
@@ -17,7 +18,6 @@ from rollick.games.monopoly.workshop.commands.designs import (
     Seats,
     WorkerCount,
 )
-from rollick.games.monopoly.workshop.commands.output import page_file
 from rollick.terminal.output import print_blocks, print_json
 
 if TYPE_CHECKING:

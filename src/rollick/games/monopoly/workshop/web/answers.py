@@ -6,12 +6,12 @@ from typing import Any, Final
 from rollick import catalog
 from rollick.coaching.figures import percent
 from rollick.core.errors import BadInput
+from rollick.core.toml_lines import Route
 from rollick.games.monopoly.boards import FORMATS, board_to_edit, bundled_board, losses
 from rollick.games.monopoly.boards.bundled import BUNDLED
 from rollick.games.monopoly.boards.cards import EFFECTS
 from rollick.games.monopoly.boards.cells import KEYS
 from rollick.games.monopoly.boards.data import SETTINGS, UNNAMED
-from rollick.games.monopoly.boards.faults import Route
 from rollick.games.monopoly.boards.words import CHANCE, COMMUNITY_CHEST
 from rollick.games.monopoly.definition import GAME_OF_EDITION
 from rollick.games.monopoly.rules import board as model

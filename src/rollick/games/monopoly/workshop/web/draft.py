@@ -8,11 +8,13 @@ from typing import Any, Final
 import msgspec
 
 from rollick.core.decoding import Shape
+from rollick.core.text import tidy
+from rollick.core.toml_lines import Route
 from rollick.games.monopoly.boards import BadBoard, board_from_data, board_to_edit
 from rollick.games.monopoly.boards.cells import KEYS, cell_to_data
 from rollick.games.monopoly.boards.data import SETTINGS, build
-from rollick.games.monopoly.boards.faults import Faults, Route
-from rollick.games.monopoly.boards.fields import text_trouble, tidy
+from rollick.games.monopoly.boards.faults import Faults
+from rollick.games.monopoly.boards.fields import text_trouble
 from rollick.games.monopoly.boards.words import figure, folded
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Cell

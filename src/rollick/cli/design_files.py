@@ -1,4 +1,4 @@
-"""Where a command writes its board or page."""
+"""Where a command writes its board, scorecard or page."""
 
 from pathlib import Path
 
@@ -15,8 +15,8 @@ def one_target(argument: Path | None, output: Path | None) -> Path | None:
     return argument or output
 
 
-def board_file(target: Path, *reading: str | Path | None, force: bool) -> OutputFile:
-    """A new board replaces nothing unless forced."""
+def design_file(target: Path, *reading: str | Path | None, force: bool) -> OutputFile:
+    """A new board or scorecard replaces nothing unless forced."""
     return OutputFile(target, _exists, force=force, reading=reading)
 
 

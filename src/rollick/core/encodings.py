@@ -1,4 +1,4 @@
-"""Text in the old encodings that spreadsheets still save CSV in.
+"""Text in the old encodings that spreadsheets and editors still save in.
 
 A board has too few accents for a statistical detector, which takes Western files for others. So a
 file stays Western unless it has a word that no Western language would, and another reading fits.
@@ -41,7 +41,7 @@ _NOT_WESTERN: Final = re.compile(
 _ENOUGH: Final = 8  # letters of another script to tell it by
 
 
-def board_text(content: bytes, source: str = "") -> tuple[str, str]:
+def guessed_text(content: bytes, source: str = "") -> tuple[str, str]:
     """The text, and a note on its encoding unless that is Unicode. Raises NotText."""
     try:
         content.decode("utf-8")
