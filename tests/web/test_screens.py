@@ -139,7 +139,7 @@ def test_the_guide_follows_the_rules_and_the_board(tmp_path):
 
 def test_each_boxs_example_scores_what_it_says():
     for box, row in enumerate(scene("yahtzee")["boxes"]):
-        points = scoring.points(tuple(sorted(row["dice"])))[box]
+        points = scoring.OFFICIAL.points(tuple(sorted(row["dice"])))[box]
         assert points > 0
         assert re.search(rf"(score|:) {points}\b", row["text"])
         assert (len(row["dice"]), len(row["help"]) <= 26) == (5, True)

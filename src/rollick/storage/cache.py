@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     Numbers = NDArray[np.float64]
 
 _DOUBLES = "<f8"
-_MOST_BYTES = 16 * 2**20
+_MOST_BYTES = 64 * 2**20
+_LEAST_BYTES = 2**18  # what a small file counts as, so that their number is bounded too
 _CHECKSUM_BYTES = 32
 
 
@@ -31,10 +32,22 @@ def cached_numbers(name: str, work_out: Callable[[], "Numbers"]) -> "Numbers":
 
     path = cache_folder() / name
     if (content := read_cached(path)) is not None:
+        with suppress(OSError):
+            path.touch()  # so that `trim_cache` knows it is in use
         return np.frombuffer(content, _DOUBLES)
     numbers = work_out()
     write_cached(path, numbers.astype(_DOUBLES).tobytes())
     return numbers
+
+
+def trim_cache(pattern: str, most_bytes: int) -> None:
+    """Of the files that match, delete the longest unused until the rest fit."""
+    with suppress(OSError):
+        files = [(path.stat(), path) for path in cache_folder().glob(pattern)]
+        for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
+            most_bytes -= max(status.st_size, _LEAST_BYTES)
+            if most_bytes < 0:
+                path.unlink(missing_ok=True)
 
 
 def read_cached(path: Path) -> bytes | None:

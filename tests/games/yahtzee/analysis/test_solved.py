@@ -5,9 +5,15 @@ import numpy as np
 import pytest
 
 from rollick.games.yahtzee.analysis import solved
+from rollick.games.yahtzee.analysis.entries import entries_for
+from rollick.games.yahtzee.analysis.space import Space
 from rollick.games.yahtzee.rules.scoring import Scoring
 
 TABLE = [1.5, 2.5, 3.5]
+
+
+def load_table(scoring, progress=None):
+    return solved.load_table(Space(entries_for(scoring)), progress)
 
 
 @pytest.fixture
@@ -21,8 +27,8 @@ def solves(cache, monkeypatch):
     """The rules of each solve, which a tiny table stands in for."""
     calls = []
 
-    def solve(scoring, progress):
-        calls.append((scoring.joker, scoring.yahtzee_bonus))
+    def solve(space, progress):
+        calls.append((space.scoring.joker, space.scoring.yahtzee_bonus))
         return np.array(TABLE)
 
     monkeypatch.setattr(solved, "solve", solve)
@@ -31,7 +37,7 @@ def solves(cache, monkeypatch):
 
 def test_each_set_of_rules_is_solved_once(solves):
     for scoring in [Scoring(), Scoring("free"), Scoring("free", False)] * 2:
-        assert solved.load_table(scoring).tolist() == TABLE
+        assert load_table(scoring).tolist() == TABLE
     assert solves == [("forced", True), ("free", True), ("free", False)]
 
 
@@ -41,25 +47,25 @@ def test_each_set_of_rules_is_solved_once(solves):
     ids=["emptied", "cut short", "added to", "one byte changed"],
 )
 def test_a_damaged_file_is_rebuilt(cache, solves, damage):
-    solved.load_table(Scoring())
+    load_table(Scoring())
     (path,) = cache.iterdir()
     good = path.read_bytes()
     path.write_bytes(damage(good))
-    assert solved.load_table(Scoring()).tolist() == TABLE
+    assert load_table(Scoring()).tolist() == TABLE
     assert (len(solves), path.read_bytes()) == (2, good)
 
 
 def test_another_rules_table_is_not_trusted(cache, solves):
-    solved.load_table(Scoring())
+    load_table(Scoring())
     (path,) = cache.iterdir()
     path.rename(path.with_name(path.name.replace("forced", "free")))
-    solved.load_table(Scoring("free"))
+    load_table(Scoring("free"))
     assert len(solves) == 2
 
 
 def test_it_works_with_nowhere_to_write(cache, solves):
     cache.write_text("in the way")
-    assert solved.load_table(Scoring()).tolist() == TABLE
+    assert load_table(Scoring()).tolist() == TABLE
     assert cache.read_text() == "in the way"
 
 
@@ -73,4 +79,4 @@ def test_two_processes_may_solve_at_once(cache):
     both = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
     assert [(run.communicate()[0], run.returncode) for run in both] == [("245.870775\n", 0)] * 2
     assert len(list(cache.iterdir())) == 1
-    solved.load_table(Scoring("none", False), lambda *_: pytest.fail("It was solved again."))
+    load_table(Scoring("none", False), lambda *_: pytest.fail("It was solved again."))

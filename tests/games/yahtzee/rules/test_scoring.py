@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from rollick.games.yahtzee.rules.scoring import BOXES, points
+from rollick.games.yahtzee.rules.scoring import BOXES, OFFICIAL
 from tests.games.yahtzee.tables import player, rolled
 
 EVERY_ROLL = list(product(range(1, 7), repeat=5))
@@ -26,11 +26,13 @@ def by_the_book(roll):
 
 def test_every_roll_in_every_box():
     for roll in EVERY_ROLL:
-        assert dict(zip(BOXES, points(tuple(sorted(roll))), strict=True)) == by_the_book(roll)
+        assert dict(zip(BOXES, OFFICIAL.points(tuple(sorted(roll))), strict=True)) == by_the_book(
+            roll
+        )
 
 
 def test_how_many_rolls_fit_each_lower_box():
-    lines = [points(tuple(sorted(roll))) for roll in EVERY_ROLL]
+    lines = [OFFICIAL.points(tuple(sorted(roll))) for roll in EVERY_ROLL]
     fits = [sum(line[box] > 0 for line in lines) for box in range(6, 13)]
     assert fits == [1656, 156, 300, 1200, 240, 6, 7776]
 

@@ -10,8 +10,8 @@ from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.state import dice as throw
 from rollick.games.yahtzee.analysis.situation import situation
+from rollick.games.yahtzee.rules.events import in_words
 from rollick.games.yahtzee.rules.positions import show_dice
-from rollick.games.yahtzee.rules.scoring import DICE, REROLLS
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _flag = partial(
@@ -42,7 +42,7 @@ def advise(
         refuse(card, "--position, which holds the card itself")
     elif any(value is not None for value in card.values()):
         boxes = None if open is None else ",".join(open)
-        state = situation((), REROLLS, boxes, upper or 0, yahtzee_box, state.scoring)
+        state = situation((), None, boxes, upper or 0, yahtzee_box, state.scoring)
     _show(state, dice, rerolls)
 
     from rollick.games.yahtzee.analysis import coach  # it brings in NumPy
@@ -52,14 +52,18 @@ def advise(
 
 def _show(state: YahtzeeState, dice: str | None, rerolls: int | None) -> None:
     """Lay the dice of the options on a card that has none."""
+    count = state.design.dice
+    example = f"--dice {'113462'[:count]}"
     if state.dice:
         refuse({"--dice": dice, "--rerolls": rerolls}, "a turn whose dice are already rolled")
     elif dice is not None:
         try:
-            roll = parse_dice(dice, throw(DICE))
+            roll = parse_dice(dice, throw(state.design.dice))
         except BadInput as error:
-            raise BadInput(f"--dice: {error} Write five dice, as in --dice 11346.") from None
+            raise BadInput(
+                f"--dice: {error} Write {in_words(count)} dice, as in {example}."
+            ) from None
         state.need = None
         show_dice(state, roll, rerolls)
-    elif rerolls not in (None, REROLLS):
-        raise BadInput("--rerolls needs the dice too, as in --dice 11346.")
+    elif rerolls not in (None, state.design.rerolls):
+        raise BadInput(f"--rerolls needs the dice too, as in {example}.")

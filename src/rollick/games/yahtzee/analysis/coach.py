@@ -8,11 +8,13 @@ from rollick.coaching.figures import percent, points
 from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.core.text import listed
-from rollick.games.yahtzee.analysis.advisor import BoxChance, RankedMove
+from rollick.games.yahtzee.analysis.advisor import RankedMove
+from rollick.games.yahtzee.analysis.plan import BoxChance
 from rollick.games.yahtzee.analysis.solved import load_advisor
-from rollick.games.yahtzee.rules.events import spell_dice
+from rollick.games.yahtzee.rules.design import Dice
+from rollick.games.yahtzee.rules.events import all_dice, spell_dice
 from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score
-from rollick.games.yahtzee.rules.scoring import BOXES, TITLES, YAHTZEE, Dice
+from rollick.games.yahtzee.rules.scoring import YAHTZEE
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _AIMS_NAMED = 3
@@ -54,15 +56,20 @@ def advise(state: YahtzeeState, progress: Progress | None = None) -> Advice:
     return Advice(
         dice=state.dice,
         rerolls=state.rerolls,
-        open=[name for box, name in enumerate(BOXES) if state.card.open >> box & 1],
+        open=[name for box, name in enumerate(state.design.keys) if state.card.open >> box & 1],
         upper=state.card.upper,
-        yahtzee_box=None if state.card.open >> YAHTZEE & 1 else state.card.boxes[YAHTZEE],
+        yahtzee_box=_yahtzee_box(state),
         options=[
             AdvisedMove(str(o.move), label(state, o.move), o.expected, o.loss) for o in options
         ],
-        aims=[Aim(BOXES[aim.box], aim.chance, aim.mean_points) for aim in aims],
+        aims=[Aim(state.design.keys[aim.box], aim.chance, aim.mean_points) for aim in aims],
         explanation=_explanation(state, options[0].move, aims),
     )
+
+
+def _yahtzee_box(state: YahtzeeState) -> int | None:
+    filled = state.design.official and not state.card.open >> YAHTZEE & 1
+    return state.card.boxes[YAHTZEE] if filled else None
 
 
 def hints(state: YahtzeeState, progress: Progress | None) -> Iterator[str]:
@@ -83,10 +90,12 @@ def hints(state: YahtzeeState, progress: Progress | None) -> Iterator[str]:
 def label(state: YahtzeeState, move: Move) -> str:
     """`keep 3 4`, `reroll all five`, `score 25 in Full House`."""
     if isinstance(move, Keep):
-        return f"keep {spell_dice(move.dice)}" if move.dice else "reroll all five"
+        return (
+            f"keep {spell_dice(move.dice)}" if move.dice else f"reroll {all_dice(len(state.dice))}"
+        )
     if isinstance(move, Score):
         gained = state.scoring.points(state.dice, state.card.open)[move.box]
-        return f"score {gained} in {TITLES[move.box]}"
+        return f"score {gained} in {state.design.titles[move.box]}"
     return str(move)
 
 
@@ -95,7 +104,9 @@ def _explanation(state: YahtzeeState, move: Move, aims: list[BoxChance]) -> str:
         return _why_score(state, move.box)
     if not aims:
         return "The turn ends in a zero."
-    named = [f"{TITLES[aim.box]} ({percent(aim.chance, 0)})" for aim in aims[:_AIMS_NAMED]]
+    named = [
+        f"{state.design.titles[aim.box]} ({percent(aim.chance, 0)})" for aim in aims[:_AIMS_NAMED]
+    ]
     opening = "It aims at" if state.dice else "The turn most often scores in"
     return f"{opening} {listed(named, 'or')}."
 
@@ -111,7 +122,7 @@ def _why_score(state: YahtzeeState, box: int) -> str:
         reasons.append("No other box may take these dice.")
     elif richest.points + richest.bonus > chosen.points + chosen.bonus:
         reasons.append(
-            f"{TITLES[richest.box]} would pay {richest.points + richest.bonus} now,"
+            f"{state.design.titles[richest.box]} would pay {richest.points + richest.bonus} now,"
             " but leave less to come."
         )
     elif chosen.points:

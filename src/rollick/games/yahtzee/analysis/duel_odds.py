@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from math import prod, sqrt
 
+from rollick.games.yahtzee.rules.design import FACES
 from rollick.games.yahtzee.rules.duel import COMBINATIONS, combination
-from rollick.games.yahtzee.rules.scoring import DICE, FACES, TITLES
+from rollick.games.yahtzee.rules.scoring import DICE, TITLES
 
 _ROLLS: int = len(FACES) ** DICE
 

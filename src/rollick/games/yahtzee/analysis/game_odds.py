@@ -1,5 +1,6 @@
 """What `rollick odds` says of Yahtzee and of the duel."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import cast
 
@@ -7,9 +8,9 @@ from rollick.coaching.odds import GameOdds, Rows
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.games.yahtzee.analysis.duel_odds import duel_odds
-from rollick.games.yahtzee.analysis.situation import situation
+from rollick.games.yahtzee.rules.card import Scorecard
+from rollick.games.yahtzee.rules.design import CardDesign
 from rollick.games.yahtzee.rules.duel import DuelState
-from rollick.games.yahtzee.rules.scoring import BOXES
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 
@@ -54,11 +55,20 @@ def odds(game: Game, progress: Progress | None) -> YahtzeeOdds:
 
     scoring = cast(YahtzeeState, game.state).scoring
     advisor = load_advisor(scoring, progress)
-    without = {box: situation(open_boxes=set(BOXES) - {box}, scoring=scoring) for box in BOXES}
     return YahtzeeOdds(
         game=game.setup.game,
         rules=game.setup.rules,
         mean=advisor.mean,
         sd=load_sd(scoring, progress),
-        box_worth={box: advisor.mean - advisor.value(state) for box, state in without.items()},
+        box_worth={
+            box: advisor.mean - advisor.to_come(card) for box, card in _given_up(scoring.design)
+        },
     )
+
+
+def _given_up(design: CardDesign) -> Iterator[tuple[str, Scorecard]]:
+    """Each box, and a card with nothing but a 0 in it."""
+    for box, key in enumerate(design.keys):
+        card = Scorecard(design)
+        card.fill(box, 0)
+        yield key, card

@@ -23,8 +23,8 @@ from rollick.core.text import counted
 from rollick.games.yahtzee.analysis.advisor import Advisor, RankedMove
 from rollick.games.yahtzee.analysis.coach import label
 from rollick.games.yahtzee.analysis.solved import load_advisor
+from rollick.games.yahtzee.rules.design import Dice
 from rollick.games.yahtzee.rules.events import spell_dice
-from rollick.games.yahtzee.rules.scoring import Dice
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _WORST = 3

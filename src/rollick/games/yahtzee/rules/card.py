@@ -2,24 +2,19 @@
 
 from typing import Any, Final
 
-from rollick.games.yahtzee.rules.scoring import (
-    ALL_BOXES,
-    BOXES,
-    YAHTZEE_BONUS,
-    boxes_in,
-    is_upper,
-    upper_bonus,
-)
+from rollick.games.yahtzee.rules.design import CardDesign, boxes_in
+from rollick.games.yahtzee.rules.scoring import YAHTZEE_BONUS
 
 OPEN: Final = -1
 
 
 class Scorecard:
-    __slots__ = ("boxes", "extra_yahtzees", "lower", "open", "upper")
+    __slots__ = ("boxes", "design", "extra_yahtzees", "lower", "open", "upper")
 
-    def __init__(self) -> None:
-        self.boxes = [OPEN] * len(BOXES)  # the points in each
-        self.open = ALL_BOXES
+    def __init__(self, design: CardDesign) -> None:
+        self.design = design
+        self.boxes = [OPEN] * len(design.boxes)  # the points in each
+        self.open: int = design.all_boxes
         self.upper = 0  # both totals are without bonuses
         self.lower = 0
         self.extra_yahtzees = 0  # those that earned the bonus
@@ -27,11 +22,11 @@ class Scorecard:
     @property
     def filled(self) -> int:
         """How many boxes are filled."""
-        return len(BOXES) - self.boxes.count(OPEN)
+        return len(self.boxes) - self.boxes.count(OPEN)
 
     @property
     def upper_bonus(self) -> int:
-        return upper_bonus(self.upper)
+        return self.design.upper_bonus(self.upper)
 
     @property
     def yahtzee_bonus(self) -> int:
@@ -44,13 +39,13 @@ class Scorecard:
     def fill(self, box: int, points: int) -> None:
         self.boxes[box] = points
         self.open &= ~(1 << box)
-        if is_upper(box):
+        if self.design.upper_boxes >> box & 1:
             self.upper += points
         else:
             self.lower += points
 
     def copy(self) -> "Scorecard":
-        twin = Scorecard()
+        twin = Scorecard(self.design)
         twin.boxes = self.boxes.copy()
         twin.open = self.open
         twin.upper = self.upper
@@ -59,8 +54,9 @@ class Scorecard:
         return twin
 
     def view(self) -> dict[str, Any]:
+        filled = boxes_in(self.design.all_boxes ^ self.open)
         return {
-            "boxes": {BOXES[box]: self.boxes[box] for box in boxes_in(ALL_BOXES ^ self.open)},
+            "boxes": {self.design.keys[box]: self.boxes[box] for box in filled},
             "upper_total": self.upper,
             "upper_bonus": self.upper_bonus,
             "extra_yahtzees": self.extra_yahtzees,

@@ -6,6 +6,7 @@ from rollick.core.errors import IllegalMove
 from rollick.core.events import Event
 from rollick.core.state import Move, State, dice
 from rollick.core.text import plain, quoted
+from rollick.games.yahtzee.rules.design import Dice
 from rollick.games.yahtzee.rules.events import Finished, Rolled, Scored, narrate
 from rollick.games.yahtzee.rules.moves import ROLL
 from rollick.games.yahtzee.rules.scoring import (
@@ -14,10 +15,9 @@ from rollick.games.yahtzee.rules.scoring import (
     FOUR_OF_A_KIND,
     FULL_HOUSE,
     LARGE_STRAIGHT,
+    OFFICIAL,
     TITLES,
     YAHTZEE,
-    Dice,
-    points,
 )
 
 # In the order that they are announced. Each is named, and scores, as the full game's box.
@@ -33,7 +33,7 @@ def combination(roll: Dice, ordered_straight: bool = False) -> tuple[int, int]:
     made = _MADE.get(roll)
     if made is None:
         made = _NOTHING
-        scores = points(tuple(sorted(roll)))
+        scores = OFFICIAL.points(tuple(sorted(roll)))
         for box in COMBINATIONS:  # the last that fits, so five alike is only a Yahtzee
             if scores[box]:
                 made = (box, scores[box])
@@ -125,7 +125,7 @@ class DuelState(State):
         return self.hands[seat].total
 
     def narrate(self, event: Event) -> str:
-        return narrate(event, self.names)
+        return narrate(event, self.names, OFFICIAL)
 
     def copy(self) -> "DuelState":
         twin = DuelState(self.names, self.rolls, self.ordered_straight)

@@ -2,12 +2,12 @@
 
 from rollick.core.events import Event
 from rollick.core.text import listed
-from rollick.games.yahtzee.rules.scoring import BOXES, TITLES, Dice
+from rollick.games.yahtzee.rules.design import CardDesign, Dice
 
 
 class Rolled(Event, frozen=True):
     seat: int
-    dice: Dice  # all five, as they now lie
+    dice: Dice  # all of them, as they now lie
     thrown: Dice  # those that were just thrown
 
 
@@ -18,7 +18,7 @@ class Kept(Event, frozen=True):
 
 class Scored(Event, frozen=True):
     seat: int
-    box: str  # one of BOXES, which the duel's combinations are too
+    box: str  # its key. The duel's combinations have the official card's
     points: int
     joker: bool = False
 
@@ -42,7 +42,16 @@ def spell_dice(dice: Dice) -> str:
     return " ".join(map(str, dice))
 
 
-def narrate(event: Event, names: tuple[str, ...]) -> str:
+def in_words(count: int) -> str:
+    """A number of dice or rerolls."""
+    return ("no", "one", "two", "three", "four", "five", "six")[count]
+
+
+def all_dice(count: int) -> str:
+    return "both" if count == 2 else f"all {in_words(count)}"
+
+
+def narrate(event: Event, names: tuple[str, ...], design: CardDesign) -> str:
     match event:
         case Rolled():
             whole = len(event.thrown) == len(event.dice)
@@ -53,7 +62,7 @@ def narrate(event: Event, names: tuple[str, ...]) -> str:
         case Kept():
             return f"{names[event.seat]} keeps {spell_dice(event.dice)}."
         case Scored():
-            title = TITLES[BOXES.index(event.box)]
+            title = design.titles[design.keys.index(event.box)]
             how = ", with a joker" if event.joker else ""
             return f"{names[event.seat]} scores {event.points} for {title}{how}."
         case UpperBonusEarned():

@@ -3,25 +3,22 @@
 from dataclasses import dataclass
 
 from rollick.core.guide import Entry, Guide, Section, section
-from rollick.core.text import counted
-from rollick.games.yahtzee.rules import scoring
+from rollick.core.text import counted, listed
+from rollick.games.yahtzee.rules.design import FACES, SUM, Box, CardDesign, Dice, boxes_in
 from rollick.games.yahtzee.rules.duel import COMBINATIONS
+from rollick.games.yahtzee.rules.events import all_dice, in_words, spell_dice
 from rollick.games.yahtzee.rules.scoring import (
-    BOXES,
-    CHANCE,
     DICE,
-    FACES,
     FOUR_OF_A_KIND,
-    FULL_HOUSE,
     LARGE_STRAIGHT,
-    REROLLS,
-    SMALL_STRAIGHT,
-    THREE_OF_A_KIND,
-    TITLES,
-    YAHTZEE,
-    Dice,
+    OFFICIAL,
+    YAHTZEE_BONUS,
+    YAHTZEE_POINTS,
     Scoring,
 )
+
+# The faces that an example's groups show, where they are not the usual ones.
+_GROUP_FACES: dict[Dice, Dice] = {(3,): (4,), (4,): (5,), (5,): (6,)}
 
 
 @dataclass(frozen=True)
@@ -36,91 +33,131 @@ class BoxHelp:
         return Entry(self.title, self.text, self.dice)
 
 
-# Each lower box's short help, what it takes, and an example.
-_LOWER: dict[int, tuple[str, str, Dice]] = {
-    THREE_OF_A_KIND: ("3 alike: add all dice", "at least three dice alike", (4, 4, 4, 2, 6)),
-    FOUR_OF_A_KIND: ("4 alike: add all dice", "at least four dice alike", (5, 5, 5, 5, 2)),
-    FULL_HOUSE: ("3 alike and 2 alike", "three of one number and two of another", (3, 3, 3, 5, 5)),
-    SMALL_STRAIGHT: ("4 numbers in a row", "four numbers in a row", (1, 2, 3, 4, 6)),
-    LARGE_STRAIGHT: ("5 numbers in a row", "five numbers in a row", (2, 3, 4, 5, 6)),
-    YAHTZEE: ("All 5 alike", "all five dice alike", (6, 6, 6, 6, 6)),
-    CHANCE: ("Anything: add all dice", "any dice at all", (1, 3, 4, 6, 6)),
-}
-
-
-def box_help(box: int) -> BoxHelp:
-    if not scoring.is_upper(box):
-        return _lower_help(box, *_LOWER[box])
-    face = FACES[box]
-    dice = (face, face, face, *[other for other in FACES if other != face][1::3])
-    text = f"Add up only the dice that show {face}. Three of them score {_points(box, dice)}."
-    return BoxHelp(TITLES[box], f"Add up the {face}s", text, dice)
+def box_help(design: CardDesign, box: int) -> BoxHelp:
+    terms = design.boxes[box]
+    if not terms.is_upper:
+        return _lower_help(design, terms, *_takes(terms, design.dice))
+    face, count = terms.face, min(3, design.dice)
+    others = [other for other in FACES if other != face]
+    dice = (*[face] * count, *others[1::3], others[0])[: design.dice]
+    text = (
+        f"Add up only the dice that show {face}. {in_words(count).title()} of them score"
+        f" {terms.score(dice)}."
+    )
+    return BoxHelp(terms.name, f"Add up the {face}s", text, dice)
 
 
 def duel_help(ordered_straight: bool) -> list[BoxHelp]:
     """One for each combination. Two of them ask for more than the full game's box does."""
-    lower = dict(_LOWER)
-    short, _, dice = lower[FOUR_OF_A_KIND]
-    lower[FOUR_OF_A_KIND] = short, "exactly four dice alike", dice
+    words = {box: _takes(OFFICIAL.boxes[box], DICE) for box in COMBINATIONS}
+    words[FOUR_OF_A_KIND] = words[FOUR_OF_A_KIND][0], "exactly four dice alike"
     if ordered_straight:
-        _, takes, dice = lower[LARGE_STRAIGHT]
-        lower[LARGE_STRAIGHT] = "5 in a row, rising", f"{takes}, rolled in rising order", dice
-    return [_lower_help(box, *lower[box]) for box in COMBINATIONS]
+        takes = words[LARGE_STRAIGHT][1]
+        words[LARGE_STRAIGHT] = "5 in a row, rising", f"{takes}, rolled in rising order"
+    return [_lower_help(OFFICIAL, OFFICIAL.boxes[box], *words[box]) for box in COMBINATIONS]
 
 
-def _points(box: int, dice: Dice) -> int:
-    return scoring.points(tuple(sorted(dice)))[box]
+def _takes(box: Box, dice: int) -> tuple[str, str]:
+    """A lower box's condition, in short and in full."""
+    if box.run > 1:
+        return f"{box.run} numbers in a row", f"{in_words(box.run)} numbers in a row"
+    if box.faces:
+        return spell_dice(box.faces), f"{listed(map(str, box.faces))} among the dice"
+    if box.alike == (dice,):
+        return f"{'Both' if dice == 2 else f'All {dice}'} alike", f"{all_dice(dice)} dice alike"
+    if len(box.alike) > 1:
+        first, *rest = map(in_words, box.alike)
+        groups = [f"{first} of one number", *(f"{size} of another" for size in rest)]
+        return listed(f"{size} alike" for size in box.alike), listed(groups)
+    if box.alike > (1,):
+        return f"{box.alike[0]} alike", f"at least {in_words(box.alike[0])} dice alike"
+    return (
+        ("Any one die", "any one die") if box.alike or box.run else ("Anything", "any dice at all")
+    )
 
 
-def _lower_help(box: int, short: str, takes: str, dice: Dice) -> BoxHelp:
-    points = _points(box, dice)
-    if points != sum(dice):
-        text = f"With {takes}, you score {points} points."
-        return BoxHelp(TITLES[box], f"{short}: {points}", text, dice)
-    text = f"With {takes}, you score all five dice added up: {points} points in the example."
-    return BoxHelp(TITLES[box], short, text, dice)
+def _example(box: Box, count: int) -> Dice:
+    """The dice that meet the condition, then others that add nothing to it."""
+    faces = _GROUP_FACES.get(box.alike, (3, 5, 6, 1, 4, 2))
+    dice = box.faces or tuple(
+        f for f, size in zip(faces, box.alike, strict=False) for _ in range(size)
+    )
+    if box.run:
+        dice = FACES[-box.run :] if box.run == count else FACES[: box.run]
+    dice = dice or (1, 3, 4, 6, 6)
+    spare = [face for face in (2, 6, 1, 3, 4, 5) if face not in dice]
+    return (*dice, *spare)[:count]
+
+
+def _lower_help(design: CardDesign, box: Box, short: str, takes: str) -> BoxHelp:
+    dice = _example(box, design.dice)
+    ordered = tuple(sorted(dice))
+    points = box.score(ordered)
+    if isinstance(box.points, int):
+        text = f"With {takes}, you score {counted(points, 'point')}."
+        return BoxHelp(box.name, f"{short}: {points}", text, dice)
+    if box.points == SUM or len(box.matched(ordered)) == design.dice:
+        short, which = f"{short}: add all dice", f"{all_dice(design.dice)} dice"
+    else:
+        short, which = f"{short}: add those dice", "only those dice"
+    text = f"With {takes}, you score {which} added up: {counted(points, 'point')} in the example."
+    return BoxHelp(box.name, short, text, dice)
 
 
 def guide(rules: Scoring) -> Guide:
-    boxes = range(len(BOXES))
-    each = scoring.UPPER_TARGET // sum(FACES)
-    return [
+    design = rules.design
+    count = len(design.boxes)
+    upper, lower = boxes_in(design.upper_boxes), boxes_in(design.all_boxes ^ design.upper_boxes)
+    times = "once" if design.rerolls == 1 else f"up to {design.rerolls} times"
+    rerolls = f"Keep the ones you like and roll the rest again, {times}. That is a reroll."
+    sections = [
         section(
             "The aim, and a turn",
-            f"Score the most points. Everyone has {len(BOXES)} turns, and a scorecard with"
-            f" {len(BOXES)} boxes to fill.",
-            f"On your turn, roll {DICE} dice. Keep the ones you like and roll the rest again, up"
-            f" to {REROLLS} times. That is a reroll.",
+            f"Score the most points. Everyone has {counted(count, 'turn')}, and a scorecard with"
+            f" {count} {'box' if count == 1 else 'boxes'} to fill.",
+            f"On your turn, roll {design.dice} dice."
+            f" {rerolls if design.rerolls else 'There is no second try.'}",
             "Then score the dice in one empty box. Each box is used once, and dice that do not fit"
             " it score 0.",
-        ),
-        section(
-            "The upper boxes",
-            *(box_help(box).entry for box in boxes if scoring.is_upper(box)),
-            Entry(
-                "Upper bonus",
-                f"If the upper boxes, {TITLES[0]} to {TITLES[len(FACES) - 1]}, add up to"
-                f" {scoring.UPPER_TARGET} or more, you get {scoring.UPPER_BONUS} extra points."
-                f" Scoring {each} of each number is just enough.",
-            ),
-        ),
-        section(
-            "The lower boxes",
-            "The other boxes are the lower boxes. Alike means showing the same number. The order"
-            " in which the dice lie never matters.",
-            *(box_help(box).entry for box in boxes if not scoring.is_upper(box)),
-        ),
-        _extra_yahtzees(rules),
+        )
     ]
+    if upper:
+        entries = [box_help(design, box).entry for box in upper]
+        sections.append(section("The upper boxes", *entries, _upper_bonus(design)))
+    if lower:
+        sections.append(
+            section(
+                "The lower boxes" if upper else "The boxes",
+                f"{'The other boxes are the lower boxes. ' if upper else ''}Alike means showing the"
+                " same number. The order in which the dice lie never matters.",
+                *(box_help(design, box).entry for box in lower),
+            )
+        )
+    return [*sections, _extra_yahtzees(rules)] if design.official else sections
+
+
+def _upper_bonus(design: CardDesign) -> Entry | None:
+    if not design.bonus_points:
+        return None
+    upper = [box for box in design.boxes if box.is_upper]
+    which = listed(box.name for box in upper)
+    if tuple(box.face for box in upper) == FACES:
+        which = f"{upper[0].name} to {upper[-1].name}"
+    each, rest = divmod(design.bonus_at, sum(box.face for box in upper))
+    enough = not rest and each <= design.dice
+    return Entry(
+        "Upper bonus",
+        f"If the upper boxes, {which}, add up to {design.bonus_at} or more, you get"
+        f" {counted(design.bonus_points, 'extra point')}."
+        + f" Scoring {each} of each number is just enough."
+        * enough,
+    )
 
 
 def _extra_yahtzees(rules: Scoring) -> Section:
     extra = "Five alike when your Yahtzee box is already filled."
     if rules.yahtzee_bonus:
-        extra += (
-            f" If that box holds {scoring.YAHTZEE_POINTS}, you get {scoring.YAHTZEE_BONUS} extra"
-            " points."
-        )
+        extra += f" If that box holds {YAHTZEE_POINTS}, you get {YAHTZEE_BONUS} extra points."
     wild = "counts in full even as a Full House or a straight"
     joker = {
         "forced": "An extra Yahtzee is a joker. It must go in the upper box for its number, if that"

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import Final
 
 from rollick.core.errors import IllegalMove
 from rollick.core.state import Move
 from rollick.core.text import plain, quoted, suggestion
-from rollick.games.yahtzee.rules.scoring import BOXES, DICE, Dice
+from rollick.games.yahtzee.rules.design import CardDesign, Dice, as_key
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,21 @@ class Keep(Move):
 
 @dataclass(frozen=True)
 class Score(Move):
-    box: int  # an index into BOXES
+    box: int  # its place on the card
+    key: str
 
     def __str__(self) -> str:
-        return f"{self.verb} {BOXES[self.box]}"
+        return f"{self.verb} {self.key}"
 
 
 ROLL: Final = Move("roll")
-SCORES: Final[tuple[Score, ...]] = tuple([Score("score", box) for box in range(len(BOXES))])
 
 _KEEPS: Final[dict[Dice, dict[Dice, Keep]]] = {}
+
+
+@lru_cache(maxsize=16)
+def scores_for(keys: tuple[str, ...]) -> tuple[Score, ...]:
+    return tuple([Score("score", box, key) for box, key in enumerate(keys)])
 
 
 def keeps(dice: Dice) -> dict[Dice, Keep]:
@@ -40,21 +46,22 @@ def keeps(dice: Dice) -> dict[Dice, Keep]:
     found = _KEEPS.get(dice)
     if found is None:
         found = _KEEPS[dice] = {}
-        for count in range(DICE):
+        for count in range(len(dice)):
             for kept in combinations(dice, count):
                 found[kept] = Keep("keep", kept)
     return found
 
 
-def parse_box(text: str) -> int:
-    """The box in `full_house`, `Full House` or `full-house`."""
-    name = "_".join(re.findall(r"[^\s_-]+", plain(text).lower()))
-    if name not in BOXES:
-        raise IllegalMove(f"There is no box {quoted(text)}. {suggestion(name, BOXES)}")
-    return BOXES.index(name)
+def parse_box(text: str, design: CardDesign) -> int:
+    """The box in `full_house`, `Full House`, `full-house` or `fh`."""
+    box = design.find(text)
+    if box is None:
+        hint = suggestion(as_key(text), design.keys)
+        raise IllegalMove(f"There is no box {quoted(text)}. {hint}")
+    return box
 
 
-def parse_move(notation: str) -> Move:
+def parse_move(notation: str, design: CardDesign) -> Move:
     text = plain(notation).lower()
     if text == ROLL.verb:
         return ROLL
@@ -66,10 +73,12 @@ def parse_move(notation: str) -> Move:
                 " as in 'keep 3 4'."
             )
         return Keep("keep", tuple(sorted([int(face) for face in faces])))
+    example = f"score {design.keys[-1]}"
     if text == "score":
-        raise IllegalMove("Name the box, as in 'score full_house'.")
+        raise IllegalMove(f"Name the box, as in '{example}'.")
     if re.match(r"score\s", text):
-        return SCORES[parse_box(text.removeprefix("score").strip())]
+        box = parse_box(text.removeprefix("score").strip(), design)
+        return Score("score", box, design.keys[box])
     raise IllegalMove(
-        f"{quoted(notation)} is not a move. Moves look like 'roll', 'keep 3 4' and 'score chance'."
+        f"{quoted(notation)} is not a move. Moves look like 'roll', 'keep 3 4' and '{example}'."
     )

@@ -9,22 +9,15 @@ from rollick.core.position import PlayerShape, PositionShape, check_seats, impos
 from rollick.core.setup import Setup
 from rollick.core.text import counted, listed, quoted
 from rollick.games.yahtzee.rules.card import Scorecard
+from rollick.games.yahtzee.rules.design import FACES, CardDesign, Dice, boxes_in
 from rollick.games.yahtzee.rules.duel import DuelState
 from rollick.games.yahtzee.rules.moves import parse_box
 from rollick.games.yahtzee.rules.scoring import (
-    ALL_BOXES,
-    BOXES,
     DICE,
-    FACES,
-    REROLLS,
     YAHTZEE,
     YAHTZEE_BONUS,
     YAHTZEE_POINTS,
-    Dice,
     Scoring,
-    boxes_in,
-    points,
-    possible_points,
 )
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
@@ -69,7 +62,7 @@ def place(state: YahtzeeState, setup: Setup) -> None:
     check_seats(position, position.players, setup)
     for seat, player in enumerate(position.players):
         state.cards[seat] = _card(player, state.names[seat], state.scoring)
-    _seat(state, position.to_move, [card.filled for card in state.cards], len(BOXES))
+    _seat(state, position.to_move, [card.filled for card in state.cards], len(state.design.boxes))
     show_dice(state, position.dice or (), position.rerolls)
 
 
@@ -82,7 +75,7 @@ def place_duel(state: DuelState, setup: Setup) -> None:
             made = counted(len(player.rolls), "roll")
             raise impossible(f"{name} has made {made}, but the rule rolls is {state.rolls}")
         for roll in player.rolls:
-            _check_roll(roll)
+            _check_roll(roll, DICE)
             hand.add(roll, state.ordered_straight)
         scored = hand.combinations()
         if player.combinations is not None and sorted(player.combinations) != sorted(scored):
@@ -96,17 +89,19 @@ def place_duel(state: DuelState, setup: Setup) -> None:
 
 def show_dice(state: YahtzeeState, dice: Sequence[int], rerolls: int | None) -> None:
     """Put the seat to move in mid-turn, or with no dice leave it to roll."""
-    rerolls = REROLLS if rerolls is None else rerolls
-    if not 0 <= rerolls <= REROLLS:
-        raise impossible(f"a turn has 0 to {REROLLS} rerolls left, not {quoted(rerolls)}")
+    most = state.design.rerolls
+    rerolls = most if rerolls is None else rerolls
+    if not 0 <= rerolls <= most:
+        allowed = f"0 to {most}" if most else "0"
+        raise impossible(f"a turn has {allowed} rerolls left, not {quoted(rerolls)}")
     if dice:
-        _check_roll(dice)
+        _check_roll(dice, state.design.dice)
         state.dice, state.rerolls = tuple(sorted(dice)), rerolls
 
 
-def named_box(name: str) -> int:
+def named_box(name: str, design: CardDesign) -> int:
     try:
-        return parse_box(name)
+        return parse_box(name, design)
     except IllegalMove as error:
         raise BadInput(str(error)) from None
 
@@ -121,9 +116,9 @@ def _seat(state: YahtzeeState | DuelState, seat: int | None, played: list[int], 
     state.to_move, state.round, state.turns = seat, played[seat] + 1, sum(played)
 
 
-def _check_roll(roll: Sequence[int]) -> None:
-    if len(roll) != DICE:
-        raise impossible(f"a roll is {DICE} dice, not {len(roll)}")
+def _check_roll(roll: Sequence[int], count: int) -> None:
+    if len(roll) != count:
+        raise impossible(f"a roll is {count} dice, not {len(roll)}")
     for die in roll:
         if die not in FACES:
             raise impossible(f"a die shows 1 to 6, not {quoted(die)}")
@@ -135,13 +130,14 @@ def _check_total(given: int | None, total: int, name: str) -> None:
 
 
 def _card(player: _Player, name: str, scoring: Scoring) -> Scorecard:
-    card = Scorecard()
+    design = scoring.design
+    card = Scorecard(design)
     for key, held in (player.boxes or {}).items():
-        box = named_box(key)
+        box = named_box(key, design)
         if not card.open >> box & 1:
-            raise impossible(f"{name}'s box {BOXES[box]} is given twice")
-        if held not in possible_points(box):
-            raise impossible(f"no roll scores {quoted(held)} in {name}'s box {BOXES[box]}")
+            raise impossible(f"{name}'s box {design.keys[box]} is given twice")
+        if held not in design.possible_points(box):
+            raise impossible(f"no roll scores {quoted(held)} in {name}'s box {design.keys[box]}")
         card.fill(box, held)
     most = _most_extra_yahtzees(card, scoring)
     if player.extra_yahtzees is not None:
@@ -161,9 +157,9 @@ def _card(player: _Player, name: str, scoring: Scoring) -> Scorecard:
 
 def _most_extra_yahtzees(card: Scorecard, scoring: Scoring) -> int:
     """How many filled boxes could hold a Yahtzee that earned the bonus."""
-    fives = [(face,) * DICE for face in FACES]
-    if not scoring.bonus(fives[0], card.boxes[YAHTZEE]):
+    if not scoring.earns_extras(card.boxes):
         return 0
-    lines = [line for dice in fives for line in (points(dice), scoring.points(dice, 0))]
-    others = boxes_in(ALL_BOXES & ~card.open & ~(1 << YAHTZEE))
+    design, fives = scoring.design, [(face,) * DICE for face in FACES]
+    lines = [line for dice in fives for line in (design.points(dice), scoring.points(dice, 0))]
+    others = boxes_in(design.all_boxes & ~card.open & ~(1 << YAHTZEE))
     return sum(any(line[box] == card.boxes[box] for line in lines) for box in others)

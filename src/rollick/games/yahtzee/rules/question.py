@@ -4,8 +4,7 @@ from rollick.core.question import Option, Question, option_for
 from rollick.core.state import State
 from rollick.core.text import counted
 from rollick.games.yahtzee.rules.duel import DuelState
-from rollick.games.yahtzee.rules.moves import ROLL, SCORES
-from rollick.games.yahtzee.rules.scoring import TITLES
+from rollick.games.yahtzee.rules.moves import ROLL
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 
@@ -13,7 +12,7 @@ def question(state: YahtzeeState) -> Question:
     """Once there are dice it lists no options: they are the dice, and the `boxes`."""
     if not state.dice:
         return _to_roll(state, "Time to roll.")
-    prompt = "No rerolls left: time to score a box."
+    prompt = "No rerolls left: time to score a box." if state.design.rerolls else "Score a box."
     if state.rerolls:
         prompt = f"{counted(state.rerolls, 'reroll')} left: keep some dice, or score a box."
     return Question(f"A joker! {prompt}" if state.is_joker else prompt, ())
@@ -21,8 +20,9 @@ def question(state: YahtzeeState) -> Question:
 
 def boxes(state: YahtzeeState) -> dict[int, Option]:
     """Scoring the dice in each open box."""
+    scores, titles = state.scoring.scores, state.design.titles
     return {
-        offer.box: option_for(state, SCORES[offer.box], TITLES[offer.box])
+        offer.box: option_for(state, scores[offer.box], titles[offer.box])
         for offer in state.offers()
     }
 

@@ -1,158 +1,104 @@
-"""What five dice score. Dice are sorted tuples, and a set of boxes has one bit for each."""
+"""The official card, and what dice score in a game: a card's design, with its jokers."""
 
-from itertools import combinations_with_replacement
-from typing import Final
+from typing import Any, Final
 
-Dice = tuple[int, ...]
-
-DICE: Final = 5
-FACES: Final = (1, 2, 3, 4, 5, 6)
-REROLLS: Final = 2
-
-BOXES: Final[tuple[str, ...]] = (
-    "ones",
-    "twos",
-    "threes",
-    "fours",
-    "fives",
-    "sixes",
-    "three_of_a_kind",
-    "four_of_a_kind",
-    "full_house",
-    "small_straight",
-    "large_straight",
-    "yahtzee",
-    "chance",
-)
-TITLES: Final[tuple[str, ...]] = tuple(
-    [name.replace("_", " ").title().replace(" Of A ", " of a ") for name in BOXES]
-)
-THREE_OF_A_KIND: Final = 6  # the first lower box; the upper box of a face is that face - 1
-FOUR_OF_A_KIND: Final = 7
-FULL_HOUSE: Final = 8
-SMALL_STRAIGHT: Final = 9
-LARGE_STRAIGHT: Final = 10
-YAHTZEE: Final = 11
-CHANCE: Final = 12
-
-ALL_BOXES: Final = 0b1111111_111111
-UPPER_BOXES: Final = 0b0000000_111111
-LOWER_BOXES: Final = 0b1111111_000000
+from rollick.games.yahtzee.rules.design import FACES, SUM, Box, CardDesign, Dice, as_title
+from rollick.games.yahtzee.rules.moves import Score, scores_for
 
 FULL_HOUSE_POINTS: Final = 25
-SMALL_STRAIGHT_POINTS: Final = 30
 LARGE_STRAIGHT_POINTS: Final = 40
 YAHTZEE_POINTS: Final = 50
-UPPER_TARGET: Final = 63
-UPPER_BONUS: Final = 35
 YAHTZEE_BONUS: Final = 100
 
 JOKERS: Final[tuple[str, ...]] = ("forced", "free", "none")
 
-_POINTS: Final[dict[Dice, tuple[int, ...]]] = {}
-_JOKER_POINTS: Final[dict[Dice, tuple[int, ...]]] = {}
-_POSSIBLE: Final[dict[int, tuple[int, ...]]] = {}
+
+def _box(key: str, **terms: Any) -> Box:
+    return Box(key, as_title(key), **terms)
 
 
-def all_rolls() -> list[Dice]:
-    """The 252 different rolls."""
-    return list(combinations_with_replacement(FACES, DICE))
+OFFICIAL: Final = CardDesign(
+    name="Yahtzee",
+    boxes=(
+        _box("ones", face=1),
+        _box("twos", face=2),
+        _box("threes", face=3),
+        _box("fours", face=4),
+        _box("fives", face=5),
+        _box("sixes", face=6),
+        _box("three_of_a_kind", alike=(3,), points=SUM),
+        _box("four_of_a_kind", alike=(4,), points=SUM),
+        _box("full_house", alike=(3, 2), points=FULL_HOUSE_POINTS),
+        _box("small_straight", run=4, points=30),
+        _box("large_straight", run=5, points=LARGE_STRAIGHT_POINTS),
+        _box("yahtzee", alike=(5,), points=YAHTZEE_POINTS),
+        _box("chance", points=SUM),
+    ),
+    bonus_at=63,
+    bonus_points=35,
+    official=True,
+)
 
+# The official card's, for its jokers and for the duel.
+DICE: Final[int] = OFFICIAL.dice
+BOXES: Final[tuple[str, ...]] = OFFICIAL.keys
+TITLES: Final[tuple[str, ...]] = OFFICIAL.titles
+FOUR_OF_A_KIND: Final[int] = BOXES.index("four_of_a_kind")
+FULL_HOUSE: Final[int] = BOXES.index("full_house")
+LARGE_STRAIGHT: Final[int] = BOXES.index("large_straight")
+YAHTZEE: Final[int] = BOXES.index("yahtzee")
+_LOWER_BOXES: Final[int] = OFFICIAL.all_boxes ^ OFFICIAL.upper_boxes
 
-def boxes_in(boxes: int) -> list[int]:
-    return [box for box in range(len(BOXES)) if boxes >> box & 1]
-
-
-def is_upper(box: int) -> bool:
-    return box < THREE_OF_A_KIND
-
-
-def alike(dice: Dice) -> list[int]:
-    """How many there are of each face that shows, most first: [3, 2] is a full house."""
-    return sorted([dice.count(face) for face in set(dice)], reverse=True)
-
-
-def longest_run(dice: Dice) -> Dice:
-    """The most faces in a row; of equally long runs, the highest."""
-    best: Dice = ()
-    run: Dice = ()
-    for face in FACES:
-        run = (*run, face) if face in dice else ()
-        if len(run) >= len(best):
-            best = run
-    return best
-
-
-def points(dice: Dice) -> tuple[int, ...]:
-    """What `dice` score in each box, jokers aside."""
-    found = _POINTS.get(dice)
-    if found is None:
-        found = _POINTS[dice] = _work_out(dice, False)
-    return found
-
-
-def possible_points(box: int) -> tuple[int, ...]:
-    """Everything that `box` can hold, in rising order. A joker adds nothing to these."""
-    found = _POSSIBLE.get(box)
-    if found is None:
-        found = _POSSIBLE[box] = tuple(sorted({points(roll)[box] for roll in all_rolls()}))
-    return found
-
-
-def _work_out(dice: Dice, wild: bool) -> tuple[int, ...]:
-    groups = alike(dice)
-    run = len(longest_run(dice))
-    total = sum(dice)
-    return (
-        *[face * dice.count(face) for face in FACES],
-        total if groups[0] >= 3 else 0,
-        total if groups[0] >= 4 else 0,
-        FULL_HOUSE_POINTS if wild or groups == [3, 2] else 0,
-        SMALL_STRAIGHT_POINTS if wild or run >= 4 else 0,
-        LARGE_STRAIGHT_POINTS if wild or run == 5 else 0,
-        YAHTZEE_POINTS if groups[0] == 5 else 0,
-        total,
-    )
-
-
-def upper_bonus(upper: int) -> int:
-    """The bonus for upper boxes that total `upper`."""
-    return UPPER_BONUS if upper >= UPPER_TARGET else 0
-
-
-def is_extra_yahtzee(dice: Dice, open_boxes: int) -> bool:
-    """Five alike while the Yahtzee box is filled, with 50 or with 0."""
-    return dice[0] == dice[4] and not open_boxes >> YAHTZEE & 1
+_JOKER_POINTS: Final[dict[Dice, tuple[int, ...]]] = {
+    dice: tuple([box.score(dice, wild=True) for box in OFFICIAL.boxes])
+    for dice in [(face,) * DICE for face in FACES]
+}
 
 
 class Scoring:
-    """The rules that tables differ on: jokers, and the bonus for an extra Yahtzee."""
+    """A design, and the rules that tables differ on: jokers, and the bonus for an extra Yahtzee.
 
-    __slots__ = ("joker", "yahtzee_bonus")
+    Only the official card has those two.
+    """
 
-    def __init__(self, joker: str = "forced", yahtzee_bonus: bool = True) -> None:
-        self.joker = joker
-        self.yahtzee_bonus = yahtzee_bonus
+    __slots__ = ("_scored", "design", "joker", "scores", "yahtzee_bonus")
+
+    def __init__(
+        self,
+        joker: str = "forced",
+        yahtzee_bonus: bool = True,
+        design: CardDesign = OFFICIAL,
+        scores: tuple[Score, ...] = (),
+    ) -> None:
+        self.design = design
+        self.joker = joker if design.official else "none"
+        self.yahtzee_bonus = yahtzee_bonus and design.official
+        self.scores = scores or scores_for(design.keys)  # the move for each box
+        self._scored = design.scored
+
+    def copy(self) -> "Scoring":
+        return Scoring(self.joker, self.yahtzee_bonus, self.design, self.scores)
 
     def is_joker(self, dice: Dice, open_boxes: int) -> bool:
-        return is_extra_yahtzee(dice, open_boxes) and self.joker != "none"
+        """Five alike while the Yahtzee box is filled, with 50 or with 0."""
+        return dice[0] == dice[-1] and self.joker != "none" and not open_boxes >> YAHTZEE & 1
 
     def allowed(self, dice: Dice, open_boxes: int) -> int:
         """The boxes that `dice` may go in."""
-        if is_extra_yahtzee(dice, open_boxes) and self.joker == "forced":
-            return open_boxes & (1 << (dice[0] - 1)) or open_boxes & LOWER_BOXES or open_boxes
+        if self.is_joker(dice, open_boxes) and self.joker == "forced":
+            return open_boxes & (1 << (dice[0] - 1)) or open_boxes & _LOWER_BOXES or open_boxes
         return open_boxes
 
     def points(self, dice: Dice, open_boxes: int) -> tuple[int, ...]:
         """What `dice` score in each box. A joker has full value once its upper box is filled."""
-        if not self.is_joker(dice, open_boxes) or open_boxes >> (dice[0] - 1) & 1:
-            return points(dice)
-        found = _JOKER_POINTS.get(dice)
-        if found is None:
-            found = _JOKER_POINTS[dice] = _work_out(dice, True)
-        return found
+        if self.is_joker(dice, open_boxes) and not open_boxes >> (dice[0] - 1) & 1:
+            return _JOKER_POINTS[dice]
+        return self._scored.get(dice) or self.design.points(dice)
 
-    def bonus(self, dice: Dice, yahtzee_box: int) -> int:
-        """What `dice` earn on top of their box, given what the Yahtzee box holds."""
-        earned = dice[0] == dice[4] and yahtzee_box == YAHTZEE_POINTS and self.yahtzee_bonus
-        return YAHTZEE_BONUS if earned else 0
+    def earns_extras(self, boxes: list[int]) -> bool:
+        """Whether five alike earn a bonus on a card whose boxes hold these points."""
+        return self.yahtzee_bonus and boxes[YAHTZEE] == YAHTZEE_POINTS
+
+    def bonus(self, dice: Dice, earns_extras: bool) -> int:
+        """What `dice` earn on top of their box."""
+        return YAHTZEE_BONUS if earns_extras and dice[0] == dice[-1] else 0

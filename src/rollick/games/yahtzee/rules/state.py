@@ -1,11 +1,13 @@
-"""The rules of a Yahtzee turn: a roll, up to two rerolls, and one open box."""
+"""The rules of a Yahtzee turn: a roll, any rerolls, and one open box."""
 
 from dataclasses import dataclass
 from typing import Any, Final
 
 from rollick.core.events import Event
 from rollick.core.state import Move, Need, State, dice
+from rollick.core.text import quoted
 from rollick.games.yahtzee.rules.card import Scorecard
+from rollick.games.yahtzee.rules.design import CardDesign, Dice, boxes_in
 from rollick.games.yahtzee.rules.events import (
     Finished,
     Kept,
@@ -13,24 +15,15 @@ from rollick.games.yahtzee.rules.events import (
     Scored,
     UpperBonusEarned,
     YahtzeeBonusEarned,
+    all_dice,
+    in_words,
     narrate,
     spell_dice,
 )
-from rollick.games.yahtzee.rules.moves import ROLL, SCORES, Keep, Score, keeps, parse_move
-from rollick.games.yahtzee.rules.scoring import (
-    BOXES,
-    DICE,
-    REROLLS,
-    TITLES,
-    YAHTZEE,
-    Dice,
-    Scoring,
-    boxes_in,
-    is_upper,
-    upper_bonus,
-)
+from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score, keeps, parse_move
+from rollick.games.yahtzee.rules.scoring import Scoring
 
-_THROWS: Final[tuple[Need, ...]] = tuple([dice(count) for count in range(DICE + 1)])
+_THROWS: Final[tuple[Need, ...]] = tuple([dice(count) for count in range(7)])
 
 
 @dataclass(frozen=True)
@@ -51,10 +44,14 @@ class YahtzeeState(State):
     def __init__(self, names: tuple[str, ...], scoring: Scoring) -> None:
         super().__init__(names)
         self.scoring = scoring
-        self.cards = [Scorecard() for _ in names]
+        self.cards = [Scorecard(scoring.design) for _ in names]
         self.dice: Dice = ()  # sorted; none until the turn's first roll
         self.kept: Dice = ()  # those held in this turn's latest reroll
-        self.rerolls = REROLLS
+        self.rerolls: int = scoring.design.rerolls
+
+    @property
+    def design(self) -> CardDesign:
+        return self.scoring.design
 
     @property
     def card(self) -> Scorecard:
@@ -73,11 +70,11 @@ class YahtzeeState(State):
         card = self.card
         points = self.scoring.points(self.dice, card.open)
         allowed = self.scoring.allowed(self.dice, card.open)
-        extra = self.scoring.bonus(self.dice, card.boxes[YAHTZEE])
+        extra = self.scoring.bonus(self.dice, self.scoring.earns_extras(card.boxes))
         offers = []
         for box in boxes_in(card.open):
-            upper = card.upper + (points[box] if is_upper(box) else 0)
-            bonus = extra + upper_bonus(upper) - card.upper_bonus
+            upper = card.upper + (points[box] if self.design.boxes[box].is_upper else 0)
+            bonus = extra + self.design.upper_bonus(upper) - card.upper_bonus
             offers.append(BoxOffer(box, points[box], bonus, bool(allowed >> box & 1)))
         return offers
 
@@ -88,11 +85,11 @@ class YahtzeeState(State):
             return [ROLL]
         moves: list[Move] = list(keeps(self.dice).values()) if self.rerolls else []
         for box in boxes_in(self.scoring.allowed(self.dice, self.card.open)):
-            moves.append(SCORES[box])
+            moves.append(self.scoring.scores[box])
         return moves
 
     def parse(self, notation: str) -> Move:
-        return parse_move(notation)
+        return parse_move(notation, self.design)
 
     def refusal(self, move: Move) -> str | None:
         if self.over:
@@ -104,30 +101,38 @@ class YahtzeeState(State):
         if isinstance(move, Keep):
             return self._keep_refusal(move.dice)
         if isinstance(move, Score):
-            return self._score_refusal(move.box)
+            return self._score_refusal(move)
         if self.rerolls:
             return "The dice are already rolled. Keep some to reroll the rest, or score a box."
-        return "A turn has only two rerolls. Score a box."
+        return self._no_more_rerolls()
+
+    def _no_more_rerolls(self) -> str:
+        most = self.design.rerolls
+        allowed = f"only {in_words(most)} reroll{'s' * (most > 1)}" if most else "no rerolls"
+        return f"A turn has {allowed}. Score a box."
 
     def _keep_refusal(self, kept: Dice) -> str | None:
         if not self.rerolls:
-            return "A turn has only two rerolls. Score a box."
+            return self._no_more_rerolls()
         if kept in keeps(self.dice):
             return None
         if kept == self.dice:
-            return "Keeping all five dice leaves none to reroll. Score a box instead."
+            whole = all_dice(len(kept))
+            return f"Keeping {whole} dice leaves none to reroll. Score a box instead."
         return f"Only dice that are showing can be kept, and they are {spell_dice(self.dice)}."
 
-    def _score_refusal(self, box: int) -> str | None:
-        open_boxes = self.card.open
+    def _score_refusal(self, move: Score) -> str | None:
+        box, open_boxes, scores = move.box, self.card.open, self.scoring.scores
+        if not 0 <= box < len(scores) or scores[box].key != move.key:
+            return f"This card has no box {quoted(move.key)} in that place."
         if not open_boxes >> box & 1:
-            return f"{TITLES[box]} is already filled, and each box is used once."
+            return f"{self.design.titles[box]} is already filled, and each box is used once."
         allowed = self.scoring.allowed(self.dice, open_boxes)
         if allowed >> box & 1:
             return None
         first = boxes_in(allowed)[0]
-        if is_upper(first):
-            return f"This joker must go in {TITLES[first]}, its own upper box, while that is open."
+        if self.design.boxes[first].is_upper:
+            return f"This joker must go in {self.design.titles[first]}, its own upper box, while that is open."
         return "This joker must go in a lower box while one is open."
 
     def apply(self, move: Move) -> None:
@@ -139,7 +144,7 @@ class YahtzeeState(State):
             self.kept = move.dice
             if self.events is not None:
                 self.events.append(Kept(self.to_move, move.dice))
-        self.need = _THROWS[DICE - len(self.kept)]
+        self.need = _THROWS[self.design.dice - len(self.kept)]
 
     def resolve(self, numbers: tuple[int, ...]) -> None:
         if self.dice:
@@ -152,22 +157,22 @@ class YahtzeeState(State):
     def _fill(self, box: int) -> None:
         seat, card = self.to_move, self.card
         points = self.scoring.points(self.dice, card.open)[box]
-        extra = self.scoring.bonus(self.dice, card.boxes[YAHTZEE])
+        extra = self.scoring.bonus(self.dice, self.scoring.earns_extras(card.boxes))
         if self.events is not None:
-            self.events.append(Scored(seat, BOXES[box], points, self.is_joker))
+            self.events.append(Scored(seat, self.design.keys[box], points, self.is_joker))
             if extra:
                 self.events.append(YahtzeeBonusEarned(seat, extra))
         upper_before = card.upper
         card.fill(box, points)
         if extra:
             card.extra_yahtzees += 1
-        if self.events is not None and card.upper_bonus > upper_bonus(upper_before):
+        if self.events is not None and card.upper_bonus > self.design.upper_bonus(upper_before):
             self.events.append(UpperBonusEarned(seat, card.upper_bonus))
 
     def _end_turn(self) -> None:
         self.dice = ()
         self.kept = ()
-        self.rerolls = REROLLS
+        self.rerolls = self.design.rerolls
         self.turns += 1
         seats = len(self.cards)
         for step in range(1, seats + 1):
@@ -185,11 +190,11 @@ class YahtzeeState(State):
         return self.cards[seat].total
 
     def narrate(self, event: Event) -> str:
-        return narrate(event, self.names)
+        return narrate(event, self.names, self.design)
 
     def copy(self) -> "YahtzeeState":
         # Its own scoring too, or a user's bot could change the real game's through a copy.
-        twin = YahtzeeState(self.names, Scoring(self.scoring.joker, self.scoring.yahtzee_bonus))
+        twin = YahtzeeState(self.names, self.scoring.copy())
         self.copy_progress_to(twin)
         twin.cards = [card.copy() for card in self.cards]
         twin.dice = self.dice
@@ -202,7 +207,11 @@ class YahtzeeState(State):
         for seat, card in enumerate(self.cards):
             view["players"][seat].update(card.view())
         offers = {
-            BOXES[each.box]: {"points": each.points, "bonus": each.bonus, "allowed": each.allowed}
+            self.design.keys[each.box]: {
+                "points": each.points,
+                "bonus": each.bonus,
+                "allowed": each.allowed,
+            }
             for each in self.offers()
         }
         view.update(dice=list(self.dice), rerolls=self.rerolls, kept=list(self.kept))

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from rollick.games.yahtzee.rules.card import OPEN, Scorecard
-from rollick.games.yahtzee.rules.scoring import THREE_OF_A_KIND, TITLES, UPPER_TARGET
+from rollick.games.yahtzee.rules.scoring import OFFICIAL, TITLES
 from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
 from rollick.terminal.drawing import DIE_WIDTH, Lines, beside, dice, fitted, seat_colour, shortened
 
@@ -56,10 +56,10 @@ def _card(state: YahtzeeState, column: int, ruled: bool) -> Lines:
     return [
         head,
         *rule,
-        *map(box_row, range(THREE_OF_A_KIND)),
-        row(Text(f"   Bonus at {UPPER_TARGET}", "italic"), lambda card: _bonus(card, column)),
+        *map(box_row, range(OFFICIAL.upper_boxes.bit_count())),
+        row(Text(f"   Bonus at {OFFICIAL.bonus_at}", "italic"), lambda card: _bonus(card, column)),
         *rule,
-        *map(box_row, range(THREE_OF_A_KIND, len(TITLES))),
+        *map(box_row, range(OFFICIAL.upper_boxes.bit_count(), len(TITLES))),
         *[extra] * any(card.extra_yahtzees for card in state.cards),
         *rule,
         row(Text("   Total", "bold"), lambda card: Text(str(card.total), "bold")),
@@ -79,7 +79,7 @@ def _points(points: int) -> Text:
 def _bonus(card: Scorecard, column: int) -> Text:
     if card.upper_bonus:
         return Text(f"+{card.upper_bonus}", "green")
-    return Text(f"{card.upper}/{UPPER_TARGET}" if column > 5 else str(card.upper), "dim")
+    return Text(f"{card.upper}/{OFFICIAL.bonus_at}" if column > 5 else str(card.upper), "dim")
 
 
 def _offer(offer: BoxOffer | None) -> Text:

@@ -11,11 +11,12 @@ from rollick.core.events import Event
 from rollick.core.guide import as_text
 from rollick.core.state import Move, Need
 from rollick.core.text import plain, quoted
+from rollick.games.yahtzee.rules.design import Dice
 from rollick.games.yahtzee.rules.duel import FIVE_DICE
 from rollick.games.yahtzee.rules.events import Finished, Kept, Rolled, Scored, spell_dice
 from rollick.games.yahtzee.rules.guide import guide
-from rollick.games.yahtzee.rules.moves import ROLL, SCORES, parse_box
-from rollick.games.yahtzee.rules.scoring import DICE, REROLLS, TITLES, Dice
+from rollick.games.yahtzee.rules.moves import ROLL, parse_box
+from rollick.games.yahtzee.rules.scoring import DICE, TITLES, Scoring
 from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
 from rollick.games.yahtzee.terminal.scorecard import BOX_KEYS, scorecard
 from rollick.terminal.choices import Choice, find
@@ -24,7 +25,7 @@ from rollick.terminal.drawing import Lines
 from rollick.terminal.output import progress_bar
 from rollick.terminal.screen import Screen
 
-_BOXES = [Choice(*box) for box in zip(BOX_KEYS, TITLES, SCORES, strict=True)]
+_BOXES = [Choice(*box) for box in zip(BOX_KEYS, TITLES, Scoring().scores, strict=True)]
 
 
 class YahtzeeScreen(Screen):
@@ -63,7 +64,7 @@ class YahtzeeScreen(Screen):
             if isinstance(event, Scored) and self._is_brief(event.seat):
                 name = self.state.names[event.seat]
                 self.display.tell(f"{name} ends with {spell_dice(self._thrown)}.", fresh=True)
-            opening = isinstance(event, Rolled) and self.state.rerolls == REROLLS
+            opening = isinstance(event, Rolled) and self.state.rerolls == self.state.design.rerolls
             fresh = opening or isinstance(event, Finished)
             self.display.tell(self.game.narrate(event), fresh=fresh)
 
@@ -125,7 +126,7 @@ class YahtzeeScreen(Screen):
         if word.startswith(("roll", "keep", "score")):
             return self.state.parse(word)
         with suppress(IllegalMove):
-            return SCORES[parse_box(word)]
+            return self.state.scoring.scores[parse_box(word, self.state.design)]
         typed = f"{quoted(word)} is neither dice nor a box. " if word else ""
         raise IllegalMove(f"{typed}Type faces (3 3 5) or a box's key (fh).")
 

@@ -19,14 +19,15 @@ _ROLLS_SHOWN = 20
 
 
 def _scene(state: YahtzeeState) -> dict[str, Any]:
+    design = state.design
     return {
-        "dice": scoring.DICE,
+        "dice": design.dice,
         "boxes": [
-            {"box": name, "upper": scoring.is_upper(box), **asdict(box_help(box))}
-            for box, name in enumerate(scoring.BOXES)
+            {"box": box.key, "upper": box.is_upper, **asdict(box_help(design, index))}
+            for index, box in enumerate(design.boxes)
         ],
-        "upper_target": scoring.UPPER_TARGET,
-        "upper_bonus": scoring.UPPER_BONUS,
+        "upper_target": design.bonus_at,
+        "upper_bonus": design.bonus_points,
         "guide": page_guide(
             guide(state.scoring),
             Entry("Roll", "Press it to start your turn."),
@@ -42,7 +43,7 @@ def _scene(state: YahtzeeState) -> dict[str, Any]:
 def _controls(state: YahtzeeState) -> dict[str, Any]:
     return {
         "keeps": [str(move) for move in state.moves() if isinstance(move, Keep)],
-        "scores": {scoring.BOXES[box]: button(option) for box, option in boxes(state).items()},
+        "scores": {state.design.keys[box]: button(option) for box, option in boxes(state).items()},
     }
 
 

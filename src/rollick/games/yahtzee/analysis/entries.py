@@ -1,0 +1,93 @@
+"""Every way to end a turn: an entry is a box, and points to write in it."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from rollick.games.yahtzee.analysis.lattice import Indices, Values, lattice
+from rollick.games.yahtzee.rules.card import OPEN
+from rollick.games.yahtzee.rules.design import FACES, CardDesign
+from rollick.games.yahtzee.rules.scoring import Scoring
+
+BARRED = -1e9  # the worth of an entry that may not be used; finite, so arithmetic stays quiet
+
+
+class Entries:
+    """The plain entries come first.
+
+    Where five alike score differently from card to card, each face then has its own entry for
+    each box, which is a plain one with `extras` on top.
+    """
+
+    def __init__(self, scoring: Scoring) -> None:
+        self.scoring = scoring
+        design = scoring.design
+        self.lattice = lattice(design.dice)
+        boxes, rolls = range(len(design.boxes)), self.lattice.rolls
+        self.plain = [(box, gained) for box in boxes for gained in design.possible_points(box)]
+        numbers = {entry: number for number, entry in enumerate(self.plain)}
+        lines = [[numbers[entry] for entry in enumerate(design.points(roll))] for roll in rolls]
+        self.of_roll = np.array(lines).T.copy()  # by box, then roll
+        self.scores = np.array([design.points(roll) for roll in rolls]).T.copy()  # likewise
+
+        varies = scoring.joker != "none" or scoring.yahtzee_bonus
+        self.five_alike = [(face,) * design.dice for face in FACES] if varies else []
+        base = list(range(len(self.plain)))
+        for roll in map(rolls.index, self.five_alike):
+            self.of_roll[:, roll] = range(len(base), len(base) + len(boxes))
+            base += lines[roll]
+        self.base = np.array(base)  # the plain entry that each rests on
+        self.boxes, self.points = np.array(self.plain)[self.base].T
+
+    def __len__(self) -> int:
+        return len(self.base)
+
+    def unlocks_extras(self, box: int, points: int) -> bool:
+        held = [points if each == box else OPEN for each in range(len(self.of_roll))]
+        return self.scoring.earns_extras(held)
+
+    def extras(self, open_boxes: Indices, earns_extras: Indices) -> Values:
+        """What each entry of five alike (down) adds to its plain one on each card, or BARRED."""
+        added, case_of = self._cases
+        cases = case_of[:, earns_extras, open_boxes]
+        return np.concatenate([added.take(case, axis=1) for case in cases])
+
+    @cached_property
+    def _cases(self) -> tuple[Values, Indices]:
+        """What is added to each box (down) in each case; and the case by face and card."""
+        scoring, design = self.scoring, self.scoring.design
+        cases: list[list[float]] = []
+        case_of = np.zeros((len(FACES), 2, design.all_boxes + 1), np.intp)
+        for face, dice in enumerate(self.five_alike):
+            plain = design.points(dice)
+            kinds = {(0, plain): 0}
+            jokers = [card for card in range(design.all_boxes + 1) if scoring.is_joker(dice, card)]
+            case_of[face, :, jokers] = np.array(
+                [
+                    kinds.setdefault(
+                        (card ^ scoring.allowed(dice, card), scoring.points(dice, card)), len(kinds)
+                    )
+                    for card in jokers
+                ]
+            )[:, None]
+            for earns in (False, True):
+                case_of[face, int(earns)] += len(cases)
+                bonus = scoring.bonus(dice, earns)
+                cases += [
+                    [
+                        BARRED if barred >> box & 1 else scores[box] - plain[box] + bonus
+                        for box in range(len(plain))
+                    ]
+                    for barred, scores in kinds
+                ]
+        return np.array(cases, np.float64).T.copy(), case_of
+
+
+def entries_for(scoring: Scoring) -> Entries:
+    """The same object for the same rules, so it also serves as their key."""
+    return _entries(scoring.joker, scoring.yahtzee_bonus, scoring.design)
+
+
+@lru_cache(maxsize=16)
+def _entries(joker: str, yahtzee_bonus: bool, design: CardDesign) -> Entries:
+    return Entries(Scoring(joker, yahtzee_bonus, design))
