@@ -91,5 +91,5 @@ def _fill_lower(card: Scorecard, filled: int, yahtzee_box: int | None) -> None:
             " list the open boxes without it, or give it no value"
         )
     for box in boxes_in(filled):
-XX yahtzee_box and box == YAHTZEE else design.possible_points(box)[0]
-        )
+        least = design.possible_points(box)[0]
+        card.fill(box, yahtzee_box if yahtzee_box and box == YAHTZEE else least)
