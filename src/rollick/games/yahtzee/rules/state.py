@@ -132,7 +132,8 @@ class YahtzeeState(State):
             return None
         first = boxes_in(allowed)[0]
         if self.design.boxes[first].is_upper:
-            return f"This joker must go in {self.design.titles[first]}, its own upper box, while that is open."
+            title = self.design.titles[first]
+            return f"This joker must go in {title}, its own upper box, while that is open."
         return "This joker must go in a lower box while one is open."
 
     def apply(self, move: Move) -> None:
