@@ -78,9 +78,10 @@ def keys(value, path):
 
 
 def json_keys():
+    simulate = ["simulate", "hku-monopoly", "--games", 4, "--seed", 1]
     commands = {
         "advise": ["advise", "yahtzee", "--dice", "11346"],
-        "simulate": ["simulate", "hku-monopoly", "--games", 4, "--seed", 1],
+        "simulate": simulate,
         "rules": ["rules", "monopoly"],
         "board-check": ["board", "check", FIXTURES / "boards/harbour.txt"],
         "board-report": ["board", "report", "hku-monopoly", "--games", 20],
@@ -90,6 +91,8 @@ def json_keys():
         for command in ("show", "review"):
             commands[f"{command}-{game}"] = [command, RECORDS / f"{game}-1.jsonl"]
     commands["practice"] = ["practice", RECORDS / "yahtzee-1.jsonl"]
+    against = run_json(*simulate, "--against-rule", "cash=300")["against"]
+    yield from keys(against | {"result": None}, "json simulate $.against")  # shaped as the whole
     commands["replay"] = ["replay", RECORDS / "opoly-1.jsonl"]
     for name, arguments in commands.items():
         yield from keys(run_json(*arguments), f"json {name} $")

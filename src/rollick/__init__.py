@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from rollick.core.events import Event
     from rollick.core.game import Game
     from rollick.core.state import Move, State
+    from rollick.games.monopoly.workshop.api import board_report
+    from rollick.notebook.api import advise, odds, review
     from rollick.simulation import simulate
     from rollick.simulation.guard import BotFailed
 
@@ -29,9 +31,13 @@ __all__ = [
     "OutOfDraws",
     "RollickError",
     "State",
+    "advise",
+    "board_report",
     "load_game",
     "new_bot",
     "new_game",
+    "odds",
+    "review",
     "simulate",
 ]
 
@@ -43,6 +49,8 @@ _HOMES = {
     "core.events": ("Event",),
     "core.game": ("Game",),
     "core.state": ("Move", "State"),
+    "games.monopoly.workshop.api": ("board_report",),
+    "notebook.api": ("advise", "odds", "review"),
     "simulation": ("simulate",),
     "simulation.guard": ("BotFailed",),
 }

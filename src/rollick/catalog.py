@@ -122,13 +122,19 @@ def load_game(
     path: FilePath, *, seed: int | None = None, draws: Iterable[int] | None = None
 ) -> Game:
     """Continue a saved game, with fresh dice. Raises BadInput if the record is damaged."""
+    game = saved_game(path)
+    game.draws = draw_source(seed, draws)
+    game.deal()
+    return game
+
+
+def saved_game(path: FilePath) -> Game:
+    """The game just as its record leaves it, for a function that a user has called."""
     loaded = read_record(Path(path))
     if loaded.damage:
         raise BadInput(loaded.damage)
     if loaded.notice:
-        warnings.warn(loaded.notice, stacklevel=2)
-    loaded.game.draws = draw_source(seed, draws)
-    loaded.game.deal()
+        warnings.warn(loaded.notice, stacklevel=3)
     return loaded.game
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from rollick import catalog
-from rollick.cli.game_flags import keywords, own_flags, spelled, with_game_flags
+from rollick.cli.game_flags import own_flags, spelled, with_game_flags
 from rollick.cli.options import (
     BoardFile,
     Force,
@@ -23,7 +23,7 @@ from rollick.cli.options import (
 )
 from rollick.cli.results import deliver, recorded_game, result_file, solving
 from rollick.coaching.advice import advise as work_out
-from rollick.coaching.flags import refuse
+from rollick.coaching.flags import keywords, refuse
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.game import Game

@@ -4,22 +4,17 @@ import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial, update_wrapper
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from rollick import catalog
 from rollick.cli.options import option
-from rollick.coaching.flags import Flag
-from rollick.core.definition import Definition, load
+from rollick.coaching.flags import Keyword, keywords
+from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
 from rollick.core.text import listed
-
-
-class Keyword(NamedTuple):
-    type: Any
-    flag: Flag
 
 
 def with_game_flags(part: str) -> Callable[[Callable[..., None]], typer.Typer]:
@@ -57,22 +52,6 @@ def own_flags(game: Definition, part: str, flags: dict[str, Any]) -> dict[str, A
         alike = [spelled(name) for name in foreign if every[name].flag.elsewhere == refusal]
         raise BadInput(refusal.format(flags=listed(alike), game=game.name))
     return given
-
-
-def keywords(game: Definition, part: str) -> dict[str, Keyword]:
-    function = load(getattr(game, part))
-    if function is None:
-        return {}
-    try:
-        signature = inspect.signature(function, eval_str=True)
-    except NameError:  # an annotation names what is imported only for a type checker
-        signature = inspect.signature(function)
-    found = {}
-    for name, parameter in signature.parameters.items():
-        match get_args(parameter.annotation):
-            case (kind, Flag() as flag):
-                found[name] = Keyword(kind, flag)
-    return found
 
 
 def spelled(keyword: str) -> str:

@@ -90,7 +90,7 @@ def game_options(
     """What the options say, for `catalog.make_setup(game, **options)`."""
     known = catalog.definition(game).rules
     given = _read_rules(game, rules_file) if rules_file else {}
-    given |= dict(_split_rule(rule) for rule in rules or [])
+    given |= typed_rules(rules)
     settled = settle_rules(known, given)
     return GameOptions(
         players=players or None,
@@ -106,6 +106,11 @@ def draw_numbers(draws: str | None) -> list[int] | None:
         return None if draws is None else parse_numbers(draws)
     except BadInput as error:
         raise BadInput(f'--draws: {error} Write it as --draws "3 4 2".') from None
+
+
+def typed_rules(rules: list[str] | None) -> dict[str, object]:
+    """Each `KEY=VALUE`, as yet unchecked."""
+    return dict(map(_split_rule, rules or []))
 
 
 def _split_rule(rule: str) -> tuple[str, object]:

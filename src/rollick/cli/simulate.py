@@ -23,6 +23,7 @@ from rollick.cli.options import (
     Seed,
     game_options,
     option,
+    typed_rules,
 )
 from rollick.cli.results import deliver, is_handiwork, recorded_game, result_file
 from rollick.core.errors import BadInput
@@ -30,7 +31,9 @@ from rollick.core.record import is_record
 from rollick.core.writing import cannot_write
 from rollick.simulation import GameRunner, Interrupted, Result, SimulationPlan, plan_from, run
 from rollick.simulation.api import DEFAULT_GAMES, open_pool
+from rollick.simulation.comparison import plan_against
 from rollick.simulation.failures import recorded
+from rollick.simulation.notices import round_limit_hint
 from rollick.simulation.plan import whole
 from rollick.simulation.rows import row_writer
 from rollick.simulation.running import MAX_GAMES
@@ -55,6 +58,10 @@ Start = Annotated[
     Path | None, option("--position", "FILE", "Start every game from a position or a saved game.")
 ]
 Record = Annotated[Path | None, option("--record", "FILE", "Start every game from a saved game.")]
+AgainstRules = Annotated[
+    list[str] | None,
+    option("--against-rule", "KEY=VALUE", "Compare with this rule changed. Repeatable."),
+]
 MaxRounds = Annotated[
     int | None,
     option(
@@ -81,6 +88,7 @@ def simulate(
     seed: Seed = None,
     rules: Rules = None,
     rules_file: RulesFile = None,
+    against_rules: AgainstRules = None,
     board: BoardFile = None,
     scorecard: ScorecardFile = None,
     position: Start = None,
@@ -112,6 +120,8 @@ def simulate(
     if save_game is not None or save is not None:
         if save_game is None or save is None or seed is None:
             raise BadInput("To keep one game, give all of --seed S --save-game I --save FILE.")
+        if against_rules:
+            raise BadInput("--save-game plays only that game. Give --against-rule as --rule.")
         if output or as_csv:
             raise BadInput("--save-game plays only that game. Leave out --output and --csv.")
         _save_game(plan, save_game, save, as_json)
@@ -124,15 +134,20 @@ def simulate(
     target = result_file(output, *reading, force=force, has_rows=True)
     if output and not force and output.exists() and not os.access(output, os.W_OK):
         raise cannot_write(output, "it is read-only")
-    result = _play(plan, games, workers, scheduler, to_csv, target)
+    against = plan_against(plan, typed_rules(against_rules), max_rounds) if against_rules else None
+    result = _play(plan, against, games, workers, scheduler, to_csv, target)
     if not (to_csv and output is None):
         deliver(result, lambda: _report(result), as_json=as_json, output=None if to_csv else target)
+    shows_report = not as_json and (to_csv == (output is not None))
+    if not shows_report and (hint := round_limit_hint(result)):
+        warn(hint)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)
 
 
 def _play(
     plan: SimulationPlan,
+    against: SimulationPlan | None,
     games: int,
     workers: int | None,
     scheduler: str | None,
@@ -160,7 +175,8 @@ def _play(
                 plan,
                 games,
                 pool,
-                on_game=row_writer(plan, open_rows) if to_csv else None,
+                against=against,
+                on_row=row_writer(open_rows) if to_csv else None,
                 on_progress=None if rows_scroll else lambda done: report(done, games),
             )
         except Interrupted as stop:

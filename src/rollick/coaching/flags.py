@@ -5,9 +5,12 @@
 That gives the command `--depth N`.
 """
 
+import inspect
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple, get_args
 
+from rollick.core.definition import Definition, load
 from rollick.core.errors import BadInput
 from rollick.core.text import listed
 
@@ -18,6 +21,27 @@ class Flag:
     help: str
     elsewhere: str = "{flags} cannot go with {game}."  # the refusal in a game that lacks it
     sets_up: bool = False  # it describes the game so far, and so cannot go with a saved one
+
+
+class Keyword(NamedTuple):
+    type: Any
+    flag: Flag
+
+
+def keywords(game: Definition, part: str) -> dict[str, Keyword]:
+    function = load(getattr(game, part))
+    if function is None:
+        return {}
+    try:
+        signature = inspect.signature(function, eval_str=True)
+    except NameError:  # an annotation names what is imported only for a type checker
+        signature = inspect.signature(function)
+    found = {}
+    for name, parameter in signature.parameters.items():
+        match get_args(parameter.annotation):
+            case (kind, Flag() as flag):
+                found[name] = Keyword(kind, flag)
+    return found
 
 
 def refuse(options: Mapping[str, object], reason: str) -> None:

@@ -92,6 +92,7 @@ class Definition:
     lengths: Part = None  # from the number of seats: each `Length` on offer
     terminal: Part = None  # a subclass of `Screen`
     web: Part = None  # a `WebTable`
+    notebook: Part = None  # from the state: its table as HTML, with users' text escaped
     coach: Part = None  # from the state and a `Progress`: sentences
     review: Part = None  # from the game, a `Progress` and a stand-in's moves: a `Review`
     grader: Part = None  # from the state, a legal move and a `Progress`: a `Verdict`

@@ -2,6 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, Final
 
 from rollick.core.draws import Draws, check_draw
@@ -11,7 +12,7 @@ from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.record import Step, header_line, step_lines, write_record
 from rollick.core.setup import Setup
 from rollick.core.state import Move, State
-from rollick.core.text import quoted
+from rollick.core.text import listed, quoted
 
 _NEAR: Final = 16  # moves from a checkpoint
 
@@ -127,6 +128,18 @@ class Game:
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()  # field by field, the two games would share one stream of dice
+
+    def __repr__(self) -> str:
+        state = self.state
+        now = f"round {state.round}, {state.names[state.to_move]} to move"
+        if state.over:
+            now = f"over, won by {listed(state.names[seat] for seat in state.winners) or 'nobody'}"
+        return f"<Game of {self.setup.game}: {', '.join(state.names)}; {now}>"
+
+    def _repr_html_(self) -> str:
+        """How a notebook draws it."""
+        html: str = resolve_name("rollick.notebook.games:game_html")(self)
+        return html
 
     def record(self) -> bytes:
         """The whole record, as JSON Lines."""

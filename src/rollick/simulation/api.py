@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from rollick.catalog import BoardSource, FilePath
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
+from rollick.simulation.comparison import plan_against
 from rollick.simulation.plan import Players, plan_from
 from rollick.simulation.playing import Outcome
 from rollick.simulation.result import Result
@@ -31,6 +32,8 @@ def simulate(
     position: Mapping[str, Any] | None = None,
     record: FilePath | Game | None = None,
     max_rounds: int | None = None,
+    against_rules: Mapping[str, object] | None = None,
+    keep_games: bool = False,
     scheduler: str | None = None,
     on_game: Callable[[Outcome], None] | None = None,
 ) -> Result:
@@ -38,8 +41,9 @@ def simulate(
 
     A player is `bot:steady`, `bot:my_file.py`, a function of the state, or a bot's class, partial
     or instance. A dict of players names them. `record`, a saved game or a `Game`, is where every
-    game starts. `on_game` hears how each game went, in order. Raises BadInput or BotFailed; on
-    Ctrl-C, the KeyboardInterrupt has what was done as its `result`.
+    game starts. `against_rules` plays each game again with those rules changed, and compares.
+    `keep_games` keeps a row for each game, and `on_game` hears how each went, in order. Raises
+    BadInput or BotFailed; on Ctrl-C, the KeyboardInterrupt has what was done as its `result`.
     """
     plan = plan_from(
         game,
@@ -52,8 +56,9 @@ def simulate(
         seed=seed,
         max_rounds=max_rounds,
     )
+    against = plan_against(plan, against_rules, max_rounds) if against_rules else None
     with open_pool(workers, scheduler) as pool:
-        return run(plan, games, pool, on_game=on_game)
+        return run(plan, games, pool, against=against, on_game=on_game, keep_games=keep_games)
 
 
 def open_pool(workers: int | None, scheduler: str | None) -> "Workers | Cluster":

@@ -23,7 +23,7 @@ from rollick.simulation.user_bots import BotSource, find_bot
 
 _DEFAULT_SEATS = 4
 
-Players = Iterable[Player] | Mapping[str, Player]
+Players = Iterable[Player | BotSource] | Mapping[str, Player]
 
 
 @dataclass(frozen=True)
@@ -190,8 +190,10 @@ def sources_of(game: str, players: Players | None) -> list[BotSource]:
     return [source_of(game, player) for player in players or ()]
 
 
-def source_of(game: str, player: Player) -> BotSource:
+def source_of(game: str, player: Player | BotSource) -> BotSource:
     """The bot that `player` names."""
+    if isinstance(player, BotSource):
+        return player
     if not isinstance(player, str):
         if not can_play(player):
             raise BadInput(f"A player is 'bot:NAME' or a bot, not {quoted(player)}. {WHAT_PLAYS}")

@@ -70,7 +70,7 @@ def _settings(player: Any) -> Iterator[str]:
         yield from (f"{key}={_spelt(value) or '...'}" for key, value in player.keywords.items())
     elif not isinstance(player, type | BuiltInBot):
         for key, value in _held(player).items():
-            if not key.startswith("_") and (spelt := _spelt(value)):
+            if value is not player and not key.startswith("_") and (spelt := _spelt(value)):
                 yield f"{key}={spelt}"
 
 

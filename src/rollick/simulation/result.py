@@ -1,35 +1,20 @@
 """What a simulation found, in the shape of its JSON."""
 
-import json
 from bisect import bisect_left
+from collections.abc import Iterable
 from itertools import accumulate, count
 from math import ceil, sqrt
-from typing import Any, dataclass_transform
 
+from rollick.core.document import AttributeDict, Document, Row, flat
+from rollick.core.errors import BadInput
 from rollick.core.rules import RuleValue
+from rollick.simulation.differences import Difference
 from rollick.simulation.intervals import mean_interval, median_ranks, wilson
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.tally import Sample, Tally
 
 _MOST_BINS = 40
 _TAIL = 0.01
-
-
-@dataclass_transform(kw_only_default=True)
-class AttributeDict(dict[str, Any]):
-    """A dict whose keys can be read as attributes too."""
-
-    def __getattr__(self, key: str) -> Any:
-        if key not in self:
-            raise AttributeError(f"{type(self).__name__} has no {key!r}. It has {list(self)}.")
-        return self[key]
-
-    def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *self]
-
-    def to_dict(self) -> dict[str, Any]:
-        """A copy made of plain dicts and lists."""
-        return dict(json.loads(json.dumps(self)))
 
 
 class Bin(AttributeDict):
@@ -55,6 +40,10 @@ class Distribution(AttributeDict):
     below: int  # how many lie outside them
     above: int
 
+    def __repr__(self) -> str:
+        figures = f"mean {self.mean:,.1f}, median {self.median:,}, {self.min:,} to {self.max:,}"
+        return f"<Distribution of {self.count:,}: {figures}>"
+
 
 class PlayerResult(AttributeDict):
     name: str
@@ -72,8 +61,31 @@ class SeatResult(AttributeDict):
     ci95: list[float]
 
 
-class Result(AttributeDict):
-    """A distribution is None where there was nothing to count."""
+class PlayerChange(AttributeDict):
+    name: str
+    win_rate: Difference
+    mean_score: Difference
+
+
+class Against(AttributeDict):
+    label: str  # the rules that differ
+    rules: dict[str, RuleValue]
+    games: int  # pairs of them
+    differences: dict[str, Difference]
+    players: list[PlayerChange]
+    result: "Result"
+
+    @property
+    def measured(self) -> list[Difference]:
+        wins = [player.win_rate for player in self.players]
+        return [*wins, *(player.mean_score for player in self.players), *self.differences.values()]
+
+
+class Result(Document):
+    """A distribution is None where there was nothing to count. A comparison adds `against`."""
+
+    _report = "rollick.terminal.reports.simulation:simulation_report"
+    _main_tables = ("players",)
 
     game: str
     seed: int
@@ -92,6 +104,25 @@ class Result(AttributeDict):
     rounds: Distribution | None  # of all games, those cut off counted at the cut
     finished_rounds: Distribution | None
     first_knockout: Distribution | None  # its round, in the games that had one
+
+    def rows(self, table: str | None = None) -> list[Row]:
+        """`players`, `seats`, `games` or `differences`, for `pandas.DataFrame(result.rows())`."""
+        if table == "games" and "_games" not in vars(self):
+            raise BadInput("A row for each game is kept only by simulate(..., keep_games=True).")
+        return super().rows(table)
+
+    def _keep(self, games: list[Row]) -> None:
+        vars(self)["_games"] = games  # beside the keys, which are the JSON's
+
+    def _tables(self) -> dict[str, Iterable[Row]]:
+        tables = super()._tables() | {"games": vars(self).get("_games", ())}
+        if "against" in self:
+            tables["differences"] = map(flat, self.against.measured)
+        return tables
+
+    def _gist(self) -> str:
+        rates = ", ".join(f"{player.name} {player.win_rate:.1%}" for player in self.players)
+        return f"{self.game}, {self.games:,} games, seed {self.seed}; {rates}"
 
 
 def summarise(plan: SimulationPlan, tally: Tally, interrupted: bool = False) -> Result:

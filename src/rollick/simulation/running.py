@@ -3,23 +3,29 @@
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from typing import Protocol
+from itertools import islice
+from typing import Protocol, TypeVar
 
+from rollick.core.document import Row
 from rollick.core.errors import BadInput
 from rollick.simulation.batches import Batch, BatchResult, play_batch
+from rollick.simulation.comparison import PairedTally
 from rollick.simulation.failures import explain, find_killer
 from rollick.simulation.plan import SimulationPlan, whole
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.result import Result, summarise
+from rollick.simulation.rows import rows_of
 from rollick.simulation.stacks import Frame
 from rollick.simulation.tally import Tally
 from rollick.simulation.user_bots import thinker
 from rollick.simulation.worker_process import WorkerDied
 from rollick.simulation.workers import Workers
+
+T = TypeVar("T")
 
 MAX_GAMES = 10**12
 _BATCH_SECONDS = 0.2
@@ -55,21 +61,42 @@ def run(
     games: int,
     pool: Pool | None = None,
     *,
+    against: SimulationPlan | None = None,
     on_game: Callable[[Outcome], None] | None = None,
+    keep_games: bool = False,
+    on_row: Callable[[Row], None] | None = None,
     on_progress: Callable[[int], None] | None = None,
 ) -> Result:
-    """Play games 0 to `games` - 1. `on_game` hears each in order, `on_progress` how many so far."""
+    """Play games 0 to `games` - 1, each also by the plan `against` if there is one.
+
+    `on_game` hears each in order, `on_row` the same as a row, and `on_progress` how many so far.
+    """
     games = whole(games, "Games", 1, MAX_GAMES)
     runner, tally = GameRunner(plan), Tally(len(plan.bots))
+    paired = against and PairedTally(plan, against)
+    kept: list[Row] = []
+    on_row = kept.append if keep_games else on_row
+
+    def result(interrupted: bool) -> Result:
+        found = summarise(plan, tally, interrupted)
+        if paired:
+            found["against"] = paired.summary(interrupted)
+        if keep_games:
+            found._keep(kept)
+        return found
+
     with ExitStack() as stack:
         pool = pool or stack.enter_context(Workers())
+        others = _outcomes(against, games, pool) if against else iter(())
         try:
-            for played in _Schedule(runner, games, pool, on_game is not None).play():
+            for played in _Schedule(runner, games, pool, any((on_game, on_row, against))).play():
+                twins = list(islice(others, played.tally.games))
                 with _uninterrupted():  # so that the rows and the totals cover the same games
                     tally.merge(played.tally)
-                    if on_game:
-                        for outcome in played.outcomes:
-                            on_game(outcome)
+                    if paired:
+                        paired.extend(played.outcomes, twins)
+                    _tell(on_game, played.outcomes)
+                    _tell(on_row, rows_of(plan, played.outcomes, twins))
                 if played.failure:
                     raise explain(runner, played.failure)
                 if on_progress:
@@ -78,12 +105,27 @@ def run(
             with _uninterrupted():
                 message = str(stop) or _thinker_in(pool, plan)
                 pool.abandon()
-            raise Interrupted(summarise(plan, tally, interrupted=True), message) from None
+            raise Interrupted(result(interrupted=True), message) from None
         except BaseException:
             with _uninterrupted():
                 pool.abandon()
             raise
-    return summarise(plan, tally)
+    return result(interrupted=False)
+
+
+def _tell(listener: Callable[[T], None] | None, news: Iterable[T]) -> None:
+    if listener:
+        for each in news:
+            listener(each)
+
+
+def _outcomes(plan: SimulationPlan, games: int, pool: Pool) -> Iterator[Outcome]:
+    """Played only as they are wanted, so that two sides keep pace and memory stays flat."""
+    runner = GameRunner(plan)
+    for played in _Schedule(runner, games, pool, keeps_outcomes=True).play():
+        yield from played.outcomes
+        if played.failure:
+            raise explain(runner, played.failure)
 
 
 def _thinker_in(pool: Pool, plan: SimulationPlan) -> str:

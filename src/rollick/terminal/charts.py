@@ -88,15 +88,20 @@ class Histogram:
     height: int = 8
     tail: float = 0.0005
 
+    def pooled(self, most: int) -> tuple[list[float], int, int]:
+        """At most so many bars, the first one's least value, and how many values each holds."""
+        first = _skipped(self.shares, self.tail)
+        end = len(self.shares) - _skipped(self.shares[::-1], self.tail)
+        size = next(size for size in _ROUND if (end - first) / size <= most - 1)
+        first -= (self.start // self.step + first) % size
+        bars = [sum(self.shares[max(i, 0) : i + size]) for i in range(first, end, size)]
+        return bars, self.start + first * self.step, size * self.step
+
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         if sum(self.shares) <= 0:
             return
-        first = _skipped(self.shares, self.tail)
-        end = len(self.shares) - _skipped(self.shares[::-1], self.tail)
         room = max(_width(options) - 9, 4)
-        pooled = next(size for size in _ROUND if (end - first) / size <= room - 1)
-        first -= (self.start // self.step + first) % pooled
-        bars = [sum(self.shares[max(i, 0) : i + pooled]) for i in range(first, end, pooled)]
+        bars, origin, each = self.pooled(room)
         pitch = min(room // len(bars), 5)
         gap = " " if pitch > 2 else ""
         top = max(bars)
@@ -106,8 +111,6 @@ class Histogram:
         for floor in reversed(range(0, self.height * 8, 8)):
             cells = (blocks[min(max(height - floor, 0), 8)] for height in heights)
             rows.append(Text("".join(c * (pitch - len(gap)) + gap for c in cells), "cyan"))
-        each = pooled * self.step
-        origin = self.start + first * self.step
         ticks = [(i * pitch + (pitch - 1) // 2, origin + i * each) for i in range(len(bars))]
         caption = f"{self.unit} ({each:,} to a bar)".strip() if each > 1 else self.unit
         scale = {0: percent(top, 1 if top > 0.01 else 2)}

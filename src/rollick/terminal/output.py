@@ -69,7 +69,9 @@ def blocks_as_text(blocks: Iterable["RenderableType"]) -> str:
     from rich.console import Console
 
     file = io.StringIO()
-    page = Console(file=file, force_terminal=False, color_system=None, width=_UNWRAPPED)
+    page = Console(
+        file=file, force_terminal=False, color_system=None, force_jupyter=False, width=_UNWRAPPED
+    )
     for block in blocks:
         page.print(block)
     return file.getvalue()

@@ -106,6 +106,7 @@ _SHARED_PARTS: dict[str, Any] = {
     "review": f"{_HERE}.analysis.review:review",
     "odds": f"{_HERE}.analysis.game_odds:odds",
     "reports": f"{_HERE}.terminal.reports",
+    "notebook": f"{_HERE}.workshop.notebook:drawing",
     "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
     "players_left": attrgetter("standing"),
     "files": (FileKind("a board", test=f"{_HERE}.boards.likeness:is_like_a_board"),),

@@ -79,6 +79,7 @@ OPOLY = Definition(
     bots=dict.fromkeys(("random", "steady", "expert"), RandomBot),
     question="rollick.games.opoly.rules.question:question",
     terminal="rollick.games.opoly.terminal:OpolyScreen",
+    notebook="rollick.games.opoly.notebook:drawing",
     web="rollick.games.opoly.web.table:TABLE",
     coach="rollick.games.opoly.analysis.coach:hints",
     review="rollick.games.opoly.analysis.review:review",

@@ -5,9 +5,10 @@ import re
 from rollick import catalog
 from rollick.coaching.figures import percent
 from rollick.core.rules import spell
-from rollick.core.text import counted
+from rollick.core.text import counted, listed
 from rollick.simulation.intervals import clearly_more
-from rollick.simulation.result import Distribution, PlayerResult, Result
+from rollick.simulation.notices import round_limit_hint
+from rollick.simulation.result import Against, Distribution, PlayerResult, Result
 from rollick.terminal.charts import Bar, Bars, Histogram
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
@@ -32,6 +33,8 @@ def simulation_report(result: Result) -> Blocks:
         yield from _seats(result)
         yield from _scores(result)
         yield from _length(result)
+        if "against" in result:
+            yield from _against(result.against)
 
 
 def _wins(result: Result) -> Blocks:
@@ -52,6 +55,8 @@ def _wins(result: Result) -> Blocks:
             f"{_games(unfinished)} ({percent(result.unfinished_rate)}) stood unfinished after"
             f" {counted(result.max_rounds or 0, 'round')}. Those are nobody's win."
         )
+    if hint := round_limit_hint(result):
+        notes.append(hint)
     yield from map(paragraph, notes)
 
 
@@ -72,7 +77,7 @@ def _scores(result: Result) -> Blocks:
     yield Grid("<>>>>", ("Player", "Mean (95%)", "10%", "Median", "90%"), rows)
     for player, scores in scored:
         if not (result.seats_rotate and _TWIN.search(player.name)):  # a twin's is much the same
-            yield from _chart(scores, f"scores of {_name(player)}")
+            yield from distribution_chart(scores, f"scores of {_name(player)}")
 
 
 def _length(result: Result) -> Blocks:
@@ -93,10 +98,30 @@ def _length(result: Result) -> Blocks:
             f"Someone is knocked out in {percent(knockout.count / result.games)} of games:",
             f"in half of those, by round {knockout.median:,}.",
         )
-    yield from _chart(rounds, "rounds")
+    yield from distribution_chart(rounds, "rounds")
 
 
-def _chart(values: Distribution, unit: str) -> Blocks:
+def _against(against: Against) -> Blocks:
+    yield heading(f"Against {against.label}: the same {_games(against.games)}, with the same dice")
+    moved = [each for each in against.measured if any(each.change.ci95 or [each.change.value])]
+    if len(against.players) == 1 or not against.result.seats_rotate:  # a player's row says it
+        moved = [each for each in moved if each is not against.differences["first_seat_wins"]]
+    if not moved:
+        yield paragraph(f"With {against.label}, every game had the same result.")
+        return
+    rows = [(*each.row, "yes" if each.could_be_luck else "no") for each in moved]
+    yield Grid("<>>>>>", ("", "This", "Other", "Change", "95% range", "Luck?"), rows)
+    changes = ((each.label, each.row[3]) for each in moved if not each.could_be_luck)
+    clear = [f"{label[0].lower()}{label[1:]} {change}" for label, change in changes]
+    yield ""
+    yield paragraph(
+        f"With {against.label}, these change by more than luck would explain: {listed(clear)}."
+        if clear
+        else f"With {against.label}, every difference could be luck. More games might tell."
+    )
+
+
+def distribution_chart(values: Distribution, unit: str) -> Blocks:
     bins = values.histogram
     if len(bins) > 1:
         shares = [each.count / values.count for each in bins]

@@ -50,7 +50,7 @@ def compared(design, other, games=60):
 
 def test_a_design_against_itself_differs_in_no_game():
     comparison = compared(bundled("classic"), bundled("classic"), games=10)
-    assert {one.change.ci95 for one in comparison.differences.values()} == {(0, 0)}
+    assert {tuple(one.change.ci95) for one in comparison.differences.values()} == {(0, 0)}
     assert "not clearly longer or shorter" in comparison.answer
 
 

@@ -195,10 +195,14 @@ def _endless(figures: ExactFigures, test: Playtest) -> Finding:
         remedy = "Allow trading, without which groups are seldom completed"
     elif rules.parking_pot or rules.go_landing_bonus or rules.snake_eyes_bonus:
         remedy = "Drop the house rules that hand out money, or raise the rents"
+    cause = "because players collect money faster than they lose it"
+    if test.pace.bots:
+        cause = "which may be these bots' doing: those that never trade seldom finish"
+        remedy = "See whether the board is to blame, with a report that names no bots"
     return Finding(
         "games_do_not_end",
         f"{percent(test.pace.unfinished.value, 0)} of games are still going after {CUT_OFF}"
-        " rounds, because players collect money faster than they lose it.",
+        f" rounds, {cause}.",
         advice(remedy, ". Or stop the game at a limit, with ", rule("rounds", 60), "."),
     )
 

@@ -3,7 +3,6 @@
 Charts are SVG from the same templates, so a board's text is escaped by one rule everywhere.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from math import log
 from typing import Final
@@ -13,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from rollick.coaching.figures import percent
 from rollick.core.text import counted
 from rollick.games.monopoly.workshop import printed_cells, text_fitting, wording
+from rollick.games.monopoly.workshop.exact_figures import ExactFigures
 from rollick.games.monopoly.workshop.report import Report
 from rollick.games.monopoly.workshop.ring import SIDE
 from rollick.games.monopoly.workshop.trials import CUT_OFF
@@ -44,7 +44,7 @@ def report_page(report: Report) -> str:
     figures = report.figures
     design = figures.design
     landing = figures.odds.endings
-    heat, coldest, hottest = _heat(landing, [landing[cell] for cell in figures.lands])
+    heat, coldest, hottest = heat_colours(figures)
     return (
         templates()
         .get_template("report.html")
@@ -62,8 +62,10 @@ def report_page(report: Report) -> str:
     )
 
 
-def _heat(landing: Sequence[float], on_land: Sequence[float]) -> tuple[list[str], float, float]:
+def heat_colours(figures: ExactFigures) -> tuple[list[str], float, float]:
     """Each cell's colour, and the odds at the two ends. The scale is set to tell land apart."""
+    landing = figures.odds.endings
+    on_land = [landing[cell] for cell in figures.lands]
     ranked = sorted(share for share in on_land or landing if share > 0) or [0.0]
     spare = len(ranked) // 20
     low, high = ranked[spare], ranked[-1 - spare]

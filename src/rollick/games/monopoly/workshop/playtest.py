@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Final
 
+from rollick.core.text import listed
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Played, Trials
 from rollick.simulation.intervals import wilson
@@ -54,6 +55,11 @@ class Pace:
     with_knockout: Estimate
     first_knockout: Estimate | None  # its median round, in the games that have one
     seats: list[Estimate]  # each one's share of the finished games
+    bots: list[str]  # those that were named, to play in place of `steady`
+
+    @property
+    def between(self) -> str:
+        return listed(self.bots) or f"{self.players} steady bots"
 
     @property
     def is_endless(self) -> bool:
@@ -101,11 +107,12 @@ def pace_of(design: Design, played: Played) -> Pace:
             for seat in result.seats
             if result.finished
         ],
+        bots=[player.name for player in result.players] if played.by_named_bots else [],
     )
 
 
 def playtest(design: Design, trials: Trials, played: Played) -> Playtest:
-    """`played` is the design's games between `steady` bots. The rest are played here."""
+    """`played` is the design's own games. The rest are played here."""
     duels = trials.at_most(_DUEL_GAMES, _DUEL_TURNS) if trials.turns else trials
     duel = duels.part(0, 0.7).play(design, ["expert", "steady"]).result
     return Playtest(

@@ -21,7 +21,7 @@ def report_blocks(report: Report) -> Blocks:
     yield title(f"{design.board.name}: {wording.setting(design)}")
     yield Text(report.verdict, "yellow" if report.findings else "green")
     yield from _warnings(report.findings)
-    yield heading(f"From {counted(pace.games, 'game')} between {pace.players} steady bots")
+    yield heading(f"From {counted(pace.games, 'game')} between {pace.between}")
     facts = wording.facts(report.figures, report.playtest)
     yield Grid("<>><", ("", "", "95% range", ""), facts)
     yield Text()

@@ -27,6 +27,7 @@ _ONE_IDEA: Final = {"miser": Miser, "piler": Piler}
 class Played:
     result: Result
     outcomes: list[Outcome]
+    by_named_bots: bool
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Trials:
     seed: int = 1
     workers: Workers = field(default_factory=lambda: Workers(1))
     on_progress: Callable[[float], None] = lambda share: None  # of one call of `play`
+    bots: tuple[BotSource, ...] = ()  # one for each of the players, in place of `steady`
 
     def check(self, design: Design) -> None:
         whole(self.games, "Games", 1, MAX_GAMES)
@@ -52,19 +54,18 @@ class Trials:
         return replace(self, games=min(games, self.games), turns=min(turns, self.turns or turns))
 
     def play(self, design: Design, bots: Sequence[str] = ()) -> Played:
-        """Games between `bots`, by default all `steady`."""
+        """Games between `bots`, by default its own, or else all `steady`."""
         self.check(design)
-        bots = bots or ["steady"] * self.players
+        sources = [(_OneIdea if bot in _ONE_IDEA else BotSource)(bot, True) for bot in bots]
+        sources = sources or [*self.bots] or [BotSource("steady", True)] * self.players
         plan = plan_from(
             design.game,
-            [f"bot:{'steady' if bot in _ONE_IDEA else bot}" for bot in bots],
+            sources,
             rules=design.rules,
             board=board_to_data(design.board),
             seed=self.seed,
             max_rounds=CUT_OFF,
         )
-        sources = [(_OneIdea if bot in _ONE_IDEA else BotSource)(bot, True) for bot in bots]
-        plan = replace(plan, bots=tuple(sources))
         outcomes: list[Outcome] = []
         turns = 0
 
@@ -74,14 +75,14 @@ class Trials:
             turns += outcome.turns
             spent = turns / self.turns if self.turns else 0.0
             self.on_progress(min(1.0, max(spent, len(outcomes) / self.games)))
-            if spent >= 1 and len(outcomes) % len(bots) == 0:  # each bot has had each seat
+            if spent >= 1 and len(outcomes) % len(sources) == 0:  # each bot has had each seat
                 raise _Spent
 
         with suppress(_Spent):
             run(plan, self.games, self.workers, on_game=note)
-        tally = Tally(len(bots))
+        tally = Tally(len(sources))
         tally.extend(outcomes)
-        return Played(summarise(plan, tally), outcomes)
+        return Played(summarise(plan, tally), outcomes, by_named_bots=bool(self.bots) and not bots)
 
 
 class _Spent(Exception):

@@ -127,4 +127,4 @@ def test_no_text_is_clipped_or_lies_on_other_text(printed, size, edition, scale)
 
 def test_water_is_not_drawn_as_lightning():
     page = print_page(bundled("classic"))
-    assert page.count('href="#water"') == page.count('href="#power"') > 0
+    assert page.count('href="#emblem-water"') == page.count('href="#emblem-power"') > 0
