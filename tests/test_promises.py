@@ -56,7 +56,9 @@ def python_names():
 
 def options():
     actions = ["new", "check", "convert", "report", "balance", "print"]
-    for command in ["", *COMMANDS, "board", *(f"board {action}" for action in actions)]:
+    designers = ["board", *(f"board {action}" for action in actions)]
+    designers += ["scorecard", *(f"scorecard {action}" for action in ("new", "check", "print"))]
+    for command in ["", *COMMANDS, *designers]:
         listing = run(*command.split(), "--help").stdout.partition("Options:")[2]
         for line in re.findall(r"^  (-\S.*?)(?:  |$)", listing, re.MULTILINE):
             for option in re.findall(r"--[\w-]+", line):
@@ -84,6 +86,7 @@ def json_keys():
         "simulate": simulate,
         "rules": ["rules", "monopoly"],
         "board-check": ["board", "check", FIXTURES / "boards/harbour.txt"],
+        "scorecard-check": ["scorecard", "check", "yatzy"],
         "board-report": ["board", "report", "hku-monopoly", "--games", 20],
     }
     for game in catalog.GAMES:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from rollick.core.bots import BuiltInBot
-from rollick.core.definition import Definition, Variant
+from rollick.core.definition import BundledBoard, Definition, Variant
 from rollick.core.draws import Draws, FixedDraws, RandomDraws, seat_stream
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
@@ -39,7 +39,11 @@ GAMES = {
     "yahtzee": "rollick.games.yahtzee.definition:YAHTZEE",
 }
 # Each is short for that game on its bundled board of the same name.
-SHORT_NAMES: dict[str, str] = {}
+SHORT_NAMES: dict[str, str] = {
+    "yatzy": "rollick.games.yahtzee.definition:YAHTZEE",
+    "kniffel": "rollick.games.yahtzee.definition:YAHTZEE",
+    "yacht": "rollick.games.yahtzee.definition:YAHTZEE",
+}
 BUNDLED = GAMES | SHORT_NAMES
 
 
@@ -220,6 +224,13 @@ def variant(game: str, board: dict[str, Any] | None) -> Variant:
     if chosen.variant is None or board is None:
         return Variant(chosen.title, chosen.summary, lambda: chosen.how_to_play)
     return chosen.variant(board)
+
+
+def named_variants(game: Definition) -> dict[str, BundledBoard]:
+    """Those of its bundled boards that have short names, for menus."""
+    return {
+        n: board for n, board in game.boards.items() if n in SHORT_NAMES and definition(n) is game
+    }
 
 
 def title(setup: Setup) -> str:

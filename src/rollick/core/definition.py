@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from rollick.core.bots import BuiltInBot
+from rollick.core.progress import Progress
 from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
 from rollick.core.state import State
@@ -50,6 +51,7 @@ class BoardKind(Struct, frozen=True):
     word: str = "board"  # in messages, and as its flag and keyword
     standard: str = "Standard board"
     files: str = ""  # a line on what may be uploaded
+    usual_file: str = "board.txt"  # which the menu offers, if the folder has it
 
 
 class Variant(Struct, frozen=True):
@@ -60,6 +62,15 @@ class Variant(Struct, frozen=True):
     how_to_play: Callable[[], str]
     fixed_rules: Mapping[str, RuleValue] = {}  # those that can have no other value on it
     why_fixed: str = ""
+
+
+class Solver(Struct, frozen=True):
+    """For a game with tables that are worked out once, and then kept in the cache folder."""
+
+    # Loads or solves what the bot of that name needs, or with None the coach. It reports progress
+    # only if it solves, and then at once.
+    prepare: Callable[[Any, str | None, Progress | None], None]
+    is_long: Callable[[Any], bool]  # from the state: whether it takes more than a few seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +95,7 @@ class Definition:
     boards: Mapping[str, BundledBoard] = field(default_factory=dict)
     board_kind: BoardKind = field(default_factory=BoardKind)
     variant: Callable[[dict[str, Any]], Variant] | None = None  # from a board's data
+    solver: Solver | None = None
     # Raised when a change to the rules would make old records replay differently.
     rules_version: int = 1
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from string import ascii_lowercase
 from typing import Any, TypeVar, cast
 
 from rollick import catalog
@@ -24,7 +25,6 @@ from rollick.terminal.setup_form import SetupForm
 
 T = TypeVar("T")
 
-_BOARD_FILE = Path("board.txt")
 _LOOKED_AT, _OFFERED = 12, 4  # of the latest saves
 _BOTS = {"steady": "a sound club player", "expert": "the strongest", "random": "moves by chance"}
 _TABLES = (  # whether there are bots, and whether people roll their own dice
@@ -48,14 +48,11 @@ def open_menu() -> None:
     games = catalog.definitions()
     for notice in catalog.notices():
         warn(notice)
-    width = max(len(game.title) for game in games) + 1
-    choices: list[Choice[str | Path | _Also | None]] = [
-        Choice(str(number), f"{game.title:<{width}} {game.summary.rstrip('.')}", game.name)
-        for number, game in enumerate(games, start=1)
-    ]
+    choices: list[Choice[str | Path | _Also | None]] = [*_game_choices(games)]
     latest = list(islice(saved_games(catalog.read_record), _LOOKED_AT))
-    for save in [save for save in latest if save.can_resume][:_OFFERED]:
-        choices.append(Choice(str(len(choices) + 1), f"Resume {summary(save)}", Path(save.file)))
+    unfinished = [save for save in latest if save.can_resume][:_OFFERED]
+    for number, save in enumerate(unfinished, start=len(games) + 1):
+        choices.append(Choice(str(number), f"Resume {summary(save)}", Path(save.file)))
     choices += [Choice("p", "Practise the mistakes of your saved games", _Also.PRACTICE)] * bool(
         latest
     )
@@ -82,6 +79,20 @@ def open_menu() -> None:
         if with_bots:  # otherwise the game asks for its players in its own words
             _ask_who_plays(form, dialogue)
         launch.start(form, launch.Sitting(own_dice=own_dice))
+
+
+def _game_choices(games: list[Definition]) -> list[Choice[Any]]:
+    """A game's variants have its number and a letter."""
+    rows = []
+    for number, game in enumerate(games, start=1):
+        rows.append((str(number), game.name, game.title, game.summary))
+        lettered = zip(ascii_lowercase, catalog.named_variants(game).items(), strict=False)
+        rows += [(f"{number}{x}", name, each.title, each.summary) for x, (name, each) in lettered]
+    width = max(len(key + title) for key, _, title, _ in rows) + 1
+    return [
+        Choice(key, f"{title:<{width - len(key)}} {summary.rstrip('.')}", name)
+        for key, name, title, summary in rows
+    ]
 
 
 def _order_choice(rolls: bool) -> Choice[Any]:
@@ -123,19 +134,18 @@ def _ask_for_length(game: Definition, dialogue: Dialogue) -> Length:
 
 def _offer_board(form: SetupForm, dialogue: Dialogue) -> None:
     game = catalog.definition(form.game)
-    if (
-        game.read_board is None
-        or game.board_kind.word != _BOARD_FILE.stem
-        or not _BOARD_FILE.is_file()
-    ):
+    file = Path(game.board_kind.usual_file)
+    if game.read_board is None or form.game in catalog.SHORT_NAMES or not file.is_file():
         return
     try:
-        board = game.read_board(_BOARD_FILE)
+        board = game.read_board(file)
     except BadInput as error:
-        dialogue.say(*str(error).splitlines(), "So this game is on the usual board.")
+        dialogue.say(
+            *str(error).splitlines(), f"So this game is on the usual {game.board_kind.word}."
+        )
         return
-    choices = [Choice("1", f"Yes, play on {_BOARD_FILE}", True, YES), Choice("2", "No", False, NO)]
-    if _pick(dialogue, f"This folder has a {_BOARD_FILE}. Play on it?", choices):
+    choices = [Choice("1", f"Yes, play on {file}", True, YES), Choice("2", "No", False, NO)]
+    if _pick(dialogue, f"This folder has a {file}. Play on it?", choices):
         form.board = board
 
 

@@ -74,7 +74,7 @@ class Screen:
     """It plays any game as it is. A game's own screen overrides what it can do better."""
 
     redrawn: ClassVar[bool] = True  # whether a terminal keeps the picture on top, redrawn
-    own_keys: ClassVar[tuple[str, ...]] = ()  # for the help page
+    own_keys: tuple[str, ...] = ()  # for the help page
     reminder: ClassVar[str] = ""  # of those keys, beside the prompt
     asked_rules: ClassVar[tuple[str, ...]] = ()  # those that `interview` asks for
     types_dice: ClassVar[bool] = False  # unless the options have the program roll
@@ -111,6 +111,11 @@ class Screen:
 
     def open(self) -> None:
         """Play begins, or resumes."""
+        if (solver := self.definition.solver) and not (self.game.over or self.is_puzzle):
+            task = f"Solving {catalog.title(self.game.setup)} for the bots, this once"
+            with progress_bar(task) as progress:
+                for bot in {seat.bot for seat in self.game.setup.players} & {*self.definition.bots}:
+                    solver.prepare(self.game.state, bot, progress)
         if self.redrawn and self.dialogue.live:
             self.display = LiveDisplay(self.dialogue, self.picture, self.game.setup.players)
 

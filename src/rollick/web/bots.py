@@ -14,6 +14,7 @@ from rollick.web.frames import undo_seat
 from rollick.web.protocol import Pace
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
+from rollick.web.solves import Solves
 from rollick.web.table import web_table
 
 _PAUSE_SECONDS: dict[Pace, float] = {"slow": 1.4, "normal": 0.7, "fast": 0.1}
@@ -23,7 +24,7 @@ _RETRY_SECONDS = 2
 logger = logging.getLogger(__name__)
 
 
-async def play_bots(room: Room, thinkers: Executor) -> None:
+async def play_bots(room: Room, thinkers: Executor, solves: Solves) -> None:
     """Move for the room's bots until cancelled. They wait while nobody is there to watch."""
     bots: dict[tuple[int, str], BuiltInBot] = {}
     while True:
@@ -31,6 +32,11 @@ async def play_bots(room: Room, thinkers: Executor) -> None:
         game, kind = room.game, _bot_to_move(room)
         if game is None or kind is None:
             await room.changed.wait()
+            continue
+        try:
+            await solves.ready(room, [kind])
+        except Refusal:  # too many are in line
+            await asyncio.sleep(_RETRY_SECONDS)
             continue
         key = (game.state.to_move, kind)
         if key not in bots:

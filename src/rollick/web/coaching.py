@@ -1,7 +1,9 @@
 """The coach's routes. All that they work out is worked out off the event loop."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import asdict
@@ -16,11 +18,14 @@ from rollick.coaching.review import review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.web.guards import json_response, member_asking
-from rollick.web.lanes import Lanes
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
+from rollick.web.rooms import Rooms
 from rollick.web.routes import place_in, room_in, rooms_of
+from rollick.web.solves import COACH
 from rollick.web.table import web_table
+
+T = TypeVar("T")
 
 
 async def give_hints(request: Request) -> Response:
@@ -29,7 +34,7 @@ async def give_hints(request: Request) -> Response:
     _require_hints(room)
     if game.to_move is not None:
         room.plan.require_holder(member_asking(request), game.to_move)
-    advice = await rooms_of(request).lanes.consult(partial(hints, game.copy()))
+    advice = await _consult(rooms_of(request), room, partial(hints, game.copy()))
     return json_response({"version": len(game.steps), "hints": advice})
 
 
@@ -38,25 +43,26 @@ async def give_chances(request: Request) -> Response:
     game = room.started_game()
     _require_hints(room)
     if room.chances is None or room.chances[0] is not game:  # all who ask share the one answer
-        work = rooms_of(request).lanes.consult(partial(_chances, game.copy()))
+        work = _consult(rooms_of(request), room, partial(_chances, game.copy()))
         room.chances = game, asyncio.create_task(work)
     return json_response(msgspec.Raw(await asyncio.shield(room.chances[1])))
 
 
 async def give_verdict(request: Request) -> Response:
     """On a move that might have been made at a place in a finished game."""
-    game, lanes = _finished(await room_in(request)), rooms_of(request).lanes
+    room, rooms = await room_in(request), rooms_of(request)
+    game = _finished(room)
     place = place_in(request, game)
-    earlier = await lanes.replay(place, partial(game_at, game, place))
+    earlier = await rooms.lanes.replay(place, partial(game_at, game, place))
     move = request.query_params.get("move", "")
-    return json_response(await lanes.consult(partial(grade_move, earlier, move)))
+    return json_response(await _consult(rooms, room, partial(grade_move, earlier, move)))
 
 
 async def give_review(request: Request) -> Response:
     room = await room_in(request)
     _finished(room)
     if room.review is None:  # everyone who asks shares it, for as long as the room is in memory
-        room.review = asyncio.create_task(_review(room, rooms_of(request).lanes))
+        room.review = asyncio.create_task(_review(room, rooms_of(request)))
     return json_response(msgspec.Raw(await asyncio.shield(room.review)))
 
 
@@ -67,6 +73,11 @@ async def give_odds(request: Request) -> Response:
         raise Refusal("missing", "This game has no landing odds.")
     odds = await rooms_of(request).lanes.consult(lambda _: landing(game.state.copy()))
     return json_response({"landing": odds})
+
+
+async def _consult(rooms: Rooms, room: Room, work: Callable[[Progress | None], T]) -> T:
+    await rooms.solves.ready(room, COACH)
+    return await rooms.lanes.consult(work)
 
 
 def _require_hints(room: Room) -> None:
@@ -87,14 +98,15 @@ def _chances(game: Game, progress: Progress | None) -> bytes:
     return msgspec.json.encode({"version": len(game.steps), **told})
 
 
-async def _review(room: Room, lanes: Lanes) -> bytes:
+async def _review(room: Room, rooms: Rooms) -> bytes:
     plan, game = room.plan, room.started_game().copy()
 
     def work() -> bytes:
         return msgspec.json.encode(review(game, stand_in_moves=plan.stand_in_moves(game)))
 
     try:
-        return await lanes.review(len(game.steps), work)
+        await rooms.solves.ready(room, COACH)
+        return await rooms.lanes.review(len(game.steps), work)
     except Exception:
         room.review = None  # so that the next to ask tries again
         raise

@@ -50,7 +50,12 @@ class GameList:
                 "seats": [game.seats[0], game.seats[-1]],
                 "bots": list(game.bots),
                 "takes_board": game.parse_board is not None,
+                "board_kind": game.board_kind,
                 "boards": [{"name": name, "title": b.title} for name, b in game.boards.items()],
+                "variants": [
+                    {"name": name, "title": board.title, "summary": board.summary}
+                    for name, board in catalog.named_variants(game).items()
+                ],
                 "has_review": game.review is not None,
                 "has_grader": game.grader is not None,
                 "has_chances": game.chances is not None,

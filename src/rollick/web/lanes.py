@@ -42,6 +42,14 @@ class Lanes:
         except _WouldSolve:
             return await _run(self._solver, lambda: work(None))
 
+    async def needs_no_solve(self, work: Callable[[Progress], object]) -> bool:
+        """Do the work, unless it reports progress."""
+        try:
+            await _run(self._quick, lambda: work(_give_up))
+        except _WouldSolve:
+            return False
+        return True
+
     def stop(self) -> None:
         for lane in (self._quick, self._solver, self._long):
             lane.shutdown(wait=False, cancel_futures=True)

@@ -33,6 +33,9 @@ class Limits:
     memory_seconds: float = 120  # an empty room stays loaded this long
     lobby_seconds: float = 7 * DAY  # an unvisited room is kept this long, if it never started
     game_seconds: float = 180 * DAY
+    short_solves: int = 3  # at once, each in a process of its own
+    long_solves: int = 1  # these may take a gigabyte each
+    solves_in_line: int = 32  # of either kind
     simulations: int = 2  # that the games' own pages ask for, such as a board's report, at once
     line: int = 200  # of those that wait to run
     line_an_address: int = 100

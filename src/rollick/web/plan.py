@@ -76,6 +76,10 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     standing: GameProgress | None = None  # which the first release did not keep
     by_hand: tuple[str, ...] | None = None  # the rules that the host has set, if that is known
 
+    @property
+    def board_word(self) -> str:
+        return catalog.definition(self.game).board_kind.word
+
     def begin(self) -> Game:
         game = catalog.definition(self.game)
         if (missing := game.seats[0] - len(self.chairs)) > 0:
@@ -93,7 +97,8 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
 
     def with_board(self, board: dict[str, Any] | None) -> "RoomPlan":
         """The new board's rules take the place of the old one's, and the host's own stay."""
-        kept = self._hosts_rules()
+        fixed = catalog.variant(self.game, board).fixed_rules
+        kept = {key: value for key, value in self._hosts_rules().items() if key not in fixed}
         return replace(self, board=board, rules=self._usual(board) | kept, by_hand=tuple(kept))
 
     def _usual(self, board: dict[str, Any] | None) -> dict[str, RuleValue]:
@@ -122,7 +127,7 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
         assert self.standing is not None
         return {
             "game": self.game,
-            "title": catalog.definition(self.game).title,
+            "title": catalog.variant(self.game, self.board).title,
             "names": [chair.name for chair in self.chairs],
             **asdict(self.standing),
         }
@@ -185,21 +190,26 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def new_plan(wanted: protocol.NewRoom, host: Member) -> RoomPlan:
-    game, board = wanted.game, wanted.board
-    board = bundled_board(game, board) if isinstance(board, str) else board
-    setup = catalog.make_setup(game, rules=wanted.rules, board=board)
+    board, scorecard = (
+        bundled_board(wanted.game, each) if isinstance(each, str) else each
+        for each in (wanted.board, wanted.scorecard)
+    )
+    setup = catalog.make_setup(wanted.game, rules=wanted.rules, board=board, scorecard=scorecard)
     # A list of every rule, such as a record's, does not tell which of them were chosen.
     by_hand = tuple(map(rule_key, wanted.rules)) if len(wanted.rules) < len(setup.rules) else None
-    return RoomPlan(game=game, host=host, rules=setup.rules, board=setup.board, by_hand=by_hand)
+    return RoomPlan(
+        game=setup.game, host=host, rules=setup.rules, board=setup.board, by_hand=by_hand
+    )
 
 
 def bundled_board(game: str, name: str) -> dict[str, Any]:
     """Only by its name: nobody's request opens a file on the server."""
-    boards = catalog.definition(game).boards
+    chosen = catalog.definition(game)
+    boards, word = chosen.boards, chosen.board_kind.word
     if found := boards.get(name.strip().lower()):
         return found.data()
-    hint = suggestion(name, boards) if boards else "Leave the board out, or give its data."
-    raise BadInput(f"{game} has no bundled board {quoted(name)}. {hint}")
+    hint = suggestion(name, boards) if boards else f"Leave the {word} out, or give its data."
+    raise BadInput(f"{game} has no bundled {word} {quoted(name)}. {hint}")
 
 
 def plan_of_record(setup: Setup, host: Member) -> RoomPlan:

@@ -111,6 +111,7 @@ class NewRoom(Shape, kw_only=True):
     game: str
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
     board: dict[str, Any] | str | None = None  # data or a bundled one's name, and never a path
+    scorecard: dict[str, Any] | str | None = None  # the same, by a game's own word for it
 
 
 def parse_object(content: bytes | str, what: str) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from rollick import catalog
 from rollick.core.game import Game
 from rollick.core.record import step_lines
 from rollick.web import frames, protocol
@@ -49,6 +50,7 @@ class Room:
         self.review: asyncio.Task[bytes] | None = None  # as JSON, once someone has asked
         # The live chances, as JSON, of the last game that they were asked for.
         self.chances: tuple[Game, asyncio.Task[bytes]] | None = None
+        self.solving: dict[str, float | None] | None = None  # while its bots or its coach wait
         self.closed = False
         self.lock = asyncio.Lock()
         self.changed = asyncio.Event()  # wakes the bots
@@ -116,7 +118,7 @@ class Room:
             await self._reset_scene(plan.with_rules(change.rules))
 
     async def set_board(self, member: Member, board: dict[str, Any] | None) -> None:
-        self.require_host(member, "change the board")
+        self.require_host(member, f"change the {self.plan.board_word}")
         await self._reset_scene(await asyncio.to_thread(self.plan.with_board, board))
 
     async def start(self, member: Member) -> None:
@@ -155,6 +157,15 @@ class Room:
         """Raise the refusal that `move` would meet, if there is one."""
         self.started_game().copy().decide(move)
 
+    def show_solving(self, share: float | None) -> None:
+        """How much is done, or None for a solve that is still in line."""
+        self.solving = {"share": share}
+        self._announce()
+
+    def end_solving(self) -> None:
+        self.solving = None
+        self._announce()
+
     async def adopt(self, plan: RoomPlan) -> None:
         await self._keep(plan)
         self._announce()
@@ -178,7 +189,8 @@ class Room:
 
     async def _reset_scene(self, plan: RoomPlan) -> None:
         if self.game is not None:
-            raise Refusal("illegal", "The game has started, so its rules and board are settled.")
+            settled = f"its rules and {plan.board_word} are settled"
+            raise Refusal("illegal", f"The game has started, so {settled}.")
         scene = await asyncio.to_thread(scene_of, plan)
         await self.adopt(plan)
         self.scene = scene
@@ -227,12 +239,17 @@ class Room:
 
     def _described(self, seating: Seating, member: Member) -> dict[str, Any]:
         plan = self.plan
+        variant = catalog.variant(plan.game, plan.board)
         return {
             "id": self.id,
             "link": self.link,
             "game": plan.game,
+            "title": variant.title,
+            "summary": variant.summary,
+            "fixed_rules": list(variant.fixed_rules),
             "started": self.game is not None,
             **self.company.described(seating, member),
+            "solving": self.solving,
             "rules": plan.rules,
             "hints": plan.hints,
             "pace": plan.pace,

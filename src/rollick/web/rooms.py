@@ -20,6 +20,7 @@ from rollick.web.limits import Limits
 from rollick.web.plan import RoomPlan
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
+from rollick.web.solves import Solves
 from rollick.web.store import Store, Stored
 from rollick.web.tokens import Member, new_room_id
 
@@ -33,6 +34,7 @@ class Rooms:
         self.address = address  # where other devices find this server, if they can
         self.connections = 0
         self.lanes = Lanes()
+        self.solves = Solves(limits, self.lanes)
         self.uploading = asyncio.Semaphore(limits.record_uploads)
         self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -122,6 +124,7 @@ class Rooms:
             task.cancel()
         await asyncio.gather(*bots, return_exceptions=True)
         self._thinkers.shutdown(wait=False, cancel_futures=True)
+        await self.solves.stop()
         self.lanes.stop()
 
     async def _load(self, id: str) -> Room:
@@ -169,7 +172,10 @@ class Rooms:
         return Room(id, self.store, self.limits, plan, record, link)
 
     def _keep(self, room: Room) -> Room:
-        self._loaded[room.id] = (room, asyncio.create_task(play_bots(room, self._thinkers)))
+        self._loaded[room.id] = (
+            room,
+            asyncio.create_task(play_bots(room, self._thinkers, self.solves)),
+        )
         return room
 
 

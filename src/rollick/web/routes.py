@@ -78,7 +78,8 @@ async def download_record(request: Request) -> Response:
 async def change_board(request: Request) -> Response:
     """PUT a board file or a bundled board's name, or DELETE it to go back to the standard one."""
     room, member = await room_in(request), member_asking(request)
-    room.require_host(member, "change the board")
+    word = room.plan.board_word
+    room.require_host(member, f"change the {word}")
     board = None
     if request.method == "PUT" and (name := request.query_params.get("bundled")):
         board = await asyncio.to_thread(bundled_board, room.plan.game, name)
@@ -86,8 +87,8 @@ async def change_board(request: Request) -> Response:
         game = catalog.definition(room.plan.game)
         if game.parse_board is None:
             raise BadInput(f"{game.name} is not played on a board file.")
-        body = await read_body(request, MAX_FILE_BYTES, "A board")
-        board = await asyncio.to_thread(game.parse_board, body, filename_in(request, "board"))
+        body = await read_body(request, MAX_FILE_BYTES, f"A {word}")
+        board = await asyncio.to_thread(game.parse_board, body, filename_in(request, word))
     room = await room_in(request)  # it may have left memory during a slow upload
     async with room.lock:
         await room.set_board(member, board)

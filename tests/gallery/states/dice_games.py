@@ -3,7 +3,9 @@
 from rollick import catalog
 from tests.gallery.games import LONG_NAMES, under_way
 from tests.gallery.state import state
+from tests.games.yahtzee.cards import LARGEST, SMALLEST
 from tests.games.yahtzee.tables import rolled
+from tests.web.harness import played
 
 WHOLE_CARD = [".box", ".total .shown"]
 
@@ -62,3 +64,34 @@ def duel_roll(visitor):
 @state
 def opoly_spin(visitor):
     visitor.table(under_way("opoly", 6))
+
+
+CARDS = {"yatzy": "yatzy", "yacht": "yacht", "smallest": SMALLEST, "largest": LARGEST}
+
+
+@state(each=CARDS, reaches=[".box", ".total .shown"])
+def scorecard(visitor, name):
+    game = played(
+        "yahtzee", ["Ann", "Bo"], lambda game: game.state.turns == 9, scorecard=CARDS[name]
+    )
+    if game.over:
+        game = catalog.new_game("yahtzee", ["Ann", "Bo"], scorecard=CARDS[name], seed=1)
+    visitor.table(game, "roll", hints=False)
+
+
+@state(reaches=[".lobby .primary"])
+def scorecard_lobby(visitor):
+    visitor.enter(visitor.host("yahtzee", scorecard=LARGEST))
+    visitor.page.locator(".card-preview summary").click()
+
+
+@state(needs=[".solving"])
+def scorecard_solving(visitor):
+    game = catalog.new_game("yatzy", ["Ann", "Bo"], seed=1)
+    host = visitor.table(game, "roll", hints=False)[0]
+
+    async def show():
+        (await visitor.served.rooms.find(host.id)).show_solving(0.4)
+
+    visitor.served.run(show())
+    visitor.page.wait_for_selector(".solving")

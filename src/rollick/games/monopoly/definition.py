@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot, RandomBot
-from rollick.core.definition import BundledBoard, Command, Definition, FileKind
+from rollick.core.definition import BoardKind, BundledBoard, Command, Definition, FileKind
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.guide import as_text
@@ -101,6 +101,7 @@ def _hku_expert(generator: Random) -> BuiltInBot:
 _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
     "parse_board": _parse_board,
+    "board_kind": BoardKind(files="A spreadsheet, .toml or .txt file of your own places."),
     "question": f"{_HERE}.rules.question:question",
     "coach": f"{_HERE}.analysis.coach:hints",
     "review": f"{_HERE}.analysis.review:review",

@@ -1,22 +1,35 @@
 """Yahtzee and the duel as the catalog knows them."""
 
 from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 from rollick.core.bots import BuiltInBot, RandomBot, RelayBot
-from rollick.core.definition import Definition, FileKind
+from rollick.core.definition import (
+    BoardKind,
+    BundledBoard,
+    Command,
+    Definition,
+    FileKind,
+    Solver,
+    Variant,
+)
 from rollick.core.guide import as_text
 from rollick.core.limits import MAX_ROUNDS
+from rollick.core.progress import Progress
 from rollick.core.rules import Rule, RuleValue
 from rollick.core.setup import Setup
 from rollick.core.state import Move, State
 from rollick.games.yahtzee.bots.steady import SteadyBot
+from rollick.games.yahtzee.rules.design import CardDesign
 from rollick.games.yahtzee.rules.duel import DuelState
 from rollick.games.yahtzee.rules.guide import duel_guide, guide
 from rollick.games.yahtzee.rules.positions import place, place_duel
 from rollick.games.yahtzee.rules.scoring import JOKERS, Scoring
 from rollick.games.yahtzee.rules.state import YahtzeeState
+from rollick.games.yahtzee.scorecards import bundled
 
 _HERE = __package__
 
@@ -40,9 +53,37 @@ HOW_TO_DUEL = as_text(duel_guide(cast(int, ROLLS.default), bool(ORDERED_STRAIGHT
 HOW_TO_PLAY = as_text(guide(Scoring()))
 
 
-def scoring_for(rules: Mapping[str, RuleValue]) -> Scoring:
-    """The scoring that a game's settled rules ask for."""
-    return Scoring(cast(str, rules["joker"]), cast(bool, rules["yahtzee_bonus"]))
+def scoring_for(rules: Mapping[str, RuleValue], card: dict[str, Any] | None = None) -> Scoring:
+    """The scoring that a game's settled rules and its card ask for."""
+    design = bundled.recorded_card(card)
+    return Scoring(cast(str, rules["joker"]), cast(bool, rules["yahtzee_bonus"]), design)
+
+
+def _read_card(path: Path | None) -> dict[str, Any] | None:
+    design = None if path is None else bundled.find_card(path)
+    return None if design is None or design.official else design.data()
+
+
+def _parse_card(content: bytes, filename: str) -> dict[str, Any]:
+    from rollick.games.yahtzee.scorecards.reading import read_card
+
+    return read_card(content, filename).design.data()
+
+
+def _bundled_data(name: str) -> dict[str, Any]:
+    return bundled.bundled_card(name).data()
+
+
+def _variant(card: dict[str, Any]) -> Variant:
+    design = bundled.recorded_card(card)
+    summary = bundled.summary_of(design)
+    return Variant(
+        design.name,
+        summary,
+        lambda: f"{summary}\n{as_text(guide(Scoring(design=design)))}",
+        fixed_rules={JOKER.key: "none", YAHTZEE_BONUS.key: False},
+        why_fixed="Only the official card has jokers and a bonus for an extra Yahtzee.",
+    )
 
 
 def _start_duel(setup: Setup) -> DuelState:
@@ -54,7 +95,7 @@ def _start_duel(setup: Setup) -> DuelState:
 
 
 def _start(setup: Setup) -> YahtzeeState:
-    state = YahtzeeState(setup.names, scoring_for(setup.rules))
+    state = YahtzeeState(setup.names, scoring_for(setup.rules, setup.board))
     if setup.position is not None:
         place(state, setup)
     return state
@@ -69,6 +110,22 @@ def _expert(generator: Random) -> BuiltInBot:
         return load_advisor(state.scoring).best(state)
 
     return RelayBot(generator, best)
+
+
+def _prepare(state: YahtzeeState, bot: str | None, progress: Progress | None) -> None:
+    if bot not in ("random", "steady"):
+        from rollick.games.yahtzee.analysis.solved import load_advisor
+
+        load_advisor(state.scoring, progress)
+
+
+def _is_long(state: YahtzeeState) -> bool:
+    """Whether solving is more work than it is for the largest bundled card."""
+
+    def work(card: CardDesign) -> int:
+        return len(card.all_rolls()) * card.rolls * card.all_boxes * (card.bonus_at + 1)
+
+    return work(state.design) > work(bundled.bundled_card("yatzy"))
 
 
 DUEL = Definition(
@@ -100,6 +157,20 @@ YAHTZEE = Definition(
     rules=(JOKER, YAHTZEE_BONUS),
     start=_start,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": _expert},
+    read_board=_read_card,
+    parse_board=_parse_card,
+    boards={
+        name: BundledBoard(name.title(), partial(_bundled_data, name), summary)
+        for name, summary in bundled.SUMMARIES.items()
+    },
+    board_kind=BoardKind(
+        "scorecard",
+        "Official card",
+        "A .toml file of your own boxes, as “rollick scorecard new” writes one.",
+        bundled.USUAL_FILE,
+    ),
+    variant=_variant,
+    solver=Solver(_prepare, _is_long),
     question=f"{_HERE}.rules.question:question",
     terminal=f"{_HERE}.terminal.screen:YahtzeeScreen",
     web=f"{_HERE}.web.table:TABLE",
@@ -112,4 +183,9 @@ YAHTZEE = Definition(
     reports=f"{_HERE}.terminal.reports",
     encoding=f"{_HERE}.envs.encoding:YahtzeeEncoding",
     files=(FileKind("a scorecard", keys=("boxes", "upper_bonus")),),
+    commands={
+        "scorecard": Command(
+            "Make, check and print your own scorecard.", f"{_HERE}.workshop.commands:app"
+        )
+    },
 )

@@ -160,6 +160,11 @@ class CardDesign:
     def upper_boxes(self) -> int:
         return sum(1 << index for index, box in enumerate(self.boxes) if box.is_upper)
 
+    @cached_property
+    def highest_total(self) -> int:
+        """No card totals more, extra Yahtzees aside."""
+        return sum(points[-1] for points in self._possible) + self.bonus_points
+
     def all_rolls(self) -> list[Dice]:
         """The different rolls: 252 of five dice."""
         return list(combinations_with_replacement(FACES, self.dice))

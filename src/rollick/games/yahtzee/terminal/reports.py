@@ -7,6 +7,7 @@ from rollick.core.text import counted, listed
 from rollick.games.yahtzee.analysis.coach import Advice
 from rollick.games.yahtzee.analysis.game_odds import YahtzeeOdds
 from rollick.games.yahtzee.analysis.review import Decision, PlayerReview, YahtzeeReview
+from rollick.games.yahtzee.rules.design import as_title
 from rollick.games.yahtzee.rules.events import spell_dice
 from rollick.games.yahtzee.rules.scoring import BOXES, TITLES, YAHTZEE
 from rollick.terminal.charts import Bar, Bars, Lines
@@ -19,7 +20,7 @@ def odds_report(odds: YahtzeeOdds) -> Blocks:
     yield paragraph(f"The mean score is {odds.mean:.4f}, and its standard deviation {odds.sd:.4f}.")
     yield heading("What each box is worth: how far the mean falls if it starts with a 0")
     worths = odds.box_worth.items()
-    yield Bars([Bar(TITLES[BOXES.index(box)], worth, f"{worth:.2f}") for box, worth in worths])
+    yield Bars([Bar(as_title(box), worth, f"{worth:.2f}") for box, worth in worths])
 
 
 def advice_report(advice: Advice, name: str | None, most: int | None) -> Blocks:

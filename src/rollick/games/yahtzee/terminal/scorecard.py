@@ -6,64 +6,133 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from rollick.games.yahtzee.rules.card import OPEN, Scorecard
-from rollick.games.yahtzee.rules.scoring import OFFICIAL, TITLES
+from rollick.games.yahtzee.rules.design import CardDesign, boxes_in
 from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
-from rollick.terminal.drawing import DIE_WIDTH, Lines, beside, dice, fitted, seat_colour, shortened
+from rollick.terminal.drawing import (
+    DIE_WIDTH,
+    Lines,
+    beside,
+    dice,
+    fitted,
+    low_dice,
+    seat_colour,
+    shortened,
+)
 
-# No key is a bare number, because numbers name the dice to keep.
-BOX_KEYS = ("1s", "2s", "3s", "4s", "5s", "6s", "3k", "4k", "fh", "ss", "ls", "y", "c")
-
-_LABEL = 18
-_OFFER = 6
-_NARROWEST = 4
-_TALL = 20  # rows, with every rule drawn
+_USUAL_TITLE = 15  # columns, which any title may take
+_ROOMY = 6  # columns for a player, with which the way to the bonus shows
+_RULES = 3  # rows that are drawn if there is room
+_ALWAYS_WHOLE = 17  # rows, which a screen of 24 has room for
+_GAP = "   "
 
 
 def scorecard(state: YahtzeeState, width: int, height: int) -> Lines:
+    design, seats = state.design, len(state.cards)
+    narrowest = max(4, len(str(design.highest_total)) + 1)
+    offer = max(narrowest + 1, _ROOMY)
+    keys = max(map(len, design.short_keys)) + 1
+    least = keys + _USUAL_TITLE
     two_dice = 2 * (DIE_WIDTH + 1) + 2
-    longest = max(cell_len(name) for name in state.names) + 2
-    column = (width - _LABEL - _OFFER - two_dice) // len(state.cards)
-    card = _card(state, max(_NARROWEST, min(column, max(longest, 6))), ruled=height >= _TALL)
+    wanted = max(narrowest, _ROOMY, *(cell_len(name) + 2 for name in state.names))
+    longest = keys + max(map(cell_len, [*design.titles, _bonus_title(design)]))
+
+    def sheet(room: int) -> _Sheet:
+        label = max(least, min(longest, room - offer - seats * max(narrowest, _ROOMY)))
+        column = max(narrowest, min(wanted, (room - label - offer) // seats))
+        return _Sheet(state, keys, label, offer, column)
+
+    whole = sheet(width - two_dice)
+    card = whole.lines(ruled=False)
+    if len(card) + _RULES < height:
+        card = whole.lines(ruled=True)
+    elif len(card) > max(height, _ALWAYS_WHOLE):
+        halves = sheet((width - len(_GAP)) // 2).halves()
+        if halves[0].cell_len <= width:
+            return [*halves, *(low_dice(state.dice) if state.dice else [])]
+    return _with_dice(card, state, width)
+
+
+def _with_dice(card: Lines, state: YahtzeeState, width: int) -> Lines:
+    count = len(state.dice)
     across = (width - card[0].cell_len - 2) // (DIE_WIDTH + 1)
-    if across < 2 or not state.dice:
+    if across < 2 or not count:
         return card
-    across = 5 if across >= 5 else min(across, 3)
-    rows = [dice(state.dice[start : start + across]) for start in range(0, 5, across)]
-    return beside([card, [Text(), *(line for row in rows for line in row)]], "   ")
+    across = count if across >= count else min(across, (count + 1) // 2)
+    rows = [dice(state.dice[start : start + across]) for start in range(0, count, across)]
+    return beside([card, [Text(), *(line for row in rows for line in row)]], _GAP)
 
 
-def _card(state: YahtzeeState, column: int, ruled: bool) -> Lines:
-    offers = {offer.box: offer for offer in state.offers() if offer.allowed}
+class _Sheet:
+    """The card's rows at these widths. `label` includes the `keys`."""
 
-    def row(label: Text | str, figure: Callable[[Scorecard], Text], offer: Text | str = "") -> Text:
-        figures = [fitted(figure(card), column, "right") for card in state.cards]
-        return Text.assemble(fitted(label, _LABEL), fitted(offer, _OFFER, "right"), *figures)
+    def __init__(self, state: YahtzeeState, keys: int, label: int, offer: int, column: int) -> None:
+        self.state = state
+        self.keys, self.label, self.offer, self.column = keys, label, offer, column
+        self.offers = {offer.box: offer for offer in state.offers() if offer.allowed}
 
-    def box_row(box: int) -> Text:
-        key = Text(f"{BOX_KEYS[box]:>2} ", "bold cyan") if box in offers else "   "
-        label = Text.assemble(key, TITLES[box])
-        return row(label, lambda card: _points(card.boxes[box]), _offer(offers.get(box)))
+    def lines(self, ruled: bool) -> Lines:
+        head = self._head()
+        rule = [Text("─" * head.cell_len, "dim")] * ruled
+        return [head, *(line for part in self._sections() for line in (*rule, *part))]
 
-    names = [_name(state, seat, column) for seat in range(len(state.cards))]
-    corner = "Final score" if state.over else f"Round {state.round} of {len(TITLES)}"
-    head = Text.assemble(
-        fitted(corner, _LABEL), fitted("now" * bool(offers), _OFFER, "right"), *names
-    )
-    rule = [Text("─" * head.cell_len, "dim")] * ruled
-    extra = row(
-        Text("   Extra Yahtzees", "italic"), lambda card: Text(str(card.yahtzee_bonus or ""))
-    )
-    return [
-        head,
-        *rule,
-        *map(box_row, range(OFFICIAL.upper_boxes.bit_count())),
-        row(Text(f"   Bonus at {OFFICIAL.bonus_at}", "italic"), lambda card: _bonus(card, column)),
-        *rule,
-        *map(box_row, range(OFFICIAL.upper_boxes.bit_count(), len(TITLES))),
-        *[extra] * any(card.extra_yahtzees for card in state.cards),
-        *rule,
-        row(Text("   Total", "bold"), lambda card: Text(str(card.total), "bold")),
-    ]
+    def halves(self) -> Lines:
+        """Side by side, for a card that is taller than the screen."""
+        rows = [line for part in self._sections() for line in part]
+        middle = len(rows) // 2
+        return beside([[self._head(), *rows[:middle]], [self._head(""), *rows[middle:]]], _GAP)
+
+    def _head(self, corner: str | None = None) -> Text:
+        state = self.state
+        if corner is None:
+            rounds = len(state.design.boxes)
+            corner = "Final score" if state.over else f"Round {state.round} of {rounds}"
+        names = [_name(state, seat, self.column) for seat in range(len(state.cards))]
+        now = fitted("now" * bool(self.offers), self.offer, "right")
+        return Text.assemble(fitted(corner, self.label), now, *names)
+
+    def _sections(self) -> list[Lines]:
+        design = self.state.design
+        upper = [self._box(box) for box in boxes_in(design.upper_boxes)]
+        lower = [self._box(box) for box in boxes_in(design.all_boxes ^ design.upper_boxes)]
+        if upper and design.bonus_points:
+            upper.append(self._row(Text(_bonus_title(design), "italic"), self._bonus))
+        if any(card.extra_yahtzees for card in self.state.cards):
+            extras = Text("Extra Yahtzees", "italic")
+            lower.append(self._row(extras, lambda card: Text(str(card.yahtzee_bonus or ""))))
+        total = self._row(Text("Total", "bold"), lambda card: Text(str(card.total), "bold"))
+        return [part for part in (upper, lower, [total]) if part]
+
+    def _box(self, box: int) -> Text:
+        design, offer = self.state.design, self.offers.get(box)
+        title = Text(design.titles[box])
+        title.truncate(self.label - self.keys, overflow="ellipsis")
+        key = design.short_keys[box] if offer else ""
+        return self._row(title, lambda card: _points(card.boxes[box]), key, _offer(offer))
+
+    def _row(
+        self,
+        title: Text,
+        figure: Callable[[Scorecard], Text],
+        key: str = "",
+        offer: Text | str = "",
+    ) -> Text:
+        return Text.assemble(
+            fitted(Text(f"{key} ", "bold cyan" if key else ""), self.keys, "right"),
+            fitted(title, self.label - self.keys),
+            fitted(offer, self.offer, "right"),
+            *(fitted(figure(card), self.column, "right") for card in self.state.cards),
+        )
+
+    def _bonus(self, card: Scorecard) -> Text:
+        if card.upper_bonus:
+            return Text(f"+{card.upper_bonus}", "green")
+        way = f"{card.upper}/{card.design.bonus_at}"
+        is_roomy = self.column >= _ROOMY and len(way) < self.column
+        return Text(way if is_roomy else str(card.upper), "dim")
+
+
+def _bonus_title(design: CardDesign) -> str:
+    return f"Bonus at {design.bonus_at}"
 
 
 def _name(state: YahtzeeState, seat: int, column: int) -> Text:
@@ -74,12 +143,6 @@ def _name(state: YahtzeeState, seat: int, column: int) -> Text:
 
 def _points(points: int) -> Text:
     return Text("·", "dim") if points == OPEN else Text(str(points))
-
-
-def _bonus(card: Scorecard, column: int) -> Text:
-    if card.upper_bonus:
-        return Text(f"+{card.upper_bonus}", "green")
-    return Text(f"{card.upper}/{OFFICIAL.bonus_at}" if column > 5 else str(card.upper), "dim")
 
 
 def _offer(offer: BoxOffer | None) -> Text:

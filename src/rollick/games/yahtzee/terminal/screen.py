@@ -3,38 +3,50 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from functools import cached_property
 from typing import cast
 
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
+from rollick.core.game import Game
 from rollick.core.guide import as_text
-from rollick.core.state import Move, Need
+from rollick.core.state import Move, Need, dice
 from rollick.core.text import plain, quoted
 from rollick.games.yahtzee.rules.design import Dice
-from rollick.games.yahtzee.rules.duel import FIVE_DICE
-from rollick.games.yahtzee.rules.events import Finished, Kept, Rolled, Scored, spell_dice
+from rollick.games.yahtzee.rules.events import (
+    Finished,
+    Kept,
+    Rolled,
+    Scored,
+    all_dice,
+    in_words,
+    spell_dice,
+)
 from rollick.games.yahtzee.rules.guide import guide
-from rollick.games.yahtzee.rules.moves import ROLL, parse_box
-from rollick.games.yahtzee.rules.scoring import DICE, TITLES, Scoring
+from rollick.games.yahtzee.rules.moves import ROLL
 from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
-from rollick.games.yahtzee.terminal.scorecard import BOX_KEYS, scorecard
+from rollick.games.yahtzee.terminal.scorecard import scorecard
 from rollick.terminal.choices import Choice, find
+from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
-from rollick.terminal.output import progress_bar
 from rollick.terminal.screen import Screen
-
-_BOXES = [Choice(*box) for box in zip(BOX_KEYS, TITLES, Scoring().scores, strict=True)]
 
 
 class YahtzeeScreen(Screen):
-    own_keys = (
-        "3 3 5  keep those dice, and reroll the others",
-        "r  reroll all five",
-        "fh  score a box, by its key or the start of its name",
-        "s  the scorecard",
-    )
+    def __init__(self, game: Game, dialogue: Dialogue) -> None:
+        super().__init__(game, dialogue)
+        design = self.state.design
+        rerolling = (
+            f"{self._some_faces}  keep those dice, and reroll the others",
+            f"r  reroll {all_dice(design.dice)}",
+        )
+        self.own_keys = (
+            *(rerolling if design.rerolls else ()),
+            f"{self._some_key}  score a box, by its key or the start of its name",
+            "s  the scorecard",
+        )
 
     @property
     def state(self) -> YahtzeeState:
@@ -48,11 +60,6 @@ class YahtzeeScreen(Screen):
 
     def open(self) -> None:
         self._thrown: Dice = self.state.dice
-        if not self.game.over and any(seat.bot == "expert" for seat in self.game.setup.players):
-            from rollick.games.yahtzee.analysis.solved import load_advisor  # it brings in NumPy
-
-            with progress_bar("Solving Yahtzee for the expert, this once") as progress:
-                load_advisor(self.state.scoring, progress)
         super().open()
 
     def tell(self, events: list[Event]) -> None:
@@ -84,16 +91,19 @@ class YahtzeeScreen(Screen):
             return self.ask(Prompt([f"{self.name}: {asked} Press Enter."]), self._read_roll)
         lines = [f"{self.name} has {spell_dice(state.dice)}. {asked}"]
         lines += ["Type the faces to keep, r for none, or a box."] * bool(state.rerolls)
-        boxes = [] if self.display.redraws else [_spelt(o) for o in state.offers() if o.allowed]
+        boxes = (
+            [] if self.display.redraws else [self._spelt(o) for o in state.offers() if o.allowed]
+        )
         return self.ask(Prompt(lines, boxes), lambda answer: self.checked(self._read(answer)))
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
-        kept = self.state.kept
-        what = f"{need.count} new {'die' if need.count == 1 else 'dice'}" if kept else "five dice"
+        kept, count = self.state.kept, self.state.design.dice
+        new = f"{need.count} new {'die' if need.count == 1 else 'dice'}"
+        what = new if kept else f"{in_words(count)} dice"
 
         def read(answer: str) -> tuple[int, ...]:
-            with suppress(BadInput):  # all five as they lie, the kept ones among them
-                thrown = Counter(parse_dice(answer, FIVE_DICE)) - Counter(kept)
+            with suppress(BadInput):  # all of them as they lie, the kept ones among them
+                thrown = Counter(parse_dice(answer, dice(count))) - Counter(kept)
                 if thrown.total() == need.count:
                     return tuple(thrown.elements())
             return parse_dice(answer, need)
@@ -116,21 +126,40 @@ class YahtzeeScreen(Screen):
         return ROLL if plain(answer).lower() in ("", "r", "1") else self.checked(self._read(answer))
 
     def _read(self, answer: str) -> Move:
-        word = plain(answer).lower()
-        if box := find(word, _BOXES):
-            return box.value
+        """Dice and notation come before a box's name, which may be anything."""
+        word, state = plain(answer).lower(), self.state
+        design = state.design
         if word in ("r", "reroll", "none") or re.fullmatch(r"[\d\s,;、]+", word):
-            if len(re.findall(r"\d", word)) > DICE or re.search(r"[07-9]", word):
-                raise IllegalMove(f"Name dice by their faces, from {spell_dice(self.state.dice)}.")
-            return self.state.parse(f"keep {word if word[0] not in 'rn' else ''}")
-        if word.startswith(("roll", "keep", "score")):
-            return self.state.parse(word)
+            if len(re.findall(r"\d", word)) > design.dice or re.search(r"[07-9]", word):
+                raise IllegalMove(f"Name dice by their faces, from {spell_dice(state.dice)}.")
+            return state.parse(f"keep {word if word[0] not in 'rn' else ''}")
         with suppress(IllegalMove):
-            return self.state.scoring.scores[parse_box(word, self.state.design)]
+            return state.parse(word)
+        if word not in ("score", "keep"):
+            if (box := design.find(word)) is not None:
+                return state.scoring.scores[box]
+            if started := find(word, self._boxes):
+                return started.value
+        if word.startswith(("roll", "keep", "score")):
+            return state.parse(word)  # which says what is wrong with it
         typed = f"{quoted(word)} is neither dice nor a box. " if word else ""
-        raise IllegalMove(f"{typed}Type faces (3 3 5) or a box's key (fh).")
+        faces = f"faces ({self._some_faces}) or " if design.rerolls else ""
+        raise IllegalMove(f"{typed}Type {faces}a box's key ({self._some_key}).")
 
+    @cached_property
+    def _boxes(self) -> list[Choice[Move]]:
+        design, scores = self.state.design, self.state.scoring.scores
+        return [Choice(*box) for box in zip(design.short_keys, design.titles, scores, strict=True)]
 
-def _spelt(offer: BoxOffer) -> str:
-    bonus = f" and a bonus of {offer.bonus}" if offer.bonus else ""
-    return f"{_BOXES[offer.box]} for {offer.points}{bonus}"
+    @property
+    def _some_faces(self) -> str:
+        return spell_dice((3, 3, 5)[: self.state.design.dice - 1])
+
+    @property
+    def _some_key(self) -> str:
+        keys = self.state.design.short_keys
+        return "fh" if "fh" in keys else keys[-1]
+
+    def _spelt(self, offer: BoxOffer) -> str:
+        bonus = f" and a bonus of {offer.bonus}" if offer.bonus else ""
+        return f"{self._boxes[offer.box]} for {offer.points}{bonus}"

@@ -20,8 +20,15 @@ _ROLLS_SHOWN = 20
 
 def _scene(state: YahtzeeState) -> dict[str, Any]:
     design = state.design
+    rerolling = (
+        Entry("Keep", "Tap the dice that you want to keep. Tap one again to let it go."),
+        Entry("Reroll", "Press it to roll the dice that you have not kept."),
+    )
     return {
+        "name": design.name,
         "dice": design.dice,
+        "rolls": design.rolls,
+        "highest_total": design.highest_total,
         "boxes": [
             {"box": box.key, "upper": box.is_upper, **asdict(box_help(design, index))}
             for index, box in enumerate(design.boxes)
@@ -31,8 +38,7 @@ def _scene(state: YahtzeeState) -> dict[str, Any]:
         "guide": page_guide(
             guide(state.scoring),
             Entry("Roll", "Press it to start your turn."),
-            Entry("Keep", "Tap the dice that you want to keep. Tap one again to let it go."),
-            Entry("Reroll", "Press it to roll the dice that you have not kept."),
+            *(rerolling if design.rerolls else ()),
             Entry("Score", "Each empty box shows what your dice would score. Tap one to fill it."),
             UNDO,
             HINT,

@@ -42,9 +42,10 @@ export class RuleForm {
     this.redraw = redraw;
   }
 
-  /** @param {Record<string, RuleValue>} values @param {boolean} locked */
-  fields(values, locked) {
-    return this.rules.map((rule) => {
+  /** @param {Record<string, RuleValue>} values @param {boolean} locked @param {string[]} [without] */
+  fields(values, locked, without = []) {
+    const shown = this.rules.filter(({ key }) => !without.includes(key));
+    return shown.map((rule) => {
       const [name, value] = [titled(rule.key), values[rule.key]];
       const change = (/** @type {RuleValue} */ chosen) => this.#change(rule, chosen);
       const input =

@@ -22,6 +22,7 @@ export function showHome(main, list) {
       h("p", {}, "Pick a game, share one link, and play. No accounts, and every move is saved."),
     ),
     h("ul", { class: "games" }, games.map(gameCard)),
+    games.map(variants),
     list.notices.map((notice) => h("p", { class: "notice" }, notice)),
     h(
       "div",
@@ -35,12 +36,34 @@ export function showHome(main, list) {
   );
 }
 
+/** @param {string} game */
+const hosting = (game) => (/** @type {MouseEvent} */ event) =>
+  event.detail < 2 && hostRoom({ game }).catch(showFailure("No room was made"));
+
+/** @param {GameInfo} game */
+function variants(game) {
+  const style = { "--art": game.page.colour };
+  const cards = game.variants.map(({ name, title, summary }) => {
+    const words = [h("strong", {}, title), h("span", {}, summary)];
+    const attributes = { class: "game", style, "data-board": name };
+    const content = h("span", { class: "game-words" }, words);
+    return h("li", {}, button(content, hosting(name), attributes));
+  });
+  return (
+    cards.length > 0 &&
+    h(
+      "section",
+      { class: "variants" },
+      h("h2", {}, `${game.title} on other ${game.board_kind.word}s`),
+      h("ul", {}, cards),
+    )
+  );
+}
+
 /** @param {GameInfo} game */
 function gameCard(game) {
   const [least, most] = game.seats;
   const seats = most === 1 ? "Solo" : `${least === most ? most : `${least}–${most}`} players`;
-  const host = (/** @type {MouseEvent} */ event) =>
-    event.detail < 2 && hostRoom({ game: game.name }).catch(showFailure("No room was made"));
   const { picture, colour } = game.page;
   const content = [
     h("img", { class: "art", src: address(picture), alt: "", style: { "--art": colour } }),
@@ -52,5 +75,9 @@ function gameCard(game) {
       h("span", { class: "tag" }, seats),
     ),
   ];
-  return h("li", {}, button(content, host, { class: "game", "data-game": game.name }));
+  return h(
+    "li",
+    {},
+    button(content, hosting(game.name), { class: "game", "data-game": game.name }),
+  );
 }

@@ -22,7 +22,10 @@ interface GameInfo {
   seats: [number, number];
   bots: string[];
   takes_board: boolean;
+  board_kind: { word: string; standard: string; files: string };
   boards: { name: string; title: string }[];
+  /** Those of the boards that go by their own names, as games do. */
+  variants: { name: string; title: string; summary: string }[];
   has_review: boolean;
   has_grader: boolean;
   has_chances: boolean;
@@ -57,6 +60,12 @@ interface Room {
   id: string;
   link: string | null;
   game: string;
+  /** The game's, unless its board gives it another. */
+  title: string;
+  summary: string;
+  fixed_rules: string[];
+  /** While the bots or the coach wait for a solve. It has no share until its turn comes. */
+  solving: { share: number | null } | null;
   started: boolean;
   host: boolean;
   may_close: boolean;

@@ -1,7 +1,7 @@
 import { barChart, lineChart } from "../../js/charts.js";
 import { h } from "../../js/dom.js";
 import { dice, token } from "../../js/pieces.js";
-import { titled } from "../../js/words.js";
+import { counted, titled } from "../../js/words.js";
 import { yahtzeeScreen } from "./screen.js";
 
 /** @param {YahtzeeReview} review */
@@ -41,5 +41,20 @@ function decision({ round, dice: faces, label, best_label, loss, grade }) {
   );
 }
 
+/** @param {YahtzeeScene} scene */
+function preview({ name, dice: count, rolls, boxes, upper_target, upper_bonus }) {
+  const size = [`${count} dice`, counted(rolls, "roll"), counted(boxes.length, "box", "boxes")];
+  const bonus = { title: "Bonus", help: `${upper_bonus} if the face boxes reach ${upper_target}` };
+  const rows = [...boxes, ...(upper_bonus ? [bonus] : [])].map(({ title, help }) =>
+    h("li", { class: "box-label" }, h("b", {}, title), h("small", {}, help)),
+  );
+  return h(
+    "details",
+    { class: "card-preview" },
+    h("summary", {}, `${name}: ${size.join(", ")}`),
+    h("ul", {}, rows),
+  );
+}
+
 /** @type {GameKit<YahtzeeScene>} */
-export default { look: "on-felt yahtzee", screen: yahtzeeScreen, charts };
+export default { look: "on-felt yahtzee", screen: yahtzeeScreen, charts, preview };

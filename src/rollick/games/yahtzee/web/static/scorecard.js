@@ -1,4 +1,4 @@
-// Everyone's card. A phone has room for one at a time, with its two sections side by side.
+// Everyone's card. A phone has room for one at a time, with its two halves side by side.
 
 import { button } from "../../js/buttons.js";
 import { openDialog } from "../../js/dialogs.js";
@@ -14,13 +14,16 @@ export function boxLabel({ title, help, text, dice }) {
   return button([h("b", {}, title), h("small", {}, help)], explain, { class: "box-label" });
 }
 
+/** A card may have a box called `constructor`. @template T @param {Record<string, T>} table @param {string} key */
+const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
+
 /**
  * The mover's open boxes show what the dice would score.
  * @param {Stage<YahtzeeScene, YahtzeeMoment>} stage @param {YahtzeeMoment} moment
  * @param {number} shown the seat that a phone shows @param {(seat: number) => void} choose
  */
 export function scorecard(stage, { view, controls, mine }, shown, choose) {
-  const { boxes, upper_target, upper_bonus } = stage.scene;
+  const { boxes, upper_target, upper_bonus, highest_total } = stage.scene;
   const column = (/** @type {number} */ seat) => ({
     class: `${seat === view.to_move ? "to-move" : ""} ${seat === shown ? "shown" : ""}`,
     style: { "--seat": seatColour(seat) },
@@ -37,7 +40,7 @@ export function scorecard(stage, { view, controls, mine }, shown, choose) {
 
   /** @param {string} box @param {string} title */
   function preview(box, title) {
-    const offer = view.offers[box];
+    const offer = own(view.offers, box);
     if (!offer) return null;
     const points = [offer.points, offer.bonus > 0 && h("small", {}, `+${offer.bonus}`)];
     if (!mine)
@@ -64,7 +67,7 @@ export function scorecard(stage, { view, controls, mine }, shown, choose) {
           boxLabel(each),
           null,
           (player, seat) =>
-            player.boxes[each.box] ?? (seat === view.to_move && preview(each.box, each.title)),
+            own(player.boxes, each.box) ?? (seat === view.to_move && preview(each.box, each.title)),
         ),
       );
   const plain = (/** @type {string} */ title, /** @type {string} */ help) =>
@@ -76,6 +79,12 @@ export function scorecard(stage, { view, controls, mine }, shown, choose) {
     "bonus",
     progress,
   );
+  const upper = section(true);
+  if (upper.length && upper_bonus) upper.push(bonus);
+  const rows = [...upper, ...section(false)];
+  const half = Math.ceil(rows.length / 2);
+  const labels =
+    upper.length === half ? ["Upper section", "Lower section"] : ["Boxes", "More boxes"];
   const tabs = view.players.map(({ name, total }, seat) => {
     const words = [token(seat), h("bdi", { "data-shortened": true }, name), h("b", {}, total)];
     const label = `${name}'s card: ${total}`;
@@ -86,12 +95,17 @@ export function scorecard(stage, { view, controls, mine }, shown, choose) {
     });
   });
   const owner = h("bdi", { class: "owner", "data-shortened": true }, view.players[shown].name);
+  const sizes = {
+    "--players": view.players.length,
+    "--half": half,
+    "--figures": String(highest_total).length,
+  };
   return h(
     "div",
-    { class: "scorecard", style: { "--players": view.players.length } },
+    { class: "scorecard", style: sizes },
     h("div", { class: view.players.length > 4 ? "card-tabs crowded" : "card-tabs" }, tabs),
-    table("Upper section", [section(true), bonus]),
-    table("Lower section", section(false)),
+    table(labels[0], rows.slice(0, half)),
+    rows.length > 1 && table(labels[1], rows.slice(half)),
     table("Totals", [
       view.players.some((player) => player.yahtzee_bonus) &&
         row(plain("Extra Yahtzees", ""), "bonus", (player) => player.yahtzee_bonus),

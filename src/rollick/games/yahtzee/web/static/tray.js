@@ -1,4 +1,4 @@
-// The five dice. Tapping keeps one, and a kept die stays where it lies through a reroll.
+// The dice. Tapping keeps one, and a kept die stays where it lies through a reroll.
 
 import { button } from "../../js/buttons.js";
 import { h } from "../../js/dom.js";

@@ -6,7 +6,10 @@ interface Box {
 }
 
 interface YahtzeeScene {
+  name: string;
   dice: number;
+  rolls: number;
+  highest_total: number;
   boxes: (Box & { box: string; upper: boolean })[];
   upper_target: number;
   upper_bonus: number;

@@ -8,12 +8,13 @@ import { named, token } from "../pieces.js";
 import { chancesField } from "./chances.js";
 import { curvePlot } from "./curve.js";
 import { verdictWords, worstFirst } from "./marks.js";
+import { solvingNote } from "./solving.js";
 
 const MARKS_IN_SIGHT = 5;
 
 /** @param {Session} session @param {(text: string) => string} spell */
 export function openHints(session, spell) {
-  consult("The coach says", session.room, "hints", (/** @type {{hints: string[]}} */ { hints }) => [
+  consult("The coach says", session, "hints", (/** @type {{hints: string[]}} */ { hints }) => [
     h(
       "ul",
       { class: "hints" },
@@ -44,7 +45,7 @@ export function openReview(table) {
       session.kit.charts?.(review, session.scene),
     ];
   };
-  consult("Game review", session.room, "review", draw, "wide");
+  consult("Game review", session, "review", draw, "wide");
 }
 
 /** @param {Room} room @param {Review} review @param {(place: number) => void} visit */
@@ -96,15 +97,16 @@ function markList({ session: { room, info }, spell }, { marks }, visit) {
   );
 }
 
-/** @template T @param {string} title @param {Room} room @param {string} path @param {(answer: T, close: () => void) => Child} draw @param {string} [size] */
-async function consult(title, room, path, draw, size) {
+/** @template T @param {string} title @param {Session} session @param {string} path @param {(answer: T, close: () => void) => Child} draw @param {string} [size] */
+async function consult(title, session, path, draw, size) {
   /** @type {() => Child} */
-  let content = () => h("p", { class: "aside" }, "The coach is thinking…");
+  let content = () =>
+    solvingNote(session.room) ?? h("p", { class: "aside" }, "The coach is thinking…");
   const { body, close, redraw } = openDialog(title, () => content(), size);
   body.setAttribute("aria-live", "polite");
   try {
     /** @type {T} */
-    const answer = await roomRequest(room.id, path, { patient: true });
+    const answer = await roomRequest(session.room.id, path, { patient: true });
     content = () => draw(answer, close);
   } catch (error) {
     content = () => h("p", {}, /** @type {Error} */ (error).message);

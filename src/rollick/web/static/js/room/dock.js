@@ -13,6 +13,7 @@ import { liveChances } from "./chances.js";
 import { openHints, openReview } from "./coach.js";
 import { recordLink } from "./menu.js";
 import { countdown, findSeatButtons, isSeated, plays, seatButtons, seatRequests } from "./seats.js";
+import { solvingNote } from "./solving.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child, foot?: Child}} Parts */
@@ -34,6 +35,7 @@ export function dock(table, moment, replay) {
     "section",
     attributes,
     seatRequests(table.session),
+    solvingNote(table.session.room),
     !replay && !view.over && liveChances(table.session, moment),
     h(
       "header",

@@ -36,7 +36,7 @@ export class Lobby {
     const head = h(
       "header",
       { class: "lobby-head", style: { "--art": info.page.colour } },
-      h("div", {}, h("h1", {}, info.title), h("p", {}, sentence(info.summary))),
+      h("div", {}, h("h1", {}, room.title), h("p", {}, sentence(room.summary))),
       h("img", { src: address(info.page.picture), alt: "" }),
     );
     const cards = h(
@@ -44,9 +44,17 @@ export class Lobby {
       { class: "stack" },
       card("Players", this.#joining(), this.#players()),
       card("Invite friends", invitation(room)),
-      info.takes_board && card("Board", kit.preview?.(session.scene), room.host && this.#board()),
+      info.takes_board &&
+        card(
+          titled(info.board_kind.word),
+          kit.preview?.(session.scene),
+          room.host && this.#board(),
+        ),
     );
-    const fields = [this.rules.fields(room.rules, !room.host), roomFields(session)];
+    const fields = [
+      this.rules.fields(room.rules, !room.host, room.fixed_rules),
+      roomFields(session),
+    ];
     const rules = card("Rules", h("div", {}, fields));
     fill(
       this.main,
@@ -117,7 +125,8 @@ export class Lobby {
 
   #board() {
     const { id } = this.session.room;
-    const refused = showFailure("That board cannot be used");
+    const { word, standard, files } = this.session.info.board_kind;
+    const refused = showFailure(`That ${word} cannot be used`);
     const upload = (/** @type {File} */ body) => {
       const path = `board?filename=${encodeURIComponent(body.name)}`;
       roomRequest(id, path, { method: "PUT", body }).catch(refused);
@@ -131,11 +140,11 @@ export class Lobby {
       h(
         "div",
         { class: "row" },
-        fileButton([icon("upload"), "Upload a board"], upload),
-        button("Standard board", reset),
+        fileButton([icon("upload"), `Upload a ${word}`], upload),
+        button(standard, reset),
         bundled,
       ),
-      h("p", { class: "aside" }, "A spreadsheet, .toml or .txt file of your own places."),
+      files && h("p", { class: "aside" }, files),
     ];
   }
 
@@ -165,7 +174,7 @@ export class Lobby {
     const press = () => {
       if (missing > 0) {
         toast(
-          `${info.title} needs ${counted(least, "player")}. Take a seat, add a bot or share the link.`,
+          `${room.title} needs ${counted(least, "player")}. Take a seat, add a bot or share the link.`,
         );
       } else if (room.arrivals.length && count < most) {
         const detail = `Here, with no seat: ${arrivals(room)}. After the start they can only watch.`;

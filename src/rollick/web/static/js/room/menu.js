@@ -25,7 +25,7 @@ export function openMenu(session, replay) {
       "Close the room",
       () => session.tell({ type: "close" }),
     );
-  const dialog = openDialog(session.info.title, () => {
+  const dialog = openDialog(session.room.title, () => {
     const { room } = session;
     return [
       seatList(session, ["claim", "stand_in", "free", ...(isSeated(room) ? [] : ["ask"])]),

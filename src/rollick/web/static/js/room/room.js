@@ -118,8 +118,6 @@ export async function showRoom(page, id) {
       }
       return answer.type === "ok";
     };
-    document.title = `${info.title} · Rollick`;
-    fill(page.title, info.title);
     fill(
       page.tools,
       tool("help", "How to play", () => openGuide(session)),
@@ -134,7 +132,9 @@ export async function showRoom(page, id) {
   function changeRoom(room) {
     tellNews(session.room, room);
     Object.assign(session, { room, told: performance.now() });
-    noteVisit(id, { title: session.info.title, names: room.seats.map((seat) => seat.name) });
+    if (!table()) document.title = `${room.title} · Rollick`;
+    fill(page.title, room.title);
+    noteVisit(id, { title: room.title, names: room.seats.map((seat) => seat.name) });
     if (room.started) view = table() ?? new Table(page.main, session);
     else view ??= new Lobby(page.main, session);
     redraw();

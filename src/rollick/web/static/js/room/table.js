@@ -84,7 +84,7 @@ export class Table {
     fill(this.#scroller, h("div", { class: "stage" }, screen.draw(moment)), log);
     fill(
       main,
-      h("h1", { class: "unseen" }, session.info.title),
+      h("h1", { class: "unseen" }, session.room.title),
       button("Skip to the current move", () => this.#focusDock(), { class: "button skip" }),
       playerList(session.room, screen, moment, moment.live ? this.#before : undefined),
       this.#scroller,
@@ -92,7 +92,7 @@ export class Table {
     );
     main.dataset.version = String(this.#frame.version);
     main.toggleAttribute("data-busy", Boolean(this.#sending ?? this.#acting));
-    document.title = `${this.#isMine(this.#frame) ? "Your move · " : ""}${session.info.title} · Rollick`;
+    document.title = `${this.#isMine(this.#frame) ? "Your move · " : ""}${session.room.title} · Rollick`;
     const focused = document.activeElement;
     if (focused?.matches(".dock") || (hadFocus && focused === document.body)) this.#focusDock();
     const step = JSON.stringify([moment.version, moment.mine, moment.acted]);

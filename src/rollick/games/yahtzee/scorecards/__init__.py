@@ -1,0 +1,1 @@
+"""Scorecard files, and the cards that come with the game."""

@@ -1,0 +1,1 @@
+"""`rollick scorecard`: the card designer's tools."""
