@@ -81,7 +81,7 @@ def test_other_damage_names_its_line_and_keeps_the_valid_part(line, tmp_path):
         (RECORD, b"", "not the start of a Rollick record"),
         (b'"players":', b'"players"', "header is damaged"),
         (b'"rollick":1', b'"rollick":2', "Upgrade"),
-        (b'"rules_version":1', b'"rules_version":2', "Upgrade"),
+        (b'"rules_version":', b'"rules_version":9', "Upgrade"),
         (b'"Ann"', b'"\\u001b[2J"', "control characters"),
         (b'"steady"', b'"\\u001b[2J"', "control characters"),
     ],

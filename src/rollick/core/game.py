@@ -1,5 +1,6 @@
 """The driver: it checks moves, resolves draws and keeps the history."""
 
+from operator import index
 from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
@@ -25,7 +26,8 @@ class Game:
         self.state = state  # replaced by an undo, so do not hold on to it
         self.draws = draws
         self.steps: list[Step] = []  # the record's lines, undos included
-        self.history: list[Step] = []  # the moves and draws that stand
+        self.history: list[Step] = []  # the moves, draws and call of time that stand
+        self.seconds_played = 0  # as last noted, in a game with a clock
         self._distinct: dict[Step, Step] = {}  # a long game repeats a few steps, each kept once
         # The state after that much history, in order. No undo crosses a draw, so the first stays.
         self._checkpoints: list[tuple[int, State]] = [(0, state.copy())]
@@ -47,32 +49,44 @@ class Game:
     def can_undo(self) -> bool:
         return bool(self.history) and self.history[-1].move is not None
 
-    def moves(self) -> list[Move]:
-        """The moves on offer. A game stopped at a draw offers the move that called for it."""
-        return self.state.moves() if self.state.need is None else self._unfinished_move()
+    def moves(self, seat: object = None) -> list[Move]:
+        """The moves on offer to the seat to move, or to `seat`, who may be waiting.
+
+        A game stopped at a draw offers the move that called for it.
+        """
+        state, mover = self.state, self._seat(seat)
+        if mover == state.to_move:
+            return state.moves() if state.need is None else self._unfinished_move()
+        if state.over or state.need is not None or state.waiting_refusal(mover):
+            return []
+        return state.as_seen_by(mover).moves()
 
     def deal(self) -> list[Event]:
         """Make the draws that come before the first move, in a game that starts with any."""
         return [] if self.state.need is None or self._unfinished_move() else self._draw()
 
-    def play(self, move: object) -> list[Event]:
-        """Make a move, or its notation, and the draws that follow. Returns what happened."""
-        finishing = self.state.need is not None and self._read(move) in self._unfinished_move()
-        events = [] if finishing else self.decide(move)
+    def play(self, move: object, seat: object = None) -> list[Event]:
+        """Make a move, or its notation, and the draws that follow. Returns what happened.
+
+        It is the move of the seat to move, unless `seat` is given.
+        """
+        finishing = self.state.need is not None and self._read(move) in self.moves(seat)
+        events = [] if finishing else self.decide(move, seat)
         return events + self._draw()
 
-    def decide(self, move: object) -> list[Event]:
+    def decide(self, move: object, seat: object = None) -> list[Event]:
         """Make a move, and stop before any draw."""
         state = self.state
         if state.over:
             raise IllegalMove("The game is over.")
         if state.need is not None:
             raise IllegalMove(f"The game waits for a {state.need.kind}: finish the last move.")
-        checked = self._read(move)
-        refusal = state.refusal(checked)
+        mover, checked = self._seat(seat), self._read(move)
+        refusal = state.refusal_for(mover, checked)
         if refusal is not None:
             raise IllegalMove(refusal)
-        events = self._begin(Step(seat=state.to_move, move=str(checked)))
+        events = self._begin(Step(seat=mover, move=str(checked)))
+        state.to_move = mover
         state.apply(checked)
         state.events = None
         return events
@@ -88,10 +102,30 @@ class Game:
         state.events = None
         return events
 
+    def call_time(self) -> list[Event]:
+        """Make this round the last. It is no seat's move, and calling it again does nothing."""
+        state = self.state
+        refusal = "The game is over." if state.over else state.time_refusal()
+        if refusal is not None:
+            raise IllegalMove(refusal)
+        if state.time_called:
+            return []
+        events = self._begin(Step(call_time=True))
+        state.call_time()
+        state.events = None
+        return events
+
+    def note_time(self, seconds: int) -> None:
+        """Keep the seconds played so far in the record, so that a clock can go on from there."""
+        self.seconds_played = seconds
+        self.steps.append(Step(played=seconds))
+
     def undo(self) -> None:
         """Take back the last decision, if no draw has followed it."""
         if not self.history:
             raise IllegalMove("There is no move to undo.")
+        if self.history[-1].call_time:
+            raise IllegalMove("Time has been called, and that cannot be undone.")
         if not self.can_undo:
             raise IllegalMove("A roll, spin or card cannot be undone.")
         self.history.pop()
@@ -105,9 +139,14 @@ class Game:
         if step.undo:
             self.undo()
             return []
-        if not self.state.over and step.seat != self.state.to_move:
-            raise IllegalMove(f"Seat {self.state.to_move} is to move, not {quoted(step.seat)}.")
-        return self.decide(step.move)
+        if step.call_time:
+            if self.state.time_called:
+                raise IllegalMove("Time has already been called.")
+            return self.call_time()
+        if step.played is not None:
+            self.note_time(step.played)
+            return []
+        return self.decide(step.move, step.seat)
 
     def view(self) -> dict[str, Any]:
         """Everything on the table, ready for JSON."""
@@ -122,6 +161,7 @@ class Game:
         twin = Game(self.setup, self.state.copy(), self.draws.copy())
         twin.steps = self.steps.copy()
         twin.history = self.history.copy()
+        twin.seconds_played = self.seconds_played
         twin._distinct = self._distinct
         twin._checkpoints = self._checkpoints.copy()
         return twin
@@ -148,6 +188,14 @@ class Game:
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record. It may replace an earlier record, but no other kind of file."""
         write_record(Path(path), self.record())
+
+    def _seat(self, seat: Any) -> int:
+        if seat is None:
+            return self.state.to_move
+        seats = range(len(self.state.names))
+        if isinstance(seat, bool) or not hasattr(seat, "__index__") or index(seat) not in seats:
+            raise IllegalMove(f"There is no seat {quoted(seat)}: they are 0 to {seats[-1]}.")
+        return index(seat)
 
     def _read(self, move: object) -> Move:
         # Even a Move goes through its notation: it may be another game's, or made by hand.
@@ -202,8 +250,11 @@ class Game:
 def _after(start: State, steps: list[Step]) -> State:
     state = start.copy()
     for step in steps:
-        if step.move is not None:
+        if step.seat is not None and step.move is not None:
+            state.to_move = step.seat
             state.apply(state.parse(step.move))
         elif step.draw is not None:
             state.resolve(step.draw)
+        else:
+            state.call_time()
     return state

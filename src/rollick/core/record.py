@@ -1,8 +1,9 @@
-"""The lines of a record: a header, then one for each move, draw and undo."""
+"""The lines of a record: a header, then one for each step."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -13,19 +14,22 @@ from rollick.core.setup import Setup
 from rollick.core.writing import cannot_write, write_atomically
 
 FORMAT = 1
+_MOST_SECONDS = 10**9
 _OPENING = b'{"rollick":'
 # What is left to know a record by, once it has been damaged, or saved again by another program.
 _LIKE_A_HEADER = re.compile(r"""\W*"rollick"\s*:|.?\{"rollick|.*"rules_version"\s*:""")
-_LIKE_A_STEP = re.compile(r'\s*\{\s*"(?:seat|move|draw|undo)"\s*:')
+_LIKE_A_STEP = re.compile(r'\s*\{\s*"(?:seat|move|draw|undo|call_time|played)"\s*:')
 
 
 class Step(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    """A move with the seat that made it, or a draw, or an undo."""
+    """A move with the seat that made it, a draw, an undo, a call of time, or a clock's reading."""
 
     seat: int | None = None
     move: str | None = None
     draw: tuple[int, ...] | None = None
     undo: bool = False
+    call_time: bool = False
+    played: Annotated[int, msgspec.Meta(ge=0, le=_MOST_SECONDS)] | None = None  # seconds so far
 
 
 _STEP_DECODER = msgspec.json.Decoder(Step)
@@ -61,6 +65,7 @@ def parse_step(line: bytes) -> Step:
     except (ValueError, RecursionError):
         step = Step()
     kinds = (step.move is not None) + (step.draw is not None) + step.undo
+    kinds += step.call_time + (step.played is not None)
     if kinds != 1 or (step.move is None) != (step.seat is None):
         raise BadInput("This is not a move, a draw or an undo.")
     return step

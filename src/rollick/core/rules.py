@@ -63,10 +63,10 @@ class Rule:
             if self.kind in ("switch", "bonus"):
                 return value
         elif isinstance(value, int):
-            if self.kind == "switch" and value in (0, 1):
-                return bool(value)
             if self.kind in ("number", "bonus") and self.least <= value <= self.most:
                 return value
+            if self.kind in ("switch", "bonus") and value in (0, 1):
+                return bool(value)
         raise BadInput(f"The rule {self.key} must be {self.allowed}, not {quoted(given)}.")
 
 

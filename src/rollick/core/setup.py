@@ -47,6 +47,12 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
         """Whether the game has a limit on rounds to set, and none is set."""
         return self.rules.get("rounds", 0) is None
 
+    @property
+    def minutes(self) -> int | None:
+        """The limit on the time played, which a front end keeps with a `Clock`."""
+        minutes = self.rules.get("minutes")
+        return minutes if isinstance(minutes, int) and minutes else None
+
 
 def checked_name(name: str, taken: Iterable[str] = ()) -> str:
     """`name` trimmed, or BadInput with the reason that a player cannot have it."""

@@ -53,7 +53,17 @@ class State:
     It holds no random generator and nothing that an attentive player would not know.
     """
 
-    __slots__ = ("events", "names", "need", "over", "round", "to_move", "turns", "winners")
+    __slots__ = (
+        "events",
+        "names",
+        "need",
+        "over",
+        "round",
+        "time_called",
+        "to_move",
+        "turns",
+        "winners",
+    )
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
@@ -63,6 +73,7 @@ class State:
         self.winners: tuple[int, ...] = ()
         self.round = 1  # stays at the last round played once over
         self.turns = 0  # completed; one live player's whole go is one turn
+        self.time_called = False
         # The rules append here what happens. None, in a simulation, skips making events at all.
         self.events: list[Event] | None = None
 
@@ -88,6 +99,40 @@ class State:
         if refusal is None:
             self.apply(move)
         return refusal
+
+    def waiting_refusal(self, seat: int) -> str | None:
+        """Why `seat`, who is not to move, may do nothing now.
+
+        A game that lets them is shown their move with `to_move` set to them, and sets it back.
+        """
+        return f"{self.names[self.to_move]} is to move."
+
+    def as_seen_by(self, seat: int) -> "State":
+        """A copy in which `seat` is to move. It is for a seat that has no `waiting_refusal`."""
+        twin = self.copy()
+        twin.to_move = seat
+        return twin
+
+    def refusal_for(self, seat: int, move: Move) -> str | None:
+        """As `refusal`, for any seat."""
+        if seat == self.to_move:
+            return self.refusal(move)
+        return self.waiting_refusal(seat) or self.as_seen_by(seat).refusal(move)
+
+    def attempt_as(self, seat: int, move: Move) -> str | None:
+        """As `attempt`, for any seat."""
+        refusal = self.refusal_for(seat, move)
+        if refusal is None:
+            self.to_move = seat
+            self.apply(move)
+        return refusal
+
+    def time_refusal(self) -> str | None:
+        """Why time cannot be called. A game that allows it ends its round once `time_called`."""
+        return "Time cannot be called in this game."
+
+    def call_time(self) -> None:
+        self.time_called = True
 
     def resolve(self, numbers: tuple[int, ...]) -> None:
         """Take the draw that `need` asks for."""
@@ -137,3 +182,4 @@ class State:
         twin.winners = self.winners
         twin.round = self.round
         twin.turns = self.turns
+        twin.time_called = self.time_called

@@ -42,8 +42,9 @@ def entries(game: Game, events: Iterable[Event]) -> list[Entry]:
 
 def undo(game: Game) -> list[Entry]:
     """Take back the last move, and say so."""
+    seat = game.history[-1].seat if game.history else None
     game.undo()
-    seat = game.state.to_move
+    assert seat is not None
     return [{"kind": "undone", "seat": seat, "text": f"{game.setup.names[seat]} takes that back."}]
 
 
@@ -86,7 +87,7 @@ def replay_page(game: Game, start: int) -> dict[str, Any]:
 
 def frame_number(game: Game, place: int) -> int:
     """The replay's frame once so many steps of the history have been made."""
-    return sum(step.move is not None for step in game.history[:place])
+    return sum(step.move is not None or step.call_time for step in game.history[:place])
 
 
 def _past(game: Game, events: list[Event]) -> dict[str, Any]:

@@ -171,7 +171,7 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
         for version, step in enumerate(game.steps):
             if step.undo:
                 versions.pop()
-            else:
+            elif step.played is None:
                 versions.append(version)
         return {
             place

@@ -25,9 +25,10 @@ from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
 from rollick.games.monopoly.rules.guide import guide
-from rollick.games.monopoly.rules.house_rules import HOUSE_RULES, rules_for
+from rollick.games.monopoly.rules.house_rules import HOUSE_RULES, RULES_VERSION, rules_for
 from rollick.games.monopoly.rules.layout import lay_out
 from rollick.games.monopoly.rules.position import set_position
+from rollick.games.monopoly.rules.rulebook import deal
 from rollick.games.monopoly.rules.state import MonopolyState
 
 GAME_OF_EDITION = {HKU: "hku-monopoly", CLASSIC: "monopoly"}
@@ -74,9 +75,12 @@ def _start(edition: str, setup: Setup) -> MonopolyState:
     if setup.board is None:
         raise BadInput("The board is missing.")
     board = _of_edition(board_from_data(setup.board), edition, "This")
-    state = MonopolyState(setup.names, lay_out(board, rules_for(board, setup.rules)))
+    rules = rules_for(board, setup.rules, setup.rules_version)
+    state = MonopolyState(setup.names, lay_out(board, rules))
     if setup.position is not None:
         set_position(state, setup)
+    elif rules.short_game:
+        deal.begin(state)
     return state
 
 
@@ -100,6 +104,7 @@ def _hku_expert(generator: Random) -> BuiltInBot:
 
 _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
+    "rules_version": RULES_VERSION,
     "parse_board": _parse_board,
     "board_kind": BoardKind(files="A spreadsheet, .toml or .txt file of your own places."),
     "question": f"{_HERE}.rules.question:question",

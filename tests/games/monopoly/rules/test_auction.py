@@ -16,15 +16,15 @@ def test_land_must_be_bought_or_declined():
     refused(game, "buy", "no land to buy")
 
 
-def test_a_buyer_may_sell_and_mortgage_first_but_not_build_or_trade():
+def test_a_buyer_may_sell_mortgage_and_trade_first_but_not_build():
     game = classic({"cash": 10}, deeds=owned(0, 5) | owned(0, 37, 39), draws=[1, 2])
     play(game, "roll")
     refused(game, "buy", r"costs \$60, and you have \$10")
     play(game, "mortgage 5")
-    for move in ("build 37", "unmortgage 5", "offer 1 give 39 get $1"):
+    for move in ("build 37", "unmortgage 5"):
         refused(game, move, "whether to buy")
-    play(game, "buy")
-    assert cash(game)[0] == 50
+    play(game, "offer 1 give 39 get $1", "accept", "buy")
+    assert cash(game)[0] == 51
 
 
 def test_bidding_starts_with_the_decliner_and_a_pass_is_final():
@@ -61,8 +61,15 @@ def test_if_all_pass_the_bank_keeps_it():
     assert (game.view()["deeds"], offered(game)) == ({}, ["end"])
 
 
-def test_no_property_is_managed_in_an_auction():
-    refused(declined(deeds=owned(0, 5)), "mortgage 5", "bid or pass")
+def test_a_bidder_may_sell_and_mortgage_but_not_build_lift_or_trade():
+    game = declined({"cash": 20}, {}, deeds=owned(0, 5) | owned(0, 37, 39, houses=1))
+    refused(game, "bid 100", "limited to your cash")
+    play(game, "mortgage 5", "sell 39")
+    assert offered(game) == ["bid 1", "pass", "sell 37"]
+    for move in ("build 39", "unmortgage 5", "offer 1 give 5 get $1"):
+        refused(game, move, "bid or pass")
+    play(game, "bid 220", "pass")
+    assert (cash(game)[0], offered(game)[0]) == (0, "end")
 
 
 def test_a_double_rolls_again_after_the_auction():

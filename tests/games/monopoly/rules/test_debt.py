@@ -102,9 +102,9 @@ def test_a_bankrupt_player_does_not_roll_again_on_a_double():
     assert game.to_move == 1
 
 
-def test_a_debtor_may_make_only_a_trade_that_leaves_them_able_to_pay():
+def test_a_debtor_may_make_only_a_trade_that_covers_the_debt_or_raises_their_means():
     game = owing_tax({"cash": 0}, {}, deeds=owned(0, 3, 5))
-    refused(game, "offer 1 give 5 get $169", "able to pay")
+    refused(game, "offer 1 give 5 get $100", "able to pay")
     play(game, "offer 1 give 5 get $170", "accept")
     assert offered(game) == ["mortgage 3"]
 

@@ -18,7 +18,6 @@ from rollick.games.monopoly.analysis.earnings import (
 from rollick.games.monopoly.analysis.odds import NextRoll, next_roll
 from rollick.games.monopoly.rules import table
 from rollick.games.monopoly.rules.board import STREET
-from rollick.games.monopoly.rules.house_rules import JAIL_TRIES
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import PAY_FINE, USE_CARD, LandMove
 from rollick.games.monopoly.rules.rulebook import auction, building, buying, debt, mortgage, trade
@@ -37,7 +36,7 @@ def _to_roll(state: MonopolyState) -> Sentences:
     if player.jailed:
         staying = next_roll(state, seat)
         free = f"Rolling leaves you free {percent(1 - staying.in_jail)} of the time"
-        if player.jail_tries + 1 < JAIL_TRIES:
+        if player.jail_tries + 1 < state.rules.jail_tries:
             yield f"{free}."
         else:
             fine = state.board.money(state.board.jail_fine)

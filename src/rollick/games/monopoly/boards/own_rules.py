@@ -27,6 +27,7 @@ _OTHER_NAMES: Final = {
     "parking_pot": "freeparking freeparkingpot freeparkingjackpot jackpot",
     "go_landing_bonus": "gobonus landongo landingongo",
     "snake_eyes_bonus": "snakeeyes",
+    "minutes": "timelimit",
 }
 _RULE_BY_WORD: Final = {
     word: rule.key

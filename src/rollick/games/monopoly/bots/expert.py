@@ -132,7 +132,8 @@ class Expert(ExpertBase):
 
     def _deal(self, table: Table, valuation: Valuation) -> Move | None:
         """One offer a turn at most. With one rival left, no trade can be good for both."""
-        if not table.rules.trading or table.standing < 3 or table.proposers or table.built:
+        offered = table.to_move in table.proposers
+        if not table.rules.trading or table.standing < 3 or offered or table.built:
             return None
         swaps = self._shortlist.swaps(table, valuation)
         if not swaps:

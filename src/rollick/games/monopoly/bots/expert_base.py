@@ -60,7 +60,8 @@ class ExpertBase(MonopolyBot):
             if houses:
                 if building.sell_refusal(table, deed) is not None:
                     continue
-                lost = odds.built[deed.cell][houses] - odds.built[deed.cell][houses - 1]
+                earns = odds.built[deed.cell]
+                lost = earns[houses] - earns[deed.level_below(houses)]
                 loss = 1 + lost / max(1, deed.house_resale)  # a sale loses half the cost too
             elif table.mortgaged[deed.cell] or mortgage.mortgage_refusal(table, deed) is not None:
                 continue

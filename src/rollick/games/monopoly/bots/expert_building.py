@@ -122,7 +122,7 @@ def _rival_wants_houses(table: Table, odds: BoardOdds) -> bool:
         owner = table.owner[group.first]
         if owner == NOBODY or owner == table.to_move or not is_site(table, deed):
             continue
-        if group.houses(table) < group.size * (deed.max_houses - 1):
+        if group.houses(table) < group.size * deed.level_below(deed.max_houses):
             return True
     return False
 

@@ -26,10 +26,10 @@ class GroupOdds:
         # By the number of houses on it, built evenly and the best site first.
         self.income = [self.bare[size]]
         self.cost = [0]
-        for level in range(deeds[0].max_houses):
+        for level in deeds[0].levels()[:-1]:
             added = [
                 (
-                    odds.rent_per_turn(deed, level + 1, size)
+                    odds.rent_per_turn(deed, deed.level_above(level), size)
                     - odds.rent_per_turn(deed, level, size),
                     deed.house_cost,
                 )
@@ -55,7 +55,7 @@ class GroupOdds:
     def houses(self, table: Table) -> int:
         total = 0
         for deed in self.deeds:
-            total += table.houses[deed.cell]
+            total += deed.pieces(table.houses[deed.cell])
         return total
 
 
@@ -92,7 +92,7 @@ class BoardOdds:
     def added_rent(self, table: Table, deed: Deed) -> float:
         """What its next house would add to that."""
         houses = table.houses[deed.cell]
-        return self.built[deed.cell][houses + 1] - self.built[deed.cell][houses]
+        return self.built[deed.cell][deed.level_above(houses)] - self.built[deed.cell][houses]
 
     def mortgage_rate(self, table: Table, deed: Deed) -> float:
         """What each coin of its mortgage costs of that."""
@@ -123,13 +123,13 @@ def is_site(table: Table, deed: Deed) -> bool:
 
 
 def turns_left(table: Table, seat: int) -> int:
-    """How many more turns `seat` will begin before `rounds` ends the game."""
+    """How many more turns `seat` will begin before the last round ends the game."""
     return max(0, rounds_left(table, seat) - table.players[seat].turns_to_miss)
 
 
 def rounds_left(table: Table, seat: int) -> int:
     """How many more times the turn will come round to `seat`, to be played or missed."""
-    rounds = table.rules.rounds
+    rounds = table.last_round
     if rounds is None:
         return _FOR_EVER
     return rounds - table.round + (1 if seat > table.current else 0)

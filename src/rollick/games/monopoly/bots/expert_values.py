@@ -52,7 +52,7 @@ class Valuation:
 
     def holds_for(self, table: Table) -> bool:
         return table.layout is self._layout and (
-            table.rules.rounds is None or _turns_ahead(table, self.weights) == self.turns
+            table.last_round is None or _turns_ahead(table, self.weights) == self.turns
         )
 
     def estate(

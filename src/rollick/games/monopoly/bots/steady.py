@@ -68,7 +68,7 @@ class Steady(MonopolyBot):
             worth = self.values(table).auction_worth(table, seat, sale.cell)
         else:
             sites = building.sites(table, seat, sale.lot, table.players[seat].cash)
-            worth = max([deed.house_cost for deed in sites]) * 3 // 2
+            worth = max([0] + [deed.house_cost for deed in sites]) * 3 // 2
         return min(worth, self.spare_cash(table))
 
     def accepts(self, table: Table, offer: Offer) -> bool:
@@ -80,7 +80,7 @@ class Steady(MonopolyBot):
         left = trade.cash_after(table, seat, give, get)
         if give.cash > get.cash and left < self.reserve(table):
             return False
-        rounds = table.rules.rounds
+        rounds = table.last_round
         too_late = rounds is not None and rounds - table.round < _ROUNDS_TO_REPAY
         fund = _building_fund(table)
         outspent = left < fund and (
@@ -98,7 +98,7 @@ class Steady(MonopolyBot):
         reserve = self.reserve(table)
         spare = table.players[seat].cash - reserve
         if self._deals and (spare >= self._cheapest_deal or self._cheapest_deal <= 0):
-            offer = None if table.proposers else self._propose(table, reserve)
+            offer = None if seat in table.proposers else self._propose(table, reserve)
             if offer is not None:
                 return offer
         if spare <= 0:
@@ -162,11 +162,11 @@ class Steady(MonopolyBot):
                 continue
             for deed in streets:
                 if houses[deed.cell] < level:
-                    barest = deed
-                    level -= 1
+                    barest, level = deed, houses[deed.cell]
                     break
             if level < barest.max_houses and barest.house_cost <= spare:
-                added = (barest.rents[level + 1] - barest.rents[level]) / (barest.house_cost + 1)
+                rents = barest.rents
+                added = (rents[barest.level_above(level)] - rents[level]) / (barest.house_cost + 1)
                 if added > best_return and building.pieces_left(table, barest.cell):
                     best, best_return = barest, added
         return None if best is None else moves.on_land("build", best.cell)

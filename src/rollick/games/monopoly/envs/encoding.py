@@ -11,7 +11,7 @@ from rollick.games.monopoly.envs.picture import picture
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules import table as phases
 from rollick.games.monopoly.rules.board import MISS_TURN
-from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, JAIL_TRIES, OFFERS_A_TURN
+from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, OFFERS_A_TURN
 from rollick.games.monopoly.rules.moves import Goods
 from rollick.games.monopoly.rules.rulebook import legality, mortgage
 from rollick.games.monopoly.rules.state import MonopolyState
@@ -89,7 +89,7 @@ class MonopolyEncoding(Encoding):
         return [squashed(amount, self._usual_cash) for amount in amounts]
 
     def _moment(self, table: Table, seats: list[int]) -> Features:
-        limit, board = table.rules.rounds, table.board
+        limit, board = table.last_round, table.board
         return {
             "phase": [table.phase == phase for phase in _PHASES],
             "turn": [seat == table.current for seat in seats],
@@ -116,7 +116,7 @@ class MonopolyEncoding(Encoding):
             "assets": self._money(*[table.score(seat) for seat in seats]),
             "position": [flag for player in players for flag in one_hot(player.position, size)],
             "jailed": [player.jailed for player in players],
-            "jail_tries": [player.jail_tries / JAIL_TRIES for player in players],
+            "jail_tries": [player.jail_tries / table.rules.jail_tries for player in players],
             "jail_cards": [squashed(len(player.jail_cards), 1) for player in players],
             "lapped": [player.lapped for player in players],
             "bankrupt": [player.bankrupt for player in players],

@@ -24,7 +24,7 @@ def deed_rows(deed: Deed, layout: Layout, houses: int = 0) -> DeedRows:
     """Of a long list of rents, it gives those from `houses` up."""
     money = layout.board.money
     first = max(1, min(houses, deed.max_houses - _LEVELS + 1))
-    levels = range(first, deed.max_houses + 1)
+    levels = [level for level in deed.levels() if level >= first]
     if deed.kind == STREET:
         rents = [("Rent", money(deed.rents[0]))]
         rents += [("Whole group", money(deed.whole_group_rent))] * layout.rules.builds_by_group

@@ -4,6 +4,15 @@ from rollick.core.events import Event
 from rollick.games.monopoly.rules.moves import Goods
 
 
+class Dealt(Event, frozen=True):
+    seat: int
+    cell: int
+
+
+class TimeCalled(Event, frozen=True):
+    round: int
+
+
 class TurnBegan(Event, frozen=True):
     seat: int
     round: int
@@ -155,6 +164,7 @@ class Offered(Event, frozen=True):
     get: Goods
     # What `seat` and `to` would each pay at once on the mortgaged land that they receive.
     interest: tuple[int, int] = (0, 0)
+    counter: bool = False  # it turns down an offer from `to`
 
 
 class Accepted(Event, frozen=True):
@@ -185,8 +195,9 @@ class WentBankrupt(Event, frozen=True):
     cells: tuple[int, ...] = ()
     jail_cards: int = 0
     heir: int | None = None  # who takes those; None is the bank
+    resigned: bool = False
 
 
 class GameEnded(Event, frozen=True):
     winners: tuple[int, ...]
-    assets: int | None = None  # the winning figure, if the rounds ran out
+    assets: int | None = None  # the winning figure, if assets decided it

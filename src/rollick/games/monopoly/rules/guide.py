@@ -3,7 +3,7 @@
 from rollick.core.guide import Entry, Guide, Section, section
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.rules import board as kinds
-from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, JAIL_TRIES, OFFERS_A_TURN
+from rollick.games.monopoly.rules.house_rules import DEEDS_DEALT, DOUBLES_TO_JAIL, OFFERS_A_TURN
 from rollick.games.monopoly.rules.layout import Deed, Layout
 
 
@@ -27,11 +27,17 @@ def _sells(layout: Layout) -> bool:
 def _aim(layout: Layout) -> Section:
     rules = layout.rules
     aim = "Be the last player left in the game. You are out when you cannot pay what you owe."
-    if rules.rounds:
-        aim = f"Be the richest player after {counted(rules.rounds, 'round')}, or the last one left."
+    limits = [counted(rules.rounds, "round")] if rules.rounds else []
+    limits += [counted(rules.minutes, "minute")] if rules.minutes else []
+    start = layout.board.money(rules.cash)
+    if rules.short_game:
+        aim = f"Be the richest player after {listed([*limits, 'the first bankruptcy'], 'or')}."
+        start += f", and is dealt {DEEDS_DEALT} deeds for free"
+    elif limits:
+        aim = f"Be the richest player after {listed(limits, 'or')}, or the last one left."
     return section(
         "The aim, and a turn",
-        f"{aim} Everyone starts on Go with {layout.board.money(rules.cash)}.",
+        f"{aim} Everyone starts on Go with {start}.",
         "On your turn, roll two dice. Your token moves that many cells clockwise.",
         "If nobody owns the land where you stop, you may buy it. If another player owns it, you"
         " pay them rent.",
@@ -62,6 +68,7 @@ def _moving(layout: Layout) -> Section:
         parking = (
             "Stop here and you win the pot: the taxes, fines and card fees paid into it so far."
         )
+        parking += f" It starts the game with {money(rules.pot)}." * bool(rules.pot)
     return section(
         "Round the board",
         Entry("Cell", "One space of the board. Your token is the piece that marks where you are."),
@@ -147,7 +154,9 @@ def _building(layout: Layout) -> Section:
     if not layout.street_groups:
         return section("Building")
     hotels = rules.builds_by_group and rules.max_houses == kinds.HOTEL
-    most = counted(rules.max_houses - hotels, "house")
+    most = counted(rules.max_houses, "house")
+    if rules.builds_by_group:
+        most = counted(min(rules.max_houses, rules.houses_to_hotel), "house")
     if not rules.builds_by_group:
         costs = sorted({deed.house_cost for deed in _lands(layout, kinds.STREET)})
         cost = " to ".join(map(board.money, dict.fromkeys((costs[0], costs[-1]))))
@@ -162,8 +171,8 @@ def _building(layout: Layout) -> Section:
         "Building",
         Entry(
             "House",
-            "Once you own a whole colour group, you may build on it in your turn, wherever your"
-            f" token is. Each house raises the rent. A street takes up to {most}.",
+            "Once you own a whole colour group, you may build on it between any two rolls,"
+            f" wherever your token is. Each house raises the rent. A street takes up to {most}.",
         ),
         Entry("Hotel", f"The step after {most}. It replaces them, and earns the highest rent.")
         if hotels
@@ -196,10 +205,13 @@ def _jail(layout: Layout) -> Section:
         card = "Keep it until you are sent to jail. Use it then, and you stay free where you are."
     else:
         fine = board.money(board.jail_fine)
+        tries = f"You get one try a turn. If try {rules.jail_tries} fails too"
+        if rules.jail_tries == 1:
+            tries = "If that fails"
         stay = (
             "Being sent there ends your rolling. To get out on a later turn, pay the fine of"
-            f" {fine}{', use a jail card,' * cards} or try to roll a double. You get one try a"
-            f" turn. If try {JAIL_TRIES} fails too, you must pay, and you move by that roll."
+            f" {fine}{', use a jail card,' * cards} or try to roll a double. {tries}, you must pay,"
+            " and you move by that roll."
         )
         card = "Keep it until you are in jail. It gets you out once, for free."
     return section(
@@ -242,8 +254,9 @@ def _dealing(layout: Layout) -> Section:
         entries.append(
             Entry(
                 "Trade",
-                f"In your turn, offer another player a swap of {goods}. They accept or reject it."
-                f" You may make {OFFERS_A_TURN} offers in a turn.",
+                f"Between any two rolls, offer another player a swap of {goods}. They accept it,"
+                " reject it, or counter with terms of their own. You may make"
+                f" {OFFERS_A_TURN} offers in a turn.",
             )
         )
     if rules.mortgages and (rules.trading or rules.creditor_takes_land):
@@ -272,7 +285,8 @@ def _ending(layout: Layout) -> Section:
         worth.append("what your buildings cost")
     elif layout.street_groups and rules.house_value:
         worth.append(f"{layout.board.money(rules.house_value)} for each house")
-    decide = " After the last round the greatest assets win, and equal assets share the win."
+    decide = " If several players are left at the end, the greatest assets win. Equals share it."
+    time = f"After {counted(rules.minutes, 'minute')} of play" if rules.minutes else "If all agree"
     return section(
         "Losing and winning",
         Entry(
@@ -283,5 +297,7 @@ def _ending(layout: Layout) -> Section:
         if ways
         else None,
         Entry("Bankrupt", f"You cannot pay what you owe, so you are out of the game. {estate}"),
-        Entry("Assets", f"How rich you are: {listed(worth)}.{decide * bool(rules.rounds)}"),
+        Entry("Resign", "Go bankrupt by choice, in your own turn or in debt."),
+        Entry("Calling time", f"{time}, the round under way becomes the last."),
+        Entry("Assets", f"How rich you are: {listed(worth)}.{decide}"),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rollick.games.monopoly.rules.board import JAIL, LAND, STREET, UTILITY, Board
+from rollick.games.monopoly.rules.board import HOTEL, JAIL, LAND, STREET, UTILITY, Board
 from rollick.games.monopoly.rules.house_rules import Rules
 
 
@@ -18,6 +18,7 @@ class Deed:
     rents: tuple[int, ...]  # a street's by level of building, any other's by how many are held
     whole_group_rent: int  # of a bare street
     max_houses: int  # 0 where nothing can be built
+    houses_to_hotel: int  # with fewer than four, the levels between are skipped
     house_cost: int
     house_resale: int
     house_value: int  # among assets
@@ -30,6 +31,20 @@ class Deed:
             whole = houses == 0 and held == len(self.group)
             return self.whole_group_rent if whole else self.rents[houses]
         return self.rents[held - 1] * (roll if self.kind == UTILITY else 1)
+
+    def level_above(self, houses: int) -> int:
+        return HOTEL if houses == self.houses_to_hotel else houses + 1
+
+    def level_below(self, houses: int) -> int:
+        return self.houses_to_hotel if houses == HOTEL else houses - 1
+
+    def pieces(self, houses: int) -> int:
+        """How many were bought to reach that level."""
+        return self.houses_to_hotel + 1 if houses == HOTEL else houses
+
+    def levels(self) -> list[int]:
+        """Each that it can be at, from bare up."""
+        return [h for h in range(self.max_houses + 1) if not self.houses_to_hotel < h < HOTEL]
 
 
 @dataclass(frozen=True)
@@ -84,6 +99,9 @@ def deed_on(board: Board, rules: Rules, index: int) -> Deed:
         rents = cell.rents
         whole_group_rent = 2 * rents[0]
     mortgage = cell.price // 2
+    most = rules.max_houses
+    if most < HOTEL:
+        most = min(most, rules.houses_to_hotel)
     return Deed(
         cell=index,
         name=cell.name,
@@ -92,7 +110,8 @@ def deed_on(board: Board, rules: Rules, index: int) -> Deed:
         group=group,
         rents=rents,
         whole_group_rent=whole_group_rent,
-        max_houses=rules.max_houses if street else 0,
+        max_houses=most if street else 0,
+        houses_to_hotel=rules.houses_to_hotel,
         house_cost=cell.house_cost,
         house_resale=cell.house_cost // 2,
         house_value=cell.house_cost if rules.house_value is None else rules.house_value,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from rollick.core.errors import IllegalMove
-from rollick.core.state import Move
+from rollick.core.state import NOBODY, Move
 from rollick.core.text import plain, quoted, suggestion, whole_number
 
 ROLL: Final = Move("roll")
@@ -19,6 +19,7 @@ GO_TO_JAIL: Final = Move("go-to-jail")
 ACCEPT: Final = Move("accept")
 REJECT: Final = Move("reject")
 BANKRUPT: Final = Move("bankrupt")
+RESIGN: Final = Move("resign")
 
 LAND_VERBS: Final = ("build", "sell", "mortgage", "unmortgage")
 
@@ -56,25 +57,29 @@ class Goods:
 
 @dataclass(frozen=True)
 class Offer(Move):
-    """A trade with `seat`, in the proposer's words: what they give, and what they get."""
+    """A trade with `seat`, in the proposer's words: what they give, and what they get.
+
+    A `counter` names no seat, since it goes to whoever made the offer that it answers.
+    """
 
     seat: int
     give: Goods
     get: Goods
 
     def __str__(self) -> str:
-        words = ["offer", str(self.seat), "give", *self.give.words(), "get", *self.get.words()]
-        return " ".join(words)
+        opening = self.verb if self.verb == "counter" else f"{self.verb} {self.seat}"
+        return " ".join([opening, "give", *self.give.words(), "get", *self.get.words()])
 
 
 _BARE: Final = {
     move.verb: move
     for move in (
         *(ROLL, BUY, DECLINE, END, PASS, PAY_FINE, USE_CARD),
-        *(GO_TO_JAIL, ACCEPT, REJECT, BANKRUPT),
+        *(GO_TO_JAIL, ACCEPT, REJECT, BANKRUPT, RESIGN),
     )
 }
-_VERBS: Final = (*_BARE, *LAND_VERBS, "bid", "offer")
+_VERBS: Final = (*_BARE, *LAND_VERBS, "bid", "offer", "counter")
+_SIDES: Final = r"(?: give\b(.*?))?(?: get\b(.*))?"
 
 # Making a frozen object is slow, and bots make the same few moves over and over.
 _land_moves: Final[dict[str, dict[int, LandMove]]] = {verb: {} for verb in LAND_VERBS}
@@ -102,6 +107,10 @@ def offer(seat: int, give: Goods, get: Goods) -> Offer:
     return Offer("offer", seat, give, get)
 
 
+def counter(give: Goods, get: Goods) -> Offer:
+    return Offer("counter", NOBODY, give, get)
+
+
 def parse(notation: str, cells: int) -> Move:
     """The move in `notation`, on a board of that many cells."""
     if notation in _BARE:
@@ -122,6 +131,8 @@ def parse(notation: str, cells: int) -> Move:
         return bid(amount)
     if verb == "offer":
         return _offer(" ".join(rest), cells)
+    if verb == "counter":
+        return _counter(" ".join(["", *rest]), cells)
     if verb in _BARE:
         raise IllegalMove(f"'{verb}' takes nothing after it.")
     raise IllegalMove(f"{quoted(notation)} is not a move. {suggestion(verb, _VERBS)}")
@@ -135,10 +146,17 @@ def _cell(word: str, cells: int) -> int:
 
 
 def _offer(terms: str, cells: int) -> Offer:
-    found = re.fullmatch(r"(\d{1,9})(?: give\b(.*?))?(?: get\b(.*))?", terms)
+    found = re.fullmatch(r"(\d{1,9})" + _SIDES, terms)
     if not found:
         raise IllegalMove("An offer reads like 'offer 1 give 6 $100 get 8 card'.")
     return offer(int(found[1]), _goods(found[2] or "", cells), _goods(found[3] or "", cells))
+
+
+def _counter(terms: str, cells: int) -> Offer:
+    found = re.fullmatch(_SIDES, terms)
+    if not (found and terms):
+        raise IllegalMove("A counter reads like 'counter give 6 get 8 $100'.")
+    return counter(_goods(found[1] or "", cells), _goods(found[2] or "", cells))
 
 
 def _goods(items: str, cells: int) -> Goods:

@@ -6,7 +6,6 @@ from rollick.core.events import Event
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.rules import events
 from rollick.games.monopoly.rules.board import HOTEL, Board
-from rollick.games.monopoly.rules.house_rules import JAIL_TRIES
 from rollick.games.monopoly.rules.layout import Layout
 from rollick.games.monopoly.rules.moves import Goods
 
@@ -51,10 +50,11 @@ def describe_interest(dues: Iterable[tuple[str, int]], board: Board) -> str:
     return f" Interest on mortgaged land: {listed(sums)} at once." if sums else ""
 
 
-def describe_jail_try(tries: int, board: Board) -> str:
+def describe_jail_try(tries: int, layout: Layout) -> str:
     """What a prisoner who has failed `tries` times should know before the next."""
-    which = f"Try {tries + 1} of {JAIL_TRIES} for a double"
-    if tries + 1 < JAIL_TRIES:
+    board, most = layout.board, layout.rules.jail_tries
+    which = f"Try {tries + 1} of {most} for a double" if most > 1 else "One try for a double"
+    if tries + 1 < most:
         return f"{which}."
     return f"{which}: if it fails, you pay the {board.money(board.jail_fine)} fine and move."
 
@@ -63,6 +63,8 @@ def _movement(event: Event, names: tuple[str, ...], layout: Layout) -> str | Non
     match event:
         case events.TurnBegan(seat, round):
             return f"Round {round}: {names[seat]}'s turn."
+        case events.TimeCalled(round):
+            return f"Time is called: round {round} is the last, and then the greatest assets win."
         case events.MissedTurn(seat, round):
             return f"Round {round}: {names[seat]} misses a turn."
         case events.Rolled(seat, (first, second), for_rent, fined):
@@ -91,7 +93,7 @@ def _jail(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
         case events.StayedInJail(seat, 0):
             return f"{names[seat]} misses this turn in jail."
         case events.StayedInJail(seat, tries):
-            return f"{names[seat]} stays in jail after try {tries} of {JAIL_TRIES}."
+            return f"{names[seat]} stays in jail after try {tries} of {layout.rules.jail_tries}."
         case events.LeftJail(seat):
             return f"{names[seat]} is out of jail."
         case events.UsedJailCard(seat):
@@ -112,9 +114,11 @@ def _money(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
         case events.FellIntoDebt(seat, creditor, amount):
             whom = "the bank" if creditor is None else names[creditor]
             return f"{names[seat]} owes {whom} {money(amount)}, and must raise it."
-        case events.WentBankrupt(seat, creditor, owed, paid, cells, cards, heir):
+        case events.WentBankrupt(seat, creditor, owed, paid, cells, cards, heir, resigned):
             whom = "the bank" if creditor is None else names[creditor]
             ruin = f"{names[seat]} is bankrupt: {whom} gets {money(paid)} of {money(owed)} owed."
+            if resigned:
+                ruin = f"{names[seat]} resigns: {whom} gets {money(paid)}."
             if not (cells or cards):
                 return ruin
             taker = "The bank takes back" if heir is None else f"{names[heir]} takes"
@@ -125,6 +129,8 @@ def _money(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
 def _property(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
     money, cells = layout.board.money, layout.board.cells
     match event:
+        case events.Dealt(seat, cell):
+            return f"{names[seat]} is dealt {cells[cell].name}."
         case events.Bought(seat, cell, price):
             return f"{names[seat]} buys {cells[cell].name} for {money(price)}."
         case events.Declined(seat, cell):
@@ -168,9 +174,10 @@ def _auction(event: Event, names: tuple[str, ...], layout: Layout) -> str | None
 
 def _trade(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
     match event:
-        case events.Offered(seat, to, give, get, interest):
+        case events.Offered(seat, to, give, get, interest, counter):
             gives, gets = describe_goods(give, layout.board), describe_goods(get, layout.board)
-            offer = f"{names[seat]} offers {names[to]} {gives} in return for {gets}."
+            verb = "counters, and offers" if counter else "offers"
+            offer = f"{names[seat]} {verb} {names[to]} {gives} in return for {gets}."
             payers = (names[seat], names[to])
             return offer + describe_interest(zip(payers, interest, strict=True), layout.board)
         case events.Accepted(seat, proposer):

@@ -37,8 +37,8 @@ def option(state: MonopolyState, move: Move) -> Option:
     after.apply(move)
     change = after.players[state.to_move].cash - state.players[state.to_move].cash
     cash = change if change and after.need is None else None
-    if move == moves.BANKRUPT:
-        return Option(move, _LABELS[move.verb], None, cash, _bankruptcy(state, happened))
+    if move in (moves.BANKRUPT, moves.RESIGN):
+        return Option(move, _words(state, move), None, cash, _bankruptcy(state, happened))
     if isinstance(move, LandMove) and isinstance(happened[0], events.AuctionOpened):
         return _opening_bid(state, move, after)
 
@@ -49,6 +49,11 @@ def option(state: MonopolyState, move: Move) -> Option:
         label, price = label + rest, price + rest
     warnings = [_razing(state, happened), _sequel(state, sequel, after.need is not None)]
     return Option(move, label, None, cash, " ".join(filter(None, warnings)) or None, price)
+
+
+def resign(state: MonopolyState) -> Option:
+    """No question offers it, so that it is never under a finger by habit."""
+    return option(state, moves.RESIGN)
 
 
 def _usual_change(state: MonopolyState, move: Move) -> int:
@@ -135,7 +140,9 @@ def _opening_bid(state: MonopolyState, move: LandMove, after: MonopolyState) -> 
 
 def _razing(state: MonopolyState, happened: list[Event]) -> str | None:
     sales = _sales(happened)
-    if sum(state.houses[sale.cell] - sale.houses for sale in sales) <= 1:
+    if len(sales) <= 1 and all(
+        sale.houses == state.deed(sale.cell).level_below(state.houses[sale.cell]) for sale in sales
+    ):
         return None
     levels = listed(
         f"{state.deed(sale.cell).name} down to {describe_buildings(sale.houses, state.layout)}"
@@ -171,4 +178,5 @@ def _bankruptcy(state: MonopolyState, happened: list[Event]) -> str:
     lost += [counted(ruin.jail_cards, "jail card")] * bool(ruin.jail_cards)
     heir = "the bank" if ruin.heir is None else state.names[ruin.heir]
     land = f" Your land goes to {heir}." if ruin.cells else ""
-    return f"You leave the game, and lose all that you have: {listed(lost)}.{land}"
+    end = " That ends the game." * any(isinstance(event, events.GameEnded) for event in happened)
+    return f"You leave the game, and lose all that you have: {listed(lost)}.{land}{end}"

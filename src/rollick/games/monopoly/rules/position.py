@@ -10,7 +10,6 @@ from rollick.core.position import PlayerShape, PositionShape, check_seats, impos
 from rollick.core.setup import Setup
 from rollick.core.text import counted, quoted, suggestion, whole_number
 from rollick.games.monopoly.rules.board import JAIL_CARD, MISS_TURN
-from rollick.games.monopoly.rules.house_rules import JAIL_TRIES
 from rollick.games.monopoly.rules.rulebook import building, turn
 from rollick.games.monopoly.rules.table import Table
 
@@ -41,10 +40,12 @@ class _Position(PositionShape, kw_only=True):
     players: tuple[_Player, ...] = ()
     deeds: dict[str, _Deed] | None = None
     round: Annotated[int, msgspec.Meta(ge=1, le=MAX_ROUNDS)] = 1
-    pot: Money = 0
+    time_called: bool = False
+    pot: Money | None = None
     used_cards: dict[str, list[Count]] = msgspec.field(default_factory=dict)
     # A view's account of the turn in progress. A position starts a turn, so it has no use for them.
     turn: Any = None
+    last_round: Any = None
     phase: Any = None
     dice: Any = None
     bank: Any = None
@@ -71,11 +72,15 @@ def set_position(table: Table, setup: Setup) -> None:
     if position.pot and not table.rules.parking_pot:
         raise impossible("there is a pot, but the rule parking_pot is off")
     table.round = position.round
-    table.pot = position.pot
+    table.time_called = position.time_called
+    if position.pot is not None:
+        table.pot = position.pot
     live = table.live_seats()
     table.standing = len(live)
     if len(live) < 2:
         raise impossible("fewer than two players are not bankrupt, so the game is over")
+    if table.is_decided():
+        raise impossible("a player is bankrupt, so the short game is over")
     seat = live[0] if position.to_move is None else position.to_move
     if seat not in live:
         raise impossible(f"to_move is {seat}, who is bankrupt")
@@ -101,7 +106,8 @@ def _seat_player(table: Table, seat: int, given: _Player) -> None:
         if given.position >= size:
             raise impossible(f"{field}.position is {given.position}, but cells are 0 to {size - 1}")
         player.position = given.position
-    most_tries = JAIL_TRIES - 1 if given.jailed and not table.rules.jail_skips_a_turn else 0
+    rules = table.rules
+    most_tries = rules.jail_tries - 1 if given.jailed and not rules.jail_skips_a_turn else 0
     if given.jail_tries > most_tries:
         raise impossible(f"{field}.jail_tries is {given.jail_tries}, but at most {most_tries} here")
     if given.turns_to_miss and given.bankrupt:
@@ -177,6 +183,8 @@ def _lay_deed(table: Table, key: str, given: _Deed) -> None:
         raise impossible(f"{field} has an owner who is bankrupt")
     if given.houses > deed.max_houses:
         raise impossible(f"{field} can hold at most {counted(deed.max_houses, 'house')}")
+    if given.houses not in deed.levels():
+        raise impossible(f"{field} has {given.houses} houses, but a hotel, 5, follows the third")
     if given.mortgaged and not table.rules.mortgages:
         raise impossible(f"{field} is mortgaged, but the rule mortgages is off")
     table.hand_over(cell, given.owner)
@@ -193,7 +201,7 @@ def _check_buildings(table: Table) -> None:
             raise impossible(f"{field}, but its owner lacks the whole group")
         if any(table.mortgaged[cell] for cell in deed.group):
             raise impossible(f"{field}, but it or its group is mortgaged")
-        if table.houses[deed.cell] > min(table.houses[cell] for cell in deed.group) + 1:
+        if table.houses[deed.cell] > deed.level_above(min(table.houses[c] for c in deed.group)):
             raise impossible(f"{field} that are not built evenly across its group")
     if table.houses_left < 0:
         raise impossible(f"deeds uses more than the bank's {counted(table.board.houses, 'house')}")

@@ -13,6 +13,8 @@ from rollick.games.monopoly.rules.state import MonopolyState
 
 
 def question(state: MonopolyState) -> Question:
+    if state.out_of_turn:
+        return Question(f"It is {state.names[state.current]}'s turn.", ())
     return _QUESTIONS[state.phase](state)
 
 
@@ -47,7 +49,7 @@ def _to_roll(state: MonopolyState) -> Question:
         return Question(prompt, _options(state, moves.ROLL))
     ways = [moves.ROLL, moves.PAY_FINE] + [moves.USE_CARD] * bool(player.jail_cards)
     return Question(
-        f"In jail. {describe_jail_try(player.jail_tries, state.board)}", _options(state, *ways)
+        f"In jail. {describe_jail_try(player.jail_tries, state.layout)}", _options(state, *ways)
     )
 
 

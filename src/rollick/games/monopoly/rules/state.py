@@ -5,7 +5,7 @@ from typing import Any
 from rollick.core.events import Event
 from rollick.core.state import TWO_DICE, Move
 from rollick.games.monopoly.rules import moves, narration, view
-from rollick.games.monopoly.rules.events import Rolled
+from rollick.games.monopoly.rules.events import Rolled, TimeCalled
 from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
 from rollick.games.monopoly.rules.moves import END, ROLL, Bid, LandMove, Offer
 from rollick.games.monopoly.rules.rulebook import (
@@ -13,6 +13,7 @@ from rollick.games.monopoly.rules.rulebook import (
     building,
     buying,
     cards,
+    deal,
     debt,
     jail,
     landing,
@@ -23,6 +24,7 @@ from rollick.games.monopoly.rules.rulebook import (
     turn,
 )
 from rollick.games.monopoly.rules.table import (
+    DEALING,
     ROLLING,
     ROLLING_FOR_RENT,
     SETTLED,
@@ -47,9 +49,20 @@ class MonopolyState(Table):
     def refusal(self, move: Move) -> str | None:
         return legality.refusal(self, move)
 
+    def waiting_refusal(self, seat: int) -> str | None:
+        return legality.waiting_refusal(self, seat)
+
+    def time_refusal(self) -> str | None:
+        return None
+
+    def call_time(self) -> None:
+        self.time_called = True
+        if self.events is not None:
+            self.events.append(TimeCalled(self.round))
+
     def attempt(self, move: Move) -> str | None:
         # Most moves are one of these two, which in their own phase need no more checking.
-        phase = self.phase
+        phase = self.phase if self.to_move == self.current else SETTLED
         if move is ROLL and phase == TO_ROLL:
             self.phase = ROLLING
             self.need = TWO_DICE
@@ -91,6 +104,8 @@ class MonopolyState(Table):
             if self.events is not None:
                 self.events.append(Rolled(self.current, numbers, True))
             landing.pay_rolled_rent(self, numbers[0] + numbers[1])
+        elif phase == DEALING:
+            deal.take(self, numbers[0])
         else:
             cards.draw_unseen(self, numbers[0])
         turn.proceed(self)
@@ -145,6 +160,8 @@ class MonopolyState(Table):
         elif verb == "reject":
             trade.reject(self)
         elif verb == "bankrupt":
-            debt.go_bankrupt(self)
+            debt.go_bankrupt(self, self.to_move)
+        elif verb == "resign":
+            turn.resign(self, phase)
         else:
             raise ValueError(f"The rulebook has no chapter for the verb {verb}.")

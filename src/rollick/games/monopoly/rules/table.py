@@ -20,6 +20,7 @@ TO_REPLY: Final = "reply"
 TO_RECEIVE: Final = "receive"  # mortgaged land
 IN_DEBT: Final = "debt"
 # The phases that wait for a draw.
+DEALING: Final = "dealing"  # the short game's deeds
 ROLLING: Final = "rolling"
 ROLLING_FOR_RENT: Final = "rolling_for_rent"
 DRAWING_CARD: Final = "drawing_card"
@@ -79,7 +80,7 @@ class Table(State):
         self.players = [Player(layout.rules.cash) for _ in names]
         self.standing = len(names)  # how many are not bankrupt
         self.piles = [Pile(tuple(range(1, len(deck.cards) + 1)), []) for deck in self.board.decks]
-        self.pot = 0
+        self.pot = layout.rules.pot
 
         size = len(self.board.cells)
         self.owner = [NOBODY] * size  # changed only by hand_over, which keeps the next two in step
@@ -101,7 +102,7 @@ class Table(State):
         self.for_sale = False  # the current player has yet to buy or decline where they stand
         self.dice: tuple[int, ...] = ()  # the last roll to move
         self.doubles = 0
-        self.built = 0  # this turn
+        self.built = 0  # pieces asked for this turn, by its player
         self.rent_multiplier = 0  # of the roll that a utility card has called for
         self.agenda: list[Business] = []
         self.announced_debt: Debt | None = None
@@ -143,6 +144,19 @@ class Table(State):
         twin.proposers = self.proposers.copy()
         twin.transfers = self.transfers
         twin.offers_turned_down = self.offers_turned_down.copy()
+
+    @property
+    def out_of_turn(self) -> bool:
+        """Whether the seat to move has stepped in while another has yet to roll or end."""
+        return self.to_move != self.current and self.phase in (TO_ROLL, TO_END)
+
+    @property
+    def last_round(self) -> int | None:
+        return self.round if self.time_called else self.rules.rounds
+
+    def is_decided(self) -> bool:
+        """Whether bankruptcies have ended the game."""
+        return self.standing == 1 or (self.rules.short_game and self.standing < len(self.players))
 
     def ask(self, seat: int, phase: str) -> None:
         self.to_move = seat
@@ -200,5 +214,6 @@ class Table(State):
         assets = self.players[seat].cash
         for deed in self.deeds_of(seat):
             assets += deed.mortgage if self.mortgaged[deed.cell] else deed.price
-            assets += self.houses[deed.cell] * deed.house_value
+            if self.houses[deed.cell]:
+                assets += deed.pieces(self.houses[deed.cell]) * deed.house_value
         return assets

@@ -36,6 +36,8 @@ def extend(view: dict[str, Any], table: Table) -> dict[str, Any]:
             if owner != NOBODY
         },
         "round": table.round,
+        "last_round": table.last_round,
+        "time_called": table.time_called,
         "pot": table.pot,
         "used_cards": {
             deck.name: list(pile.used) for deck, pile in zip(decks, table.piles, strict=True)

@@ -27,10 +27,13 @@ HOUSE_RULE_WORDS: Final[dict[tuple[str, bool], str]] = {
     ("mortgages", True): "Land may be mortgaged.",
     ("mortgages", False): "There are no mortgages.",
     ("parking_pot", True): "Taxes and fines go into a pot, won by whoever stops on {name}.",
+    ("pot", True): "The pot starts with {amount}.",
     ("go_landing_bonus", True): "Stopping exactly on {name} pays {amount} more.",
     ("snake_eyes_bonus", True): "Rolling two ones pays {amount}.",
     ("no_rent_in_jail", True): "A player in {name} collects no rent.",
     ("lap_before_buying", True): "Nobody buys land until they have been once round the board.",
+    ("minutes", True): "After {number} minutes, finish the round. The richest player wins.",
+    ("short_game", True): "Deal three deeds each. The first bankruptcy ends the game.",
 }
 
 # Each group's phrases are parted by bars. A blank in braces stands for a figure or a name.

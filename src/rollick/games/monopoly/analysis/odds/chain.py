@@ -12,7 +12,7 @@ from rollick.core.errors import BadInput
 from rollick.core.state import TWO_DICE
 from rollick.core.text import quoted
 from rollick.games.monopoly.analysis.odds.arrivals import arrive
-from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, JAIL_TRIES, MEAN_ROLL
+from rollick.games.monopoly.rules.house_rules import DOUBLES_TO_JAIL, MEAN_ROLL
 from rollick.games.monopoly.rules.layout import Deed, Layout
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class _Chain:
         self.layout = layout
         size = self.size = len(layout.deeds)
         self.runs = DOUBLES_TO_JAIL if rules.doubles_roll_again else 1
-        self.tries = JAIL_TRIES if stays_long and not rules.jail_skips_a_turn else 1
+        self.tries = rules.jail_tries if stays_long and not rules.jail_skips_a_turn else 1
         self.jailed = self.runs * size  # the first of the states in jail
         self.states = self.jailed + self.tries
 

@@ -29,13 +29,13 @@ def levels(odds: Odds, deed: Deed) -> list[Level]:
     if deed.kind != STREET:
         return [level_at(odds, deed, 0, held) for held in range(1, whole + 1)]
     alone = [level_at(odds, deed, 0, 1)] if whole > 1 else []
-    return alone + [level_at(odds, deed, houses, whole) for houses in range(deed.max_houses + 1)]
+    return alone + [level_at(odds, deed, houses, whole) for houses in deed.levels()]
 
 
 def level_at(odds: Odds, deed: Deed, houses: int, held: int) -> Level:
     earned = odds.rent_per_turn(deed, houses, held)
-    added = earned - odds.rent_per_turn(deed, houses - 1, held) if houses else 0.0
-    cost = deed.price + houses * deed.house_cost
+    added = earned - odds.rent_per_turn(deed, deed.level_below(houses), held) if houses else 0.0
+    cost = deed.price + deed.pieces(houses) * deed.house_cost
     return Level(
         label=_label(odds, deed, houses, held),
         houses=houses,

@@ -1,5 +1,6 @@
 """Auctions: of land, and of a house or hotel when there are too few to go round."""
 
+from rollick.core.limits import MAX_MONEY
 from rollick.core.state import NOBODY
 from rollick.games.monopoly.rules.events import (
     AuctionOpened,
@@ -16,12 +17,14 @@ from rollick.games.monopoly.rules.table import TO_BID, TO_PLACE, Table
 
 def open_for_land(table: Table, cell: int, bidders: list[int]) -> None:
     _open(table, Auction("land", cell, bidders))
-    _call_next(table)
+    call_next(table)
 
 
 def ask_for_piece(table: Table, deed: Deed) -> None:
     """Build, unless more players could than there are pieces left. Then it is an opening bid."""
     seat = table.to_move
+    if seat == table.current:
+        table.built += 1
     left = building.pieces_left(table, deed.cell)
     if left < table.standing and table.rules.builds_by_group:
         piece = building.next_piece(table, deed.cell)
@@ -45,17 +48,18 @@ def under_way(table: Table) -> Auction:
 
 
 def least_bid(table: Table) -> int:
-    """The lowest bid that the seat to move could make, given the cash."""
+    """The lowest bid that the seat to move could make, given the cash and a site."""
     auction = under_way(table)
     if auction.lot == "land":
         return auction.bid + 1
-    seat = table.to_move
-    sites = building.sites(table, seat, auction.lot, table.players[seat].cash)
-    return max(auction.bid + 1, min([deed.house_cost for deed in sites]))
+    costs = [deed.house_cost for deed in _sites(table, auction)]
+    return max(auction.bid + 1, min(costs) if costs else 0)
 
 
 def bid_refusal(table: Table, amount: int) -> str | None:
     auction = under_way(table)
+    if auction.lot != "land" and not _sites(table, auction):
+        return f"You have nowhere left to put a {auction.lot}."
     least = least_bid(table)
     cash = table.players[table.to_move].cash
     if least <= amount <= cash:
@@ -77,14 +81,14 @@ def make_bid(table: Table, amount: int) -> None:
     auction.bidders.append(auction.bidder)
     if table.events is not None:
         table.events.append(BidMade(auction.bidder, amount))
-    _call_next(table)
+    call_next(table)
 
 
 def drop_out(table: Table) -> None:
     seat = under_way(table).bidders.pop(0)
     if table.events is not None:
         table.events.append(Passed(seat))
-    _call_next(table)
+    call_next(table)
 
 
 def place_refusal(table: Table, deed: Deed) -> str | None:
@@ -104,13 +108,18 @@ def place(table: Table, cell: int) -> None:
     table.auction = None
 
 
+def _sites(table: Table, auction: Auction) -> list[Deed]:
+    """Those of the seat to move, who may have mortgaged some since the auction opened."""
+    return building.sites(table, table.to_move, auction.lot, MAX_MONEY)
+
+
 def _open(table: Table, auction: Auction) -> None:
     table.auction = auction
     if table.events is not None:
         table.events.append(AuctionOpened(auction.lot, auction.cell))
 
 
-def _call_next(table: Table) -> None:
+def call_next(table: Table) -> None:
     auction = under_way(table)
     if not auction.bidders:
         table.auction = None
@@ -129,7 +138,10 @@ def _close(table: Table, auction: Auction) -> None:
     if auction.lot == "land":
         table.hand_over(auction.cell, auction.bidder)
         table.auction = None
-    elif auction.bidder == auction.asker:
+    elif (
+        auction.bidder == auction.asker
+        and building.site_refusal(table, auction.asker, table.deed(auction.cell)) is None
+    ):
         place(table, auction.cell)
     else:
         table.ask(auction.bidder, TO_PLACE)

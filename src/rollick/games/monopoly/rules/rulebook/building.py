@@ -1,7 +1,5 @@
 """Houses and hotels: where they may go up and come down, and the bank's stock of them."""
 
-from typing import Final
-
 from rollick.core.text import counted
 from rollick.games.monopoly.rules.board import HOTEL, STREET
 from rollick.games.monopoly.rules.events import Built, Sold
@@ -9,22 +7,21 @@ from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.rulebook import money
 from rollick.games.monopoly.rules.table import TO_END, Table
 
-_FOUR_HOUSES: Final = HOTEL - 1
-
 
 def is_hotel(table: Table, houses: int) -> bool:
     return houses == HOTEL and table.rules.builds_by_group
 
 
 def next_piece(table: Table, cell: int) -> str:
-    return (
-        "hotel" if table.houses[cell] == _FOUR_HOUSES and table.rules.builds_by_group else "house"
-    )
+    rules = table.rules
+    is_full = table.houses[cell] == rules.houses_to_hotel
+    return "hotel" if is_full and rules.builds_by_group else "house"
 
 
 def pieces_left(table: Table, cell: int) -> int:
     """The bank's stock of what `cell` would take next, where houses can run out."""
-    return table.hotels_left if table.houses[cell] == _FOUR_HOUSES else table.houses_left
+    is_full = table.houses[cell] == table.rules.houses_to_hotel
+    return table.hotels_left if is_full else table.houses_left
 
 
 def laggard(table: Table, deed: Deed) -> int:
@@ -63,7 +60,9 @@ def site_refusal(table: Table, seat: int, deed: Deed) -> str | None:
 def build_refusal(table: Table, deed: Deed) -> str | None:
     player = table.players[table.to_move]
     by_group = table.rules.builds_by_group
-    if not by_group and (table.phase != TO_END or player.position != deed.cell):
+    if not by_group and (
+        table.phase != TO_END or table.out_of_turn or player.position != deed.cell
+    ):
         return "You can build only on the land that you have just landed on."
     refusal = site_refusal(table, table.to_move, deed)
     if refusal is not None:
@@ -90,8 +89,7 @@ def sites(table: Table, seat: int, piece: str, budget: int) -> list[Deed]:
 
 def build(table: Table, seat: int, cell: int, cost: int) -> None:
     table.players[seat].cash -= cost
-    table.built += 1
-    set_houses(table, cell, table.houses[cell] + 1)
+    set_houses(table, cell, table.deed(cell).level_above(table.houses[cell]))
     if table.events is not None:
         table.events.append(Built(seat, cell, table.houses[cell], cost))
 
@@ -110,8 +108,8 @@ def sell_refusal(table: Table, deed: Deed) -> str | None:
 
 def sell(table: Table, deed: Deed) -> None:
     houses = table.houses[deed.cell]
-    if houses < HOTEL or table.houses_left >= _FOUR_HOUSES:
-        sell_down(table, deed, houses - 1)
+    if houses < HOTEL or table.houses_left >= deed.houses_to_hotel:
+        sell_down(table, deed, deed.level_below(houses))
         return
     # Too few houses to break the hotel: the group shares out the ones that there are.
     standing = sum([table.houses[cell] for cell in deed.group if table.houses[cell] < HOTEL])
@@ -122,7 +120,7 @@ def sell(table: Table, deed: Deed) -> None:
 
 def sell_down(table: Table, deed: Deed, level: int) -> None:
     seat = table.owner[deed.cell]
-    sold = table.houses[deed.cell] - level
+    sold = deed.pieces(table.houses[deed.cell]) - level
     if sold > 0:
         table.players[seat].cash += sold * deed.house_resale
         set_houses(table, deed.cell, level)

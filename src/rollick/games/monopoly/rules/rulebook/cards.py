@@ -56,17 +56,19 @@ def _obey(table: Table, card: board.Card) -> None:
     elif effect == board.GO_TO_JAIL:
         jail.arrest(table)
     elif effect == board.PAY_EACH:
-        for other in table.live_seats():
-            if other != seat:
-                table.agenda.append(Debt(seat, other, card.amount, "card"))
+        table.agenda += [Debt(seat, other, card.amount, "card") for other in _others(table)]
     elif effect == board.COLLECT_FROM_EACH:
-        for other in table.live_seats():
-            if other != seat:
-                table.agenda.append(Debt(other, seat, card.amount, "card"))
+        table.agenda += [Debt(other, seat, card.amount, "card") for other in _others(table)]
     elif effect == board.MISS_TURN:
         table.players[seat].turns_to_miss += 1
     else:
         _travel(table, card)
+
+
+def _others(table: Table) -> list[int]:
+    seats = table.live_seats(table.current if table.rules.pays_clockwise else 0)
+    seats.remove(table.current)
+    return seats
 
 
 def repair_bill(table: Table, seat: int, card: board.Card) -> int:

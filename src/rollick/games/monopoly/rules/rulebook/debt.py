@@ -16,7 +16,7 @@ def raisable(table: Table, land: list[Deed]) -> int:
         if houses:
             if not table.rules.builds_by_group:
                 continue  # they cannot be sold, so the land cannot be mortgaged either
-            total += houses * deed.house_resale
+            total += deed.pieces(houses) * deed.house_resale
         if mortgages and not table.mortgaged[deed.cell]:
             total += deed.mortgage
     return total
@@ -44,7 +44,7 @@ def collect(table: Table, debt: Debt) -> None:
     if table.players[debt.seat].cash >= debt.amount:
         pay_what_is_covered(table)
     elif not table.rules.creditor_takes_land and means(table, debt.seat) < debt.amount:
-        go_bankrupt(table)
+        go_bankrupt(table, debt.seat)
     else:
         if table.events is not None and table.announced_debt is not debt:
             table.events.append(FellIntoDebt(debt.seat, _creditor(debt), debt.amount))
@@ -58,10 +58,15 @@ def is_hopeless(table: Table) -> bool:
     return debt is not None and means(table, debt.seat) < debt.amount
 
 
-def go_bankrupt(table: Table) -> None:
-    debt = table.debt()
-    assert debt is not None
-    seat = debt.seat
+def next_debt(table: Table, seat: int) -> Debt | None:
+    for due in table.agenda:
+        if isinstance(due, Debt) and due.seat == seat:
+            return due
+    return None
+
+
+def go_bankrupt(table: Table, seat: int, resigned: bool = False) -> None:
+    debt = next_debt(table, seat) or Debt(seat, BANK, 0, "resigned")
     player = table.players[seat]
     land = table.deeds_of(seat)
     for deed in land:
@@ -72,9 +77,9 @@ def go_bankrupt(table: Table) -> None:
     cells = tuple([deed.cell for deed in land])
     heir = _creditor(debt) if table.rules.creditor_takes_land else None
     if table.events is not None:
-        cards = len(player.jail_cards)
+        creditor, cards = _creditor(debt), len(player.jail_cards)
         table.events.append(
-            WentBankrupt(seat, _creditor(debt), debt.amount, player.cash, cells, cards, heir)
+            WentBankrupt(seat, creditor, debt.amount, player.cash, cells, cards, heir, resigned)
         )
     money.transfer(table, seat, debt.creditor, player.cash, debt.reason)
     player.bankrupt = True
@@ -89,7 +94,7 @@ def go_bankrupt(table: Table) -> None:
     else:
         _leave_to_bank(table, seat, cells)
     player.jail_cards = []
-    if table.standing == 1:
+    if table.is_decided():
         table.agenda = [EndOfTurn(seat)]  # the game is won, and nothing else matters
     elif seat == table.current:
         table.agenda.append(EndOfTurn(seat))
@@ -99,7 +104,7 @@ def _leave_to_creditor(table: Table, seat: int, creditor: int, cells: tuple[int,
     table.players[creditor].jail_cards += table.players[seat].jail_cards
     for cell in cells:
         table.hand_over(cell, creditor)
-    if table.standing > 1:
+    if not table.is_decided():
         mortgage.queue_received(table, cells)
         money.charge(table, creditor, BANK, mortgage.interest_on(table, cells), "interest")
 

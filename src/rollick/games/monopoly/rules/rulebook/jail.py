@@ -1,7 +1,6 @@
 """Going to jail, and the ways out."""
 
 from rollick.games.monopoly.rules.events import Jailed, LeftJail, StayedInJail, UsedJailCard
-from rollick.games.monopoly.rules.house_rules import JAIL_TRIES
 from rollick.games.monopoly.rules.pieces import BANK, JailRoll
 from rollick.games.monopoly.rules.rulebook import money
 from rollick.games.monopoly.rules.table import TO_USE_CARD, TURN_OVER, Table
@@ -40,7 +39,7 @@ def release(table: Table) -> None:
 def is_last_try(table: Table) -> bool:
     """Whether failing to roll a double now would cost the fine."""
     player = table.players[table.current]
-    return player.jailed and player.jail_tries + 1 >= JAIL_TRIES
+    return player.jailed and player.jail_tries + 1 >= table.rules.jail_tries
 
 
 def fail_to_roll_out(table: Table) -> None:

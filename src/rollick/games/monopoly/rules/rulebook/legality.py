@@ -42,7 +42,7 @@ _ANSWERS: Final[dict[str, tuple[Move, ...]]] = {
 
 
 def on_offer(table: Table) -> list[Move]:
-    """Every legal move but trades, with the lowest bid standing for all bids."""
+    """Every legal move but trades and resigning, with the lowest bid standing for all bids."""
     phase = table.phase
     if phase not in _ANSWERS:
         return []
@@ -70,15 +70,44 @@ def refusal(table: Table, move: Move) -> str | None:
             return "No auction is open."
         return auction.bid_refusal(table, move.amount)
     if isinstance(move, Offer):
-        return offering_refusal(table) or trade.offer_refusal(table, move)
+        moment = countering_refusal(table) if move.verb == "counter" else offering_refusal(table)
+        return moment or trade.offer_refusal(table, trade.addressed(table, move))
+    if move.verb == "resign":
+        return _resign_refusal(table)
+    if table.out_of_turn:
+        return f"It is {table.names[table.current]}'s turn."
     return _answer_refusal(table, move.verb)
+
+
+def waiting_refusal(table: Table, seat: int) -> str | None:
+    """Others may see to their property only while the game waits for a roll or an end."""
+    if table.players[seat].bankrupt:
+        return f"{table.names[seat]} is bankrupt."
+    if table.phase in (TO_ROLL, TO_END):
+        return None
+    return "The game is over." if table.over else f"Wait for {table.names[table.to_move]} to move."
 
 
 def offering_refusal(table: Table) -> str | None:
     """Why the seat to move may offer no trade just now."""
-    if table.rules.trading and not (_manages_property(table) or table.phase == IN_DEBT):
+    if table.rules.trading and not (_manages_property(table) or table.phase in (IN_DEBT, TO_BUY)):
         return _what_comes_first(table)
     return trade.trading_refusal(table)
+
+
+def countering_refusal(table: Table) -> str | None:
+    """Why the seat to move may make no counter just now."""
+    if table.phase != TO_REPLY:
+        return "There is no offer to counter."
+    return trade.trading_refusal(table)
+
+
+def _resign_refusal(table: Table) -> str | None:
+    if table.phase not in _ANSWERS:
+        return _what_comes_first(table)
+    if table.to_move == table.current or debt.next_debt(table, table.to_move) is not None:
+        return None
+    return "You can resign only in your own turn, or in debt."
 
 
 def _answer_refusal(table: Table, verb: str) -> str | None:
@@ -107,6 +136,7 @@ def _land_refusal(table: Table, move: LandMove) -> str | None:
     if phase != TO_END and not (
         _manages_property(table)
         or (verb in ("sell", "mortgage") and phase in (IN_DEBT, TO_BUY))
+        or (verb in ("sell", "mortgage") and phase == TO_BID and table.rules.bidders_raise_cash)
         or (verb == "build" and phase == TO_PLACE)
         or (verb == "unmortgage" and move.cell == mortgage.received_cell(table))
     ):
@@ -121,6 +151,8 @@ def _land_refusal(table: Table, move: LandMove) -> str | None:
             return auction.place_refusal(table, deed)
         return building.build_refusal(table, deed)
     if verb == "sell":
+        if phase == TO_BID and auction.under_way(table).lot != "land":
+            return "Buildings cannot be sold while one is being auctioned."
         return building.sell_refusal(table, deed)
     if verb == "mortgage":
         return mortgage.mortgage_refusal(table, deed)
@@ -173,6 +205,6 @@ def _what_comes_first(table: Table) -> str:
         TO_USE_CARD: "First use your jail card, or go to jail.",
         TO_BID: "An auction is open: bid or pass.",
         TO_PLACE: "First place the building that you won.",
-        TO_REPLY: "First accept or reject the offer.",
+        TO_REPLY: "First accept, reject or counter the offer.",
         IN_DEBT: "First settle your debt: raise the cash, or go bankrupt.",
     }.get(phase, "No move can be made now.")

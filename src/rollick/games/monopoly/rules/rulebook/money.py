@@ -29,7 +29,7 @@ def transfer(table: Table, seat: int, creditor: int, amount: int, reason: str) -
     table.players[seat].cash -= amount
     if creditor != BANK:
         table.players[creditor].cash += amount
-    elif table.rules.parking_pot and reason != "interest":
+    elif table.rules.parking_pot and reason not in ("interest", "resigned"):
         table.pot += amount
 
 

@@ -1,4 +1,4 @@
-"""Offering, accepting and rejecting a trade. It happens whole or not at all."""
+"""Offering, countering, accepting and rejecting a trade. It happens whole or not at all."""
 
 from rollick.core.text import counted
 from rollick.games.monopoly.rules.events import Accepted, Offered, Rejected
@@ -6,7 +6,7 @@ from rollick.games.monopoly.rules.house_rules import OFFERS_A_TURN
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.pieces import BANK
 from rollick.games.monopoly.rules.rulebook import debt, money, mortgage
-from rollick.games.monopoly.rules.table import IN_DEBT, TO_REPLY, Table
+from rollick.games.monopoly.rules.table import TO_REPLY, Table
 
 
 def trading_refusal(table: Table) -> str | None:
@@ -16,6 +16,13 @@ def trading_refusal(table: Table) -> str | None:
     if table.proposers.count(table.to_move) >= OFFERS_A_TURN:
         return f"You may make at most {OFFERS_A_TURN} offers in a turn."
     return None
+
+
+def addressed(table: Table, move: Offer) -> Offer:
+    """`move` as a plain offer: a counter goes to whoever made the open one."""
+    if move.verb != "counter":
+        return move
+    return Offer("offer", table.proposers[-1], move.give, move.get)
 
 
 def offer_refusal(table: Table, offer: Offer) -> str | None:
@@ -55,20 +62,23 @@ def interest_due(table: Table, offer: Offer) -> tuple[int, int]:
     )
 
 
-def propose(table: Table, offer: Offer) -> None:
+def propose(table: Table, move: Offer) -> None:
+    offer, counters = addressed(table, move), table.offer is not None
+    if counters:
+        _turn_down(table)
     table.offer = offer
     table.proposers.append(table.to_move)
     if table.events is not None:
         due = interest_due(table, offer)
-        table.events.append(Offered(table.to_move, offer.seat, offer.give, offer.get, due))
+        seat = table.to_move
+        table.events.append(Offered(seat, offer.seat, offer.give, offer.get, due, counters))
     table.ask(offer.seat, TO_REPLY)
 
 
 def reject(table: Table) -> None:
-    proposer, offer = _close_offer(table)
-    table.offers_turned_down.add((proposer, offer.seat, offer.give.cells, offer.get.cells))
+    _turn_down(table)
     if table.events is not None:
-        table.events.append(Rejected(offer.seat, proposer))
+        table.events.append(Rejected(table.to_move, table.proposers[-1]))
 
 
 def accept(table: Table) -> None:
@@ -82,6 +92,11 @@ def accept(table: Table) -> None:
     money.pay(table, offer.seat, BANK, takers, "interest")
     debt.pay_what_is_covered(table)
     mortgage.queue_received(table, offer.give.cells + offer.get.cells)
+
+
+def _turn_down(table: Table) -> None:
+    proposer, offer = _close_offer(table)
+    table.offers_turned_down.add((proposer, offer.seat, offer.give.cells, offer.get.cells))
 
 
 def _close_offer(table: Table) -> tuple[int, Offer]:
@@ -128,12 +143,18 @@ def _interest_refusal(table: Table, seat: int, give: Goods, get: Goods) -> str |
 
 
 def _debtor_refusal(table: Table, offer: Offer) -> str | None:
-    if table.phase != IN_DEBT:
+    """A debtor cannot give away what is the creditor's, whichever side words the trade."""
+    due = table.debt()
+    if due is None:
         return None
-    seat = table.to_move
-    kept = [deed for deed in table.deeds_of(seat) if deed.cell not in offer.give.cells]
-    land = kept + [table.deed(cell) for cell in offer.get.cells]
-    means = cash_after(table, seat, offer.give, offer.get) + debt.raisable(table, land)
-    if means >= debt.total_owed(table, seat):
+    seat = due.seat
+    speaks = seat == table.to_move
+    give, get = (offer.give, offer.get) if speaks else (offer.get, offer.give)
+    kept = [deed for deed in table.deeds_of(seat) if deed.cell not in give.cells]
+    land = kept + [table.deed(cell) for cell in get.cells]
+    means = cash_after(table, seat, give, get) + debt.raisable(table, land)
+    if means >= debt.total_owed(table, seat) or means > debt.means(table, seat):
         return None
-    return "In debt, you may make only a trade that leaves you able to pay."
+    if speaks:
+        return "In debt, a trade must leave you able to pay, or raise what you can pay."
+    return f"{table.names[seat]} is in debt: a trade must cover it, or raise what they can pay."

@@ -15,13 +15,14 @@ from rollick.games.monopoly.rules.pieces import (
     ForcedSale,
     ReceivedMortgage,
 )
-from rollick.games.monopoly.rules.rulebook import buying, cards, debt, jail, landing, money
+from rollick.games.monopoly.rules.rulebook import auction, buying, cards, debt, jail, landing, money
 from rollick.games.monopoly.rules.table import (
     DRAWING_CARD,
     OVER,
     SETTLED,
     TO_BUY,
     TO_END,
+    TO_PLACE,
     TO_RECEIVE,
     TO_ROLL,
     TURN_OVER,
@@ -83,16 +84,32 @@ def end(table: Table) -> None:
     _pass_the_dice(table)
 
 
+def resign(table: Table, phase: str) -> None:
+    """The seat to move drops whatever they were asked, and goes bankrupt."""
+    seat = table.to_move
+    table.offer = None
+    if seat == table.current:
+        table.for_sale = False
+    debt.go_bankrupt(table, seat, resigned=True)
+    if phase == TO_PLACE or table.is_decided():
+        table.auction = None
+    elif table.auction is not None:
+        table.auction.bidders.remove(seat)
+
+
 def proceed(table: Table) -> None:
     """Carry on until a seat must decide, a draw is needed or the game is over."""
     while True:
         phase = table.phase
         if phase == SETTLED:
-            if not table.agenda:
+            if table.auction is not None:
+                auction.call_next(table)
+            elif table.agenda:
+                _see_to(table, table.agenda[0])
+            else:
                 table.to_move = table.current
                 table.phase = TO_BUY if table.for_sale else TO_ROLL if table.rolls_again else TO_END
                 return
-            _see_to(table, table.agenda[0])
         elif phase == DRAWING_CARD and table.need is None:
             cards.reach_for_card(table)
         elif phase == TURN_OVER:
@@ -111,11 +128,11 @@ def _see_to(table: Table, business: Business) -> None:
         buying.put_up_for_auction(table, business.cell, business.seat)
     elif isinstance(business, EndOfTurn):
         table.agenda.pop(0)
-        if table.standing > 1:
-            _pass_the_dice(table)
-        else:
+        if table.is_decided():
             table.turns += 1
-            _finish(table, by_assets=False)
+            _finish(table)
+        else:
+            _pass_the_dice(table)
     else:
         table.agenda.pop(0)
         jail.release(table)
@@ -130,8 +147,8 @@ def _pass_the_dice(table: Table) -> None:
     while True:
         seat += 1
         if seat == len(players):
-            if table.round == table.rules.rounds:
-                _finish(table, by_assets=True)
+            if table.round == table.last_round:
+                _finish(table)
                 return
             table.round += 1
             seat = 0
@@ -147,9 +164,9 @@ def _pass_the_dice(table: Table) -> None:
             table.events.append(MissedTurn(seat, table.round))
 
 
-def _finish(table: Table, by_assets: bool) -> None:
+def _finish(table: Table) -> None:
     table.finish(table.leaders(table.live_seats()))
     table.phase = OVER
     if table.events is not None:
-        assets = table.score(table.winners[0]) if by_assets else None
+        assets = table.score(table.winners[0]) if table.standing > 1 else None
         table.events.append(GameEnded(table.winners, assets))

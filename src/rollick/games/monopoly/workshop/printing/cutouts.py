@@ -95,5 +95,5 @@ def buildings(layout: Layout) -> list[str]:
         stacks = (streets + 1) // 2 * (rules.max_houses >= STACK)
         return ["house"] * streets * min(rules.max_houses, _HOUSES_A_STREET) + ["stack"] * stacks
     hotels = rules.max_houses == model.HOTEL
-    houses = min(board.houses, streets * (rules.max_houses - hotels))
+    houses = min(board.houses, streets * min(rules.max_houses, rules.houses_to_hotel))
     return ["house"] * houses + ["hotel"] * min(board.hotels, streets * hotels)

@@ -110,12 +110,11 @@ def house_rules(design: Design, words: Phrasebook) -> list[str]:
         "parking_pot": board.called(model.FREE_PARKING, "Free Parking"),
         "no_rent_in_jail": board.called(model.JAIL, "jail"),
     }
+    usual = {rule.key: rule.default for rule in HOUSE_RULES[board.edition]}
     sentences = []
-    for rule in HOUSE_RULES[board.edition]:
-        if (design.rules[rule.key] or 0) != (rule.default or 0):
-            value = getattr(design.layout.rules, rule.key) or 0
-            if phrase := HOUSE_RULE_WORDS.get((rule.key, bool(value))):
-                name = places.get(rule.key, board.called(model.GO, "Go"))
-                amount = board.money(value)
-                sentences.append(words.say(phrase, name=name, amount=amount, number=value))
+    for (key, on), phrase in HOUSE_RULE_WORDS.items():
+        value = getattr(design.layout.rules, key) or 0
+        if bool(value) == on and value != (usual.get(key) or 0):
+            name = places.get(key, board.called(model.GO, "Go"))
+            sentences.append(words.say(phrase, name=name, amount=board.money(value), number=value))
     return sentences
