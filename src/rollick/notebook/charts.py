@@ -38,7 +38,7 @@ def histogram(chart: Histogram) -> Markup:
     shift = 0.5 * (each == 1)  # a single value's bar stands over it, and a range's begins at it
     x = _scale(origin - shift, origin + each * len(shares) - shift, _LEFT, _WIDTH - _RIGHT)
     y = _scale(0, max(shares), _TOP + height, _TOP)
-    levels = _ticks(0, max(shares), 3)
+    levels = _ticks(0, max(shares), 4)
     places = max(0, -floor(log10(levels[1] * 100))) if len(levels) > 1 else 1
     shapes = [
         *_levels(levels, y, lambda share: percent(share, places)),

@@ -91,5 +91,5 @@ def side_by_side(main: Markup, width: int, *beside: str) -> Markup:
         "div",
         "display:flex;flex-wrap:wrap;gap:.5em 1.5em;align-items:flex-start",
         tag("div", f"flex:0 1 {width}px;min-width:0", main),
-        tag("div", "max-width:100%", *beside),
+        tag("div", "flex:1 1 20em;min-width:0", *beside),
     )
