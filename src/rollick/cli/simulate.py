@@ -33,7 +33,7 @@ from rollick.simulation import GameRunner, Interrupted, Result, SimulationPlan, 
 from rollick.simulation.api import DEFAULT_GAMES, open_pool
 from rollick.simulation.comparison import plan_against
 from rollick.simulation.failures import recorded
-from rollick.simulation.notices import round_limit_hint
+from rollick.simulation.notices import clock_notice, round_limit_hint
 from rollick.simulation.plan import whole
 from rollick.simulation.rows import row_writer
 from rollick.simulation.running import MAX_GAMES
@@ -117,10 +117,13 @@ def simulate(
     )
     start = recorded_game(record) if record else None
     plan = plan_from(game, **options, record=start, seed=seed, max_rounds=max_rounds)
+    against = plan_against(plan, typed_rules(against_rules), max_rounds) if against_rules else None
+    if notice := clock_notice(plan.setup.rules, (against or plan).setup.rules):
+        warn(notice)
     if save_game is not None or save is not None:
         if save_game is None or save is None or seed is None:
             raise BadInput("To keep one game, give all of --seed S --save-game I --save FILE.")
-        if against_rules:
+        if against:
             raise BadInput("--save-game plays only that game. Give --against-rule as --rule.")
         if output or as_csv:
             raise BadInput("--save-game plays only that game. Leave out --output and --csv.")
@@ -134,7 +137,6 @@ def simulate(
     target = result_file(output, *reading, force=force, has_rows=True)
     if output and not force and output.exists() and not os.access(output, os.W_OK):
         raise cannot_write(output, "it is read-only")
-    against = plan_against(plan, typed_rules(against_rules), max_rounds) if against_rules else None
     result = _play(plan, against, games, workers, scheduler, to_csv, target)
     if not (to_csv and output is None):
         deliver(result, lambda: _report(result), as_json=as_json, output=None if to_csv else target)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, cast
 
 from rollick.core.errors import BadInput
 from rollick.core.text import listed, plain, quoted, suggestion, whole_number
@@ -56,6 +56,8 @@ class Rule:
                 value = number
         elif isinstance(given, float) and given.is_integer():
             value = int(given)
+        elif type(given).__module__ == "numpy" and getattr(given, "ndim", 1) == 0:  # from a sweep
+            value = cast(Any, given).item()
 
         if value is None and self.default is None:
             return None

@@ -42,4 +42,6 @@ def _blocks(game: Game) -> Iterator[Any]:
         )
         more = len(moves[_MOST_MOVES:])
         rest = quiet(f" and {more} more in moves()") if more else ""
-        yield tag("div", "margin-top:.3em;max-width:55em;line-height:1.9", quiet("Moves: "), shown, rest)
+        yield tag(
+            "div", "margin-top:.3em;max-width:55em;line-height:1.9", quiet("Moves: "), shown, rest
+        )

@@ -1,5 +1,6 @@
 """`rollick.simulate`."""
 
+import warnings
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -7,6 +8,7 @@ from rollick.catalog import BoardSource, FilePath
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.simulation.comparison import plan_against
+from rollick.simulation.notices import clock_notice
 from rollick.simulation.plan import Players, plan_from
 from rollick.simulation.playing import Outcome
 from rollick.simulation.result import Result
@@ -57,6 +59,8 @@ def simulate(
         max_rounds=max_rounds,
     )
     against = plan_against(plan, against_rules, max_rounds) if against_rules else None
+    if notice := clock_notice(plan.setup.rules, (against or plan).setup.rules):
+        warnings.warn(notice, stacklevel=2)
     with open_pool(workers, scheduler) as pool:
         return run(plan, games, pool, against=against, on_game=on_game, keep_games=keep_games)
 

@@ -42,7 +42,7 @@ class BatchResult:
 def play_batch(runner: GameRunner, batch: Batch) -> BatchResult:
     began = time.perf_counter()
     outcomes: list[Outcome] = []
-    moves: list[Move] = []
+    moves: list[Move | str] = []
     failure = None
     with ExitStack() as stack:
         on_move = _watch_users(stack, batch, moves) if runner.plan.has_user_bots else None
@@ -69,13 +69,13 @@ def _runner(plan: bytes) -> GameRunner:
     return GameRunner(pickle.loads(plan))
 
 
-def _watch_users(stack: ExitStack, batch: Batch, moves: list[Move]) -> OnMove:
+def _watch_users(stack: ExitStack, batch: Batch, moves: list[Move | str]) -> OnMove:
     stack.enter_context(users_code_isolated())
     if batch.journal is None or not batch.journal.parent.is_dir():  # as on another machine
         return moves.append
     journal = stack.enter_context(batch.journal.open("w", encoding="utf-8"))
 
-    def note(move: Move) -> None:
+    def note(move: Move | str) -> None:
         moves.append(move)
         print(move, file=journal, flush=True)
 

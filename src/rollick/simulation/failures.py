@@ -14,7 +14,7 @@ from rollick.core.game import Game
 from rollick.core.text import printable
 from rollick.simulation.batches import Batch, BatchResult, Failure
 from rollick.simulation.guard import BotFailed, failure
-from rollick.simulation.playing import GameRunner
+from rollick.simulation.playing import GameRunner, last_asked
 from rollick.simulation.worker_process import WorkerDied
 from rollick.storage.folders import data_folder
 
@@ -62,8 +62,9 @@ def find_killer(
             if journal.exists():
                 moves = journal.read_text(encoding="utf-8").splitlines()
                 game = runner.retrace(index, moves)
-                label = game.setup.players[game.state.to_move].bot or ""
-                error = failure(label, f"brought its process down ({death}).", game.state)
+                state = last_asked(game, moves)
+                label = game.setup.players[state.to_move].bot or ""
+                error = failure(label, f"brought its process down ({death}).", state)
                 raise explain(runner, Failure(index, error, moves)) from None
             raise RollickError(
                 f"Workers keep dying ({death}) on game {index} of seed {runner.plan.seed}."

@@ -13,6 +13,7 @@ from pathlib import Path
 from types import FunctionType
 from typing import Any
 
+from rollick.core.bots import BuiltInBot
 from rollick.core.errors import IllegalMove, RollickError
 from rollick.core.files import shown
 from rollick.core.limits import MAX_LINE_BYTES
@@ -25,7 +26,13 @@ MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
 _MOVES_SHOWN = 8
 _LONGEST_COMPLAINT = 300
 
-OnMove = Callable[[Move], None]
+# Hears all that users' bots answer. Out of turn that is `asked(seat)`, and then a move or `WAITS`.
+OnMove = Callable[[Move | str], None]
+WAITS = "@"
+
+
+def asked(seat: int) -> str:
+    return f"@{seat}"
 
 
 class BotFailed(RollickError):
@@ -48,6 +55,7 @@ class Guard:
         self._turn = -1
         self._moves_this_turn = 0
         self._bot = self._call(lambda: fresh_bot(player, generator), None)
+        self.acts_out_of_turn: bool = self._call(lambda: _opts_in(self._bot), None)
 
     def choose(self, state: State) -> Move:
         if state.turns != self._turn:
@@ -61,12 +69,23 @@ class Guard:
             self.on_move(move)
         return move
 
-    def _checked(self, answer: object, state: State) -> Move:
+    def out_of_turn(self, state: State) -> Move | None:
+        """For a bot that `acts_out_of_turn`. `state` is the game as its seat sees it."""
+        if self.on_move:
+            self.on_move(asked(state.to_move))
+        twin = state.copy()
+        answer = self._call(lambda: _notation(self._bot.out_of_turn(twin)), state)
+        move = None if answer is None else self._checked(answer, state, out_of_turn=True)
+        if self.on_move:
+            self.on_move(WAITS if move is None else move)
+        return move
+
+    def _checked(self, answer: object, state: State, out_of_turn: bool = False) -> Move:
         if not isinstance(answer, str):
             raise failure(
                 self.label,
                 f"returned {'nothing' if answer is None else quoted(answer)}, which is not a move."
-                f" Return one of state.moves(), or its notation. {_on_offer(state)}",
+                f" Return one of state.moves(), or its notation. {_on_offer(state, out_of_turn)}",
                 state,
             )
         try:
@@ -75,7 +94,8 @@ class Guard:
         except IllegalMove as error:
             refusal = str(error)
         if refusal is not None:
-            deed = f"made the illegal move {quoted(answer)}: {refusal} {_on_offer(state)}"
+            deed = f"made the illegal move {quoted(answer)}{' out of turn' * out_of_turn}:"
+            deed += f" {refusal} {_on_offer(state, out_of_turn)}"
             raise failure(self.label, deed, state)
         return move
 
@@ -92,10 +112,18 @@ class Guard:
             sys.stdout = stdout
 
 
-def _on_offer(state: State) -> str:
+def _opts_in(bot: object) -> bool:
+    if isinstance(bot, BuiltInBot):  # all of which have the method
+        return bot.acts_out_of_turn
+    return callable(getattr(bot, "out_of_turn", None))
+
+
+def _on_offer(state: State, out_of_turn: bool) -> str:
     moves = [quoted(move) for move in state.moves()]
     if more := len(moves[_MOVES_SHOWN:]):
         moves[_MOVES_SHOWN:] = [f"{more} more"]
+    if out_of_turn:
+        return f"It could have returned {listed([*moves, 'None'], 'or')}."
     return f"It could have played {listed(moves, 'or')}."
 
 

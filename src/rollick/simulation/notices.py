@@ -1,9 +1,23 @@
 """What a simulation has to say besides its figures."""
 
+from collections.abc import Mapping
+
 from rollick.core.limits import LEAGUE_ROUNDS
+from rollick.core.rules import RuleValue
 from rollick.simulation.result import Result
 
 _MANY_UNFINISHED = 0.1
+
+
+def clock_notice(*sides: Mapping[str, RuleValue]) -> str | None:
+    """Where any of those rules limits the time played."""
+    minutes = next(filter(None, (rules.get("minutes") for rules in sides)), None)
+    if minutes is None:
+        return None
+    return (
+        f"A simulation has no clock, so minutes={minutes} has no effect on it."
+        " To limit the games, give rounds."
+    )
 
 
 def round_limit_hint(result: Result) -> str | None:

@@ -1,16 +1,17 @@
 """Game i of a plan: played at full speed for its outcome, or move by move for its record."""
 
+from collections import deque
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from rollick import catalog
-from rollick.core.bots import BuiltInBot, RelayBot
+from rollick.core.bots import BuiltInBot, Interjections
 from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
 from rollick.core.playout import play_out
 from rollick.core.state import Move, State
-from rollick.simulation.guard import OnMove
+from rollick.simulation.guard import WAITS, OnMove, asked
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.simulation.user_bots import loaded
@@ -72,15 +73,7 @@ class GameRunner:
 
     def retrace(self, index: int, users_moves: list[str]) -> Game:
         """Game `index` as far as the users' bots got, without running their code again."""
-        remaining = iter(users_moves)
-
-        def recite(state: State) -> Move:
-            notation = next(remaining, None)
-            if notation is None:
-                raise _ScriptEnded
-            return state.parse(notation)
-
-        plan, script = self.plan, RelayBot(Random(0), recite)
+        plan, script = self.plan, _Script(users_moves)
         sources = [plan.bots[player] for player in self._seatings[plan.shift(index)]]
         bots = [
             source.make(plan.setup.game, self._seed(index), seat) if source.built_in else script
@@ -120,13 +113,47 @@ class GameRunner:
     def _drive(self, index: int, bots: list[BuiltInBot]) -> Game:
         game = self.plan.begin(self.plan.shift(index))
         game.draws = RandomDraws(self._seed(index))
+        interjections = Interjections(bots)
         with suppress(_ScriptEnded):
             while not game.over and game.state.round <= self._last_round:
-                if game.state.need is None:
-                    game.decide(bots[game.state.to_move].choose(game.state))
-                else:
+                if game.state.need is not None:
                     game.resolve(game.draws.draw(game.state.need))
+                elif early := interjections.next(game.state):
+                    game.decide(early[1], seat=early[0])
+                else:
+                    game.decide(bots[game.state.to_move].choose(game.state))
         return game
+
+
+class _Script(BuiltInBot):
+    """Gives the users' bots' answers again, in all of their seats."""
+
+    def __init__(self, answers: list[str]) -> None:
+        super().__init__(Random(0))
+        self.acts_out_of_turn = True
+        self._answers = deque(answers)
+
+    def choose(self, state: State) -> Move:
+        return state.parse(self._next())
+
+    def out_of_turn(self, state: State) -> Move | None:
+        if not self._answers or self._answers[0] != asked(state.to_move):
+            return None  # this seat's bot has no such method
+        self._answers.popleft()
+        answer = self._next()
+        return None if answer == WAITS else state.parse(answer)
+
+    def _next(self) -> str:
+        if not self._answers:
+            raise _ScriptEnded
+        return self._answers.popleft()
+
+
+def last_asked(game: Game, users_moves: list[str]) -> State:
+    """What the bot that never answered was shown, in the game that `retrace` gave for those."""
+    seats = range(len(game.setup.players))
+    waiting = next((seat for seat in seats if users_moves[-1:] == [asked(seat)]), None)
+    return game.state if waiting is None else game.state.as_seen_by(waiting)
 
 
 class _ScriptEnded(Exception):

@@ -47,7 +47,10 @@ class BotSource:
         if self.built_in:
             return catalog.new_bot(game_name, self.label, seed=seed, seat=seat)
         generator = seat_stream(seed, seat)
-        return RelayBot(generator, Guard(self.label, loaded(self), generator, on_move).choose)
+        guard = Guard(self.label, loaded(self), generator, on_move)
+        return RelayBot(
+            generator, guard.choose, guard.out_of_turn if guard.acts_out_of_turn else None
+        )
 
 
 def load_bot(

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from rollick.coaching.figures import percent
 from rollick.core.state import NOBODY
 from rollick.core.text import counted
+from rollick.games.monopoly.rules.board import HOTEL
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.rules.table import Table
 from rollick.games.monopoly.workshop.pages import heat_colours, templates
@@ -25,7 +26,7 @@ _BOARD_WIDTH = 640
 
 
 def drawing(state: MonopolyState) -> Markup:
-    board = _macros().board_in_play(state, drawings(state.layout), colour, NOBODY)
+    board = _macros().board_in_play(state, drawings(state.layout), colour, NOBODY, HOTEL)
     rows = [_standing(state, seat) for seat in range(len(state.players))]
     players = table("<>><", ("", "Cash", "Assets", ""), rows)
     pot = tag("div", "", f"The pot holds {state.board.money(state.pot)}.") if state.pot else ""

@@ -11,6 +11,7 @@ from rollick.games.monopoly.workshop.balance import Assessment, Balanced
 from rollick.games.monopoly.workshop.comparison import Comparison
 from rollick.games.monopoly.workshop.finding import Finding
 from rollick.games.monopoly.workshop.report import Report
+from rollick.simulation.notices import clock_notice
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
 _MOST_OF_A_KIND = 12
@@ -26,6 +27,9 @@ def report_blocks(report: Report) -> Blocks:
     yield Grid("<>><", ("", "", "95% range", ""), facts)
     yield Text()
     yield paragraph("A round is one turn for each player. Payback is in opponents' turns.")
+    other = report.comparison.other.design if report.comparison else design
+    if notice := clock_notice(design.rules, other.rules):
+        yield paragraph(notice)
     if report.comparison:
         yield from _comparison(report.comparison)
 
