@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from rollick.core.bots import BuiltInBot, RandomBot
+from rollick.core.bots import BuiltInBot
 from rollick.core.definition import BoardKind, BundledBoard, Command, Definition, FileKind
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
@@ -21,6 +21,7 @@ from rollick.games.monopoly.boards import (
     read_board,
 )
 from rollick.games.monopoly.boards.bundled import BUNDLED
+from rollick.games.monopoly.bots.player import CoinTosser
 from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
@@ -131,7 +132,7 @@ HKU_MONOPOLY = Definition(
     seats=range(2, 5),
     rules=HOUSE_RULES[HKU],
     start=partial(_start, HKU),
-    bots={"random": RandomBot, "steady": HkuSteady, "expert": _hku_expert},
+    bots={"random": CoinTosser, "steady": HkuSteady, "expert": _hku_expert},
     read_board=partial(_read_board, HKU),
     board_rules=partial(_board_rules, HKU),
     boards=_other_boards(HKU),
@@ -148,7 +149,7 @@ MONOPOLY = Definition(
     seats=range(2, 9),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),
-    bots={"random": RandomBot, "steady": Steady, "expert": _expert},
+    bots={"random": CoinTosser, "steady": Steady, "expert": _expert},
     read_board=partial(_read_board, CLASSIC),
     board_rules=partial(_board_rules, CLASSIC),
     boards=_other_boards(CLASSIC),

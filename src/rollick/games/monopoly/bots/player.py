@@ -3,14 +3,14 @@
 from random import Random
 from typing import Any
 
-from rollick.core.bots import BuiltInBot
+from rollick.core.bots import BuiltInBot, RandomBot
 from rollick.core.state import Move
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
 from rollick.games.monopoly.rules.layout import Deed
-from rollick.games.monopoly.rules.moves import Offer
+from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.pieces import Business
-from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage
+from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage, trade
 from rollick.games.monopoly.rules.table import (
     IN_DEBT,
     TO_BID,
@@ -22,6 +22,11 @@ from rollick.games.monopoly.rules.table import (
     TO_ROLL,
     Table,
 )
+
+
+class CoinTosser(RandomBot):
+    def remark(self, state: Any, move: Move) -> str | None:
+        return "I tossed a coin." if move.verb == "reject" else None
 
 
 class MonopolyBot(BuiltInBot):
@@ -50,6 +55,29 @@ class MonopolyBot(BuiltInBot):
         if phase == TO_PLACE:
             return self.place(table)
         return self.on_go_to_jail(table)
+
+    def remark(self, state: Any, move: Move) -> str | None:
+        """Why it turns down an offer. Each reason is a fact, or is checked by asking it again."""
+        table: Table = state
+        offer = table.offer
+        if offer is None or move.verb not in ("reject", "counter"):
+            return None
+        if (
+            trade.cash_after(table, offer.seat, offer.get, offer.give)
+            < table.players[offer.seat].cash
+        ):
+            richer: Table = state.copy()
+            richer.players[offer.seat].cash += offer.get.cash + table.layout.usual_price * 5
+            if self.accepts(richer, offer):
+                return "That would leave me too short of cash."
+        street = _in_whole_group(table, table.proposers[-1], offer.give, offer.get)
+        if street is not None:
+            return f"{street.name} would give you a whole group, and I want more for that."
+        for cell in offer.get.cells:
+            deed = table.deed(cell)
+            if _is_groups_street(deed) and table.held(offer.seat, deed.group) == len(deed.group):
+                return f"I need {deed.name} for my own group, and I want more for that."
+        return "I would not gain enough by it."
 
     def reserve(self, table: Table) -> int:
         """The cash to keep in hand."""
@@ -150,3 +178,17 @@ class MonopolyBot(BuiltInBot):
         if best is None or mortgage.mortgage_refusal(table, best) is not None:
             return None
         return moves.on_land("mortgage", best.cell)
+
+
+def _is_groups_street(deed: Deed) -> bool:
+    return deed.max_houses > 0 and len(deed.group) > 1
+
+
+def _in_whole_group(table: Table, seat: int, give: Goods, get: Goods) -> Deed | None:
+    """A street that `seat` would get, and then hold with the rest of its group."""
+    held = [deed.cell for deed in table.deeds_of(seat) if deed.cell not in give.cells]
+    for cell in get.cells:
+        deed = table.deed(cell)
+        if _is_groups_street(deed) and set(deed.group) <= {*held, *get.cells}:
+            return deed
+    return None

@@ -70,8 +70,9 @@ def refusal(table: Table, move: Move) -> str | None:
             return "No auction is open."
         return auction.bid_refusal(table, move.amount)
     if isinstance(move, Offer):
-        moment = countering_refusal(table) if move.verb == "counter" else offering_refusal(table)
-        return moment or trade.offer_refusal(table, trade.addressed(table, move))
+        return moment_refusal(table, move) or trade.offer_refusal(
+            table, trade.addressed(table, move)
+        )
     if move.verb == "resign":
         return _resign_refusal(table)
     if table.out_of_turn:
@@ -100,6 +101,10 @@ def countering_refusal(table: Table) -> str | None:
     if table.phase != TO_REPLY:
         return "There is no offer to counter."
     return trade.trading_refusal(table)
+
+
+def moment_refusal(table: Table, move: Offer) -> str | None:
+    return countering_refusal(table) if move.verb == "counter" else offering_refusal(table)
 
 
 def _resign_refusal(table: Table) -> str | None:

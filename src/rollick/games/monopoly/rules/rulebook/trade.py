@@ -26,6 +26,16 @@ def addressed(table: Table, move: Offer) -> Offer:
 
 
 def offer_refusal(table: Table, offer: Offer) -> str | None:
+    return (
+        goods_refusal(table, offer)
+        or _interest_refusal(table, table.to_move, offer.give, offer.get)
+        or _interest_refusal(table, offer.seat, offer.get, offer.give)
+        or _debtor_refusal(table, offer)
+    )
+
+
+def goods_refusal(table: Table, offer: Offer) -> str | None:
+    """Why these two cannot exchange these things, whatever it would leave them."""
     seat, other = table.to_move, offer.seat
     if not 0 <= other < len(table.players):
         return f"There is no seat {other}."
@@ -35,13 +45,7 @@ def offer_refusal(table: Table, offer: Offer) -> str | None:
         return f"{table.names[other]} is bankrupt."
     if _is_empty(offer.give) and _is_empty(offer.get):
         return "A trade needs something to change hands."
-    return (
-        _goods_refusal(table, seat, offer.give)
-        or _goods_refusal(table, other, offer.get)
-        or _interest_refusal(table, seat, offer.give, offer.get)
-        or _interest_refusal(table, other, offer.get, offer.give)
-        or _debtor_refusal(table, offer)
-    )
+    return _side_refusal(table, seat, offer.give) or _side_refusal(table, other, offer.get)
 
 
 def tradable(table: Table, seat: int) -> list[int]:
@@ -118,7 +122,7 @@ def _is_empty(goods: Goods) -> bool:
     return not (goods.cells or goods.cash or goods.cards)
 
 
-def _goods_refusal(table: Table, seat: int, goods: Goods) -> str | None:
+def _side_refusal(table: Table, seat: int, goods: Goods) -> str | None:
     name, player = table.names[seat], table.players[seat]
     for cell in goods.cells:
         land = table.board.cells[cell].name
