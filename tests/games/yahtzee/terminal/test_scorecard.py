@@ -14,11 +14,9 @@ def test_the_scorecard_fits_eight_players_and_their_dice():
     assert card.count("●") == 13
 
 
-@pytest.mark.parametrize(
-    "card", ["yatzy", "yacht", SHORT, SMALLEST, {**LARGEST, "boxes": LARGEST["boxes"][:-1]}]
-)
-def test_any_card_shows_whole_on_a_small_screen(card):
-    game = rollick.new_game("yahtzee", ["Ann", "陳大文"], scorecard=card, draws=[1] * 6)
+@pytest.mark.parametrize(("card", "players"), [*((card, EIGHT[:2]) for card in ("yatzy", "yacht", SHORT, SMALLEST)), (LARGEST, EIGHT)])
+def test_any_card_shows_whole_on_a_small_screen(card, players):
+    game = rollick.new_game("yahtzee", players, scorecard=card, draws=[1] * 6)
     game.play("roll")
     lines = scorecard(game.state, 80, 15)
     text = "\n".join(line.plain for line in lines)

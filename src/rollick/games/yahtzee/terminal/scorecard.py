@@ -1,6 +1,6 @@
 """The scorecard, with what each open box would score, and the dice beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -14,6 +14,7 @@ from rollick.terminal.drawing import (
     beside,
     dice,
     fitted,
+    flowed,
     low_dice,
     seat_colour,
     shortened,
@@ -22,12 +23,12 @@ from rollick.terminal.drawing import (
 _USUAL_TITLE = 15  # columns, which any title may take
 _ROOMY = 6  # columns for a player, with which the way to the bonus shows
 _RULES = 3  # rows that are drawn if there is room
-_ALWAYS_WHOLE = 17  # rows, which a screen of 24 has room for
+_USUAL_ROWS, _MOST_ROWS = 17, 18  # which a screen of 24 has room for, with ease and at a pinch
 _GAP = "   "
 
 
 def scorecard(state: YahtzeeState, width: int, height: int) -> Lines:
-    design, seats = state.design, len(state.cards)
+    design, everyone = state.design, range(len(state.cards))
     narrowest = max(4, len(str(design.highest_total)) + 1)
     offer = max(narrowest + 1, _ROOMY)
     keys = max(map(len, design.short_keys)) + 1
@@ -36,19 +37,24 @@ def scorecard(state: YahtzeeState, width: int, height: int) -> Lines:
     wanted = max(narrowest, _ROOMY, *(cell_len(name) + 2 for name in state.names))
     longest = keys + max(map(cell_len, [*design.titles, _bonus_title(design)]))
 
-    def sheet(room: int) -> _Sheet:
-        label = max(least, min(longest, room - offer - seats * max(narrowest, _ROOMY)))
-        column = max(narrowest, min(wanted, (room - label - offer) // seats))
-        return _Sheet(state, keys, label, offer, column)
+    def sheet(room: int, seats: Sequence[int]) -> _Sheet:
+        label = max(least, min(longest, room - offer - len(seats) * max(narrowest, _ROOMY)))
+        column = max(narrowest, min(wanted, (room - label - offer) // len(seats)))
+        return _Sheet(state, seats, keys, label, offer, column)
 
-    whole = sheet(width - two_dice)
+    whole = sheet(width - two_dice, everyone)
     card = whole.lines(ruled=False)
     if len(card) + _RULES < height:
         card = whole.lines(ruled=True)
-    elif len(card) > max(height, _ALWAYS_WHOLE):
-        halves = sheet((width - len(_GAP)) // 2).halves()
+    elif len(card) > max(height, _USUAL_ROWS):
+        half, thrown = (width - len(_GAP)) // 2, low_dice(state.dice) if state.dice else []
+        halves = sheet(half, everyone).halves()
         if halves[0].cell_len <= width:
-            return [*halves, *(low_dice(state.dice) if state.dice else [])]
+            return [*halves, *thrown]
+        # Rather than lose a box, it shows one player's.
+        halves = sheet(half, [state.winners[0] if state.over else state.to_move]).halves()
+        if halves[0].cell_len <= width and len(card) > _MOST_ROWS:
+            return [*halves, *flowed(_totals(state), width), *thrown]
     return _with_dice(card, state, width)
 
 
@@ -65,8 +71,8 @@ def _with_dice(card: Lines, state: YahtzeeState, width: int) -> Lines:
 class _Sheet:
     """The card's rows at these widths. `label` includes the `keys`."""
 
-    def __init__(self, state: YahtzeeState, keys: int, label: int, offer: int, column: int) -> None:
-        self.state = state
+    def __init__(self, state: YahtzeeState, seats: Sequence[int], keys: int, label: int, offer: int, column: int) -> None:
+        self.state, self.seats = state, seats
         self.keys, self.label, self.offer, self.column = keys, label, offer, column
         self.offers = {offer.box: offer for offer in state.offers() if offer.allowed}
 
@@ -86,7 +92,7 @@ class _Sheet:
         if corner is None:
             rounds = len(state.design.boxes)
             corner = "Final score" if state.over else f"Round {state.round} of {rounds}"
-        names = [_name(state, seat, self.column) for seat in range(len(state.cards))]
+        names = [_name(state, seat, self.column) for seat in self.seats]
         now = fitted("now" * bool(self.offers), self.offer, "right")
         return Text.assemble(fitted(corner, self.label), now, *names)
 
@@ -120,7 +126,7 @@ class _Sheet:
             fitted(Text(f"{key} ", "bold cyan" if key else ""), self.keys, "right"),
             fitted(title, self.label - self.keys),
             fitted(offer, self.offer, "right"),
-            *(fitted(figure(card), self.column, "right") for card in self.state.cards),
+            *(fitted(figure(self.state.cards[seat]), self.column, "right") for seat in self.seats),
         )
 
     def _bonus(self, card: Scorecard) -> Text:
@@ -129,6 +135,13 @@ class _Sheet:
         way = f"{card.upper}/{card.design.bonus_at}"
         is_roomy = self.column >= _ROOMY and len(way) < self.column
         return Text(way if is_roomy else str(card.upper), "dim")
+
+
+def _totals(state: YahtzeeState) -> Lines:
+    return [
+        Text(f"{shortened(name, _USUAL_TITLE)} {card.total}", seat_colour(seat))
+        for seat, (name, card) in enumerate(zip(state.names, state.cards, strict=True))
+    ]
 
 
 def _bonus_title(design: CardDesign) -> str:
