@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import accumulate, count
 from math import ceil, sqrt
 
+from rollick import catalog
 from rollick.core.document import AttributeDict, Document, Row, flat
 from rollick.core.errors import BadInput
 from rollick.core.rules import RuleValue
@@ -82,7 +83,10 @@ class Against(AttributeDict):
 
 
 class Result(Document):
-    """A distribution is None where there was nothing to count. A comparison adds `against`."""
+    """A distribution is None where there was nothing to count.
+
+    A comparison adds `against`, and a board that makes a game of its own adds `variant`.
+    """
 
     _report = "rollick.terminal.reports.simulation:simulation_report"
     _main_tables = ("players",)
@@ -129,7 +133,7 @@ def summarise(plan: SimulationPlan, tally: Tally, interrupted: bool = False) -> 
     games = tally.games
     unfinished = games - tally.finished_rounds.count
     seat_wins = [wins / tally.whole_win for wins in tally.seat_wins]
-    return Result(
+    result = Result(
         game=plan.setup.game,
         seed=plan.seed,
         rules=dict(plan.setup.rules),
@@ -151,6 +155,11 @@ def summarise(plan: SimulationPlan, tally: Tally, interrupted: bool = False) -> 
         finished_rounds=describe(tally.finished_rounds),
         first_knockout=describe(tally.first_knockout),
     )
+    setup = plan.setup
+    if setup.board is not None and catalog.definition(setup.game).variant:
+        played = catalog.variant(setup.game, setup.board)
+        result["variant"] = {"title": played.title, "fixed_rules": list(played.fixed_rules)}
+    return result
 
 
 def describe(sample: Sample) -> Distribution | None:

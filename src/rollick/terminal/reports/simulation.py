@@ -18,11 +18,12 @@ _TWIN = re.compile(r" \(\d+\)$")
 
 def simulation_report(result: Result) -> Blocks:
     game = catalog.definition(result.game)
-    yield title(f"{game.title}: {_games(result.games)}, seed {result.seed}")
+    variant = result.get("variant", {"title": game.title, "fixed_rules": []})
+    yield title(f"{variant['title']}: {_games(result.games)}, seed {result.seed}")
     changed = [
         f"{rule.key}={spell(result.rules[rule.key])}"
         for rule in game.rules
-        if result.rules[rule.key] != rule.default
+        if result.rules[rule.key] != rule.default and rule.key not in variant["fixed_rules"]
     ]
     if changed:
         yield paragraph(f"Rules: {', '.join(changed)}.")

@@ -85,6 +85,12 @@ def test_the_commands_take_a_card(card):
     assert "also being read" in refusal("odds", *given, "--output", card, "--force")
 
 
+def test_a_simulation_goes_by_its_cards_name():
+    told = str(rollick.simulate("yacht", games=2, seed=1, workers=1))
+    assert told.startswith("Yacht: 2 games")
+    assert "joker" not in told
+
+
 def test_a_record_of_another_card_is_not_taken_for_a_short_names(tmp_path):
     rollick.new_game("yacht").save(tmp_path / "game.jsonl")
     assert "is a game of Yacht, not of yatzy" in refusal("advise", "yatzy", tmp_path / "game.jsonl")

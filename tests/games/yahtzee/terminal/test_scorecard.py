@@ -14,7 +14,10 @@ def test_the_scorecard_fits_eight_players_and_their_dice():
     assert card.count("●") == 13
 
 
-@pytest.mark.parametrize(("card", "players"), [*((card, EIGHT[:2]) for card in ("yatzy", "yacht", SHORT, SMALLEST)), (LARGEST, EIGHT)])
+@pytest.mark.parametrize(
+    ("card", "players"),
+    [*((card, EIGHT[:2]) for card in ("yatzy", "yacht", SHORT, SMALLEST)), (LARGEST, EIGHT)],
+)
 def test_any_card_shows_whole_on_a_small_screen(card, players):
     game = rollick.new_game("yahtzee", players, scorecard=card, draws=[1] * 6)
     game.play("roll")

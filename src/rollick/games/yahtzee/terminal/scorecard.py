@@ -71,7 +71,15 @@ def _with_dice(card: Lines, state: YahtzeeState, width: int) -> Lines:
 class _Sheet:
     """The card's rows at these widths. `label` includes the `keys`."""
 
-    def __init__(self, state: YahtzeeState, seats: Sequence[int], keys: int, label: int, offer: int, column: int) -> None:
+    def __init__(
+        self,
+        state: YahtzeeState,
+        seats: Sequence[int],
+        keys: int,
+        label: int,
+        offer: int,
+        column: int,
+    ) -> None:
         self.state, self.seats = state, seats
         self.keys, self.label, self.offer, self.column = keys, label, offer, column
         self.offers = {offer.box: offer for offer in state.offers() if offer.allowed}
