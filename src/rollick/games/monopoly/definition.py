@@ -103,6 +103,12 @@ def _hku_expert(generator: Random) -> BuiltInBot:
     return HkuExpert(generator)
 
 
+def _master(generator: Random) -> BuiltInBot:
+    from rollick.games.monopoly.bots.master import Master
+
+    return Master(generator)
+
+
 _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
     "rules_version": RULES_VERSION,
@@ -132,7 +138,7 @@ HKU_MONOPOLY = Definition(
     seats=range(2, 5),
     rules=HOUSE_RULES[HKU],
     start=partial(_start, HKU),
-    bots={"random": CoinTosser, "steady": HkuSteady, "expert": _hku_expert},
+    bots={"random": CoinTosser, "steady": HkuSteady, "expert": _hku_expert, "master": _master},
     read_board=partial(_read_board, HKU),
     board_rules=partial(_board_rules, HKU),
     boards=_other_boards(HKU),
@@ -149,7 +155,7 @@ MONOPOLY = Definition(
     seats=range(2, 9),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),
-    bots={"random": CoinTosser, "steady": Steady, "expert": _expert},
+    bots={"random": CoinTosser, "steady": Steady, "expert": _expert, "master": _master},
     read_board=partial(_read_board, CLASSIC),
     board_rules=partial(_board_rules, CLASSIC),
     boards=_other_boards(CLASSIC),

@@ -76,7 +76,7 @@ OPOLY = Definition(
     rules=(SIZE,),
     start=_start,
     # There is never a choice, so every bot plays alike.
-    bots=dict.fromkeys(("random", "steady", "expert"), RandomBot),
+    bots=dict.fromkeys(("random", "steady", "expert", "master"), RandomBot),
     question="rollick.games.opoly.rules.question:question",
     terminal="rollick.games.opoly.terminal:OpolyScreen",
     notebook="rollick.games.opoly.notebook:drawing",

@@ -137,7 +137,7 @@ DUEL = Definition(
     rules=(ROLLS, ORDERED_STRAIGHT),
     start=_start_duel,
     # There is never a choice, so every bot plays alike.
-    bots=dict.fromkeys(("random", "steady", "expert"), RandomBot),
+    bots=dict.fromkeys(("random", "steady", "expert", "master"), RandomBot),
     question=f"{_HERE}.rules.question:duel_question",
     terminal=f"{_HERE}.terminal.duel:DuelScreen",
     web=f"{_HERE}.web.table:DUEL_TABLE",

@@ -37,10 +37,36 @@ TurnedDown = tuple[int, int, tuple[int, ...], tuple[int, ...]]
 _CELL: Final = attrgetter("cell")
 
 
+class Answer:
+    """An offer, whether it was accepted, and how things stood when it was made."""
+
+    __slots__ = (
+        "accepted",
+        "houses",
+        "mortgaged",
+        "offer",
+        "owner",
+        "players",
+        "proposer",
+        "round",
+    )
+
+    def __init__(self, table: "Table", proposer: int, offer: Offer, accepted: bool) -> None:
+        self.proposer = proposer
+        self.offer = offer
+        self.accepted = accepted
+        self.round = table.round
+        self.owner = table.owner.copy()
+        self.houses = table.houses.copy()
+        self.mortgaged = table.mortgaged.copy()
+        self.players = [player.copy() for player in table.players]
+
+
 class Table(State):
     __slots__ = (
         "agenda",
         "announced_debt",
+        "answers",
         "auction",
         "board",
         "buildings",
@@ -113,6 +139,7 @@ class Table(State):
         # The history of the whole game.
         self.transfers: Transfers = ()
         self.offers_turned_down: set[TurnedDown] = set()
+        self.answers: tuple[Answer, ...] = ()  # to the latest offers, in order
 
     def copy_to(self, twin: "Table") -> None:
         self.copy_progress_to(twin)
@@ -144,6 +171,7 @@ class Table(State):
         twin.proposers = self.proposers.copy()
         twin.transfers = self.transfers
         twin.offers_turned_down = self.offers_turned_down.copy()
+        twin.answers = self.answers
 
     @property
     def out_of_turn(self) -> bool:

@@ -1,12 +1,16 @@
 """Offering, countering, accepting and rejecting a trade. It happens whole or not at all."""
 
+from typing import Final
+
 from rollick.core.text import counted
 from rollick.games.monopoly.rules.events import Accepted, Offered, Rejected
 from rollick.games.monopoly.rules.house_rules import OFFERS_A_TURN
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.pieces import BANK
 from rollick.games.monopoly.rules.rulebook import debt, money, mortgage
-from rollick.games.monopoly.rules.table import TO_REPLY, Table
+from rollick.games.monopoly.rules.table import TO_REPLY, Answer, Table
+
+_ANSWERS_KEPT: Final = 200
 
 
 def trading_refusal(table: Table) -> str | None:
@@ -86,7 +90,7 @@ def reject(table: Table) -> None:
 
 
 def accept(table: Table) -> None:
-    proposer, offer = _close_offer(table)
+    proposer, offer = _close_offer(table, accepted=True)
     if table.events is not None:
         table.events.append(Accepted(offer.seat, proposer, offer.give, offer.get))
     _deliver(table, proposer, offer.seat, offer.give)
@@ -99,14 +103,16 @@ def accept(table: Table) -> None:
 
 
 def _turn_down(table: Table) -> None:
-    proposer, offer = _close_offer(table)
+    proposer, offer = _close_offer(table, accepted=False)
     table.offers_turned_down.add((proposer, offer.seat, offer.give.cells, offer.get.cells))
 
 
-def _close_offer(table: Table) -> tuple[int, Offer]:
+def _close_offer(table: Table, accepted: bool) -> tuple[int, Offer]:
     offer = table.offer
     assert offer is not None
     table.offer = None
+    answer = Answer(table, table.proposers[-1], offer, accepted)
+    table.answers = (*table.answers[1 - _ANSWERS_KEPT :], answer)
     return table.proposers[-1], offer
 
 

@@ -1,0 +1,167 @@
+"""Finding the offers worth making: first which land to exchange, and then at what price."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Final
+
+import numpy as np
+
+from rollick.core.state import Move
+from rollick.games.monopoly.judge import plans, tastes
+from rollick.games.monopoly.judge.deals import Deals
+from rollick.games.monopoly.judge.manners import Exchange, Manners, exchange_of, price_of
+from rollick.games.monopoly.judge.rows import Doubles, row_of
+from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.moves import Goods, Offer
+from rollick.games.monopoly.rules.rulebook import mortgage
+from rollick.games.monopoly.rules.table import Table
+
+_MOST_EXCHANGES: Final = 80
+# The exchanges that are priced: the best few by one's own gain plus each share of the other's.
+_SHARES: Final = (0.0, 0.6, 1.2)
+_BEST_FEW: Final = 3
+# The prices tried, above the printed ones, in mean prices of land.
+_PREMIUMS: Final = (-4, -2.5, -1.5, -0.8, -0.3, 0.1, 0.4, 0.8, 1.3, 2, 3, 4.5)
+_LEAST_HOPE: Final = 0.15  # an offer less likely than this to be accepted is only a nuisance
+_HOPE_TO_BORROW: Final = 0.5  # since mortgaging for an offer is wasted if it is refused
+_CAUTION: Final = 0.75  # the power of its hope that an offer is weighed by: it can be bettered
+
+
+@dataclass(frozen=True)
+class Proposal:
+    offer: Offer
+    first: tuple[Move, ...]  # the mortgages that pay for it
+    acceptance: float
+    before: Doubles  # every seat's chance
+    if_accepted: Doubles
+
+
+def proposals(table: Table, found: list[Exchange]) -> list[Proposal]:
+    """The seat's best offer for each of a few of those exchanges, where it gains beyond doubt."""
+    seat, manners = table.to_move, Manners(table)
+    found = [each for each in found if manners.may_ask(each[0]) and not manners.is_worn_out(each)]
+    if len(found) > _MOST_EXCHANGES:  # a different part each round
+        stride = -(-len(found) // _MOST_EXCHANGES)
+        found = found[table.round % stride :: stride]
+    row = row_of(table)
+    if len(found) > _BEST_FEW + 1:
+        deals = Deals(table, row, seat, [priced(each, at_face(table, each)) for each in found])
+        mine, theirs = deals.proposer.gain, deals.replier.gain
+        best = [np.argsort(-mine - share * theirs, kind="stable")[:_BEST_FEW] for share in _SHARES]
+        found = [found[index] for index in np.concatenate(best)]
+    offers = [
+        priced(each, price)
+        for each in dict.fromkeys(found)
+        for price in _prices(table, each, manners.least_price(each))
+    ]
+    return _best_prices(table, Deals(table, row, seat, offers)) if offers else []
+
+
+def _best_prices(table: Table, deals: Deals) -> list[Proposal]:
+    surplus = deals.surplus(deals.proposer, deals.replier)
+    if surplus.max() <= 0:
+        return []
+    hopes = tastes.acceptance(table, deals)
+    worth = surplus * hopes**_CAUTION * (hopes >= _LEAST_HOPE)
+    cash = table.players[table.to_move].cash
+    best: dict[Exchange, Proposal] = {}
+    for index in np.argsort(-worth, kind="stable")[: (worth > 0).sum()]:
+        offer, hope = deals.offers[index], float(hopes[index])
+        if exchange_of(offer) in best:
+            continue
+        due = price_of(offer) + mortgage.interest_on(table, offer.get.cells)
+        first: list[Move] = []
+        if due > cash:
+            if hope < _HOPE_TO_BORROW:
+                continue
+            plans.raise_to(plans.copy_of(table), due, offer.give.cells, first)
+        best[exchange_of(offer)] = Proposal(
+            offer, tuple(first), hope, deals.before, deals.chances[index]
+        )
+    return list(best.values())
+
+
+def exchanges(table: Table) -> Iterator[Exchange]:
+    """The seat's purchases, sales and swaps. Each moves all that its giver holds of a group."""
+    mine = _lots(table, table.to_move)
+    for rival in table.live_seats(table.to_move)[1:]:
+        theirs = _lots(table, rival)
+        for group, get in theirs.items():
+            yield rival, (), get
+            if group in mine:
+                whole = len(get) + len(mine[group]) == len(group)
+                for other, give in mine.items():
+                    if other != group and (whole or other in theirs):
+                        yield rival, give, get
+        for group, give in mine.items():
+            if group in theirs or len(give) == len(group):
+                yield rival, give, ()
+
+
+def counters(table: Table) -> list[Exchange]:
+    """The exchange on offer, and others with its proposer over some of the same land."""
+    offer, rival = table.offer, table.proposers[-1]
+    assert offer is not None
+    land = set(offer.give.cells + offer.get.cells)
+    same = [(rival, offer.get.cells, offer.give.cells)] if land else []
+    return same + [e for e in exchanges(table) if e[0] == rival and land.intersection(e[1] + e[2])]
+
+
+def completes(table: Table, taker: int, cells: tuple[int, ...]) -> bool:
+    """Whether `cells`, which are of one group, would let `taker` build on it."""
+    if not cells or not table.rules.builds_by_group:
+        return False
+    deed = table.deed(cells[0])
+    return deed.max_houses > 0 and table.held(taker, deed.group) + len(cells) == len(deed.group)
+
+
+def _lots(table: Table, seat: int) -> dict[tuple[int, ...], tuple[int, ...]]:
+    """By group, the cells that `seat` could trade."""
+    lots: dict[tuple[int, ...], tuple[int, ...]] = {}
+    for deed in table.deeds_of(seat):
+        if not table.is_built_on(deed.group):
+            lots[deed.group] = (*lots.get(deed.group, ()), deed.cell)
+    return lots
+
+
+def priced(exchange: Exchange, price: int) -> Offer:
+    rival, give, get = exchange
+    return moves.offer(rival, Goods(give, max(0, price)), Goods(get, max(0, -price)))
+
+
+def at_face(table: Table, exchange: Exchange) -> int:
+    """The price that leaves the rival's assets as they are."""
+    _, give, get = exchange
+    price = mortgage.interest_on(table, give)
+    for cell in give + get:
+        deed = table.deed(cell)
+        worth = deed.mortgage if table.mortgaged[cell] else deed.price
+        price += worth if cell in get else -worth
+    return price
+
+
+def price_range(table: Table, exchange: Exchange, borrows: bool) -> tuple[int, int]:
+    """From all that the rival could pay, to all that the seat to move could."""
+    rival, give, get = exchange
+    least = mortgage.interest_on(table, give) - table.players[rival].cash
+    most = table.players[table.to_move].cash - mortgage.interest_on(table, get)
+    return least, most + (plans.loans(table, give) if borrows else 0)
+
+
+def _prices(table: Table, exchange: Exchange, to_better: int | None) -> list[int]:
+    """Round prices that both sides could meet."""
+    least, most = price_range(table, exchange, borrows=table.offer is None)
+    if to_better is not None:
+        least = max(least, to_better)
+    unit = table.layout.usual_price
+    step = 10 ** max(0, len(str(unit)) - 2)
+    least, most = least + -least % step, most - most % step
+    if least > most:
+        return []
+    face = at_face(table, exchange)
+    prices = {
+        min(most, max(least, round((face + more * unit) / step) * step)) for more in _PREMIUMS
+    }
+    # Nobody gives land away, or adds cash to land for nothing in return.
+    _, give, get = exchange
+    return sorted(price for price in prices if (get or price < 0) and (give or price > 0))
