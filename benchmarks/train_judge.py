@@ -34,10 +34,10 @@ WIDTH = 64
 TASTES_WIDTH = 48
 # For each round: its games, the passes over all the games so far, and the first learning rate.
 ROUNDS = {
-    CLASSIC: [(60_000, 6, 3e-3)],
-    HKU: [(60_000, 6, 3e-3)],
+    CLASSIC: [(80_000, 5, 3e-3)],
+    HKU: [(60_000, 5, 3e-3)],
 }
-GAMES_OF_OFFERS = {CLASSIC: 3000, HKU: 300}
+GAMES_OF_OFFERS = {CLASSIC: 4000, HKU: 3000}
 
 
 @contextmanager

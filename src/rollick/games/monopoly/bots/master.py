@@ -6,7 +6,6 @@ from typing import Any, Final
 from rollick.core.state import Move
 from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.judge import offers, plans, ranking
-from rollick.games.monopoly.judge.deals import Deals
 from rollick.games.monopoly.judge.rows import Row, row_of
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Offer
@@ -41,11 +40,11 @@ class Master(MonopolyBot):
         return self._begin(table, plan) if plan else None
 
     def accepts(self, table: Table, offer: Offer) -> bool:
-        return bool(Deals(table, row_of(table), table.proposers[-1], [offer]).are_fair()[0])
+        return ranking.is_fair(table, offer)
 
     def _new_plan(self, table: Table) -> tuple[Move, ...]:
         replies = table.phase == TO_REPLY
-        if replies and ranking.is_fair(table):
+        if table.offer is not None and self.accepts(table, table.offer):
             return (moves.ACCEPT,)
         if replies or (table.phase == TO_END and _looks_for_trades(table)):
             found = ranking.best_offers(table)

@@ -104,7 +104,7 @@ def best_offers(table: Table, otherwise: Doubles | None = None) -> list[Choice]:
     replies = table.phase == TO_REPLY
     if table.agenda or table.phase == TO_BUY or trade.trading_refusal(table) is not None:
         return []
-    if is_fair(table) if replies else legality.offering_refusal(table) is not None:
+    if legality.offering_refusal(table) if table.offer is None else is_fair(table, table.offer):
         return []
     found = offers.counters(table) if replies else list(offers.exchanges(table))
     choices = []
@@ -118,12 +118,11 @@ def best_offers(table: Table, otherwise: Doubles | None = None) -> list[Choice]:
     return _in_order(table, choices)
 
 
-def is_fair(table: Table) -> bool:
+def is_fair(table: Table, offer: Offer) -> bool:
     """Whether the open offer is clearly worth taking as it is."""
-    assert table.offer is not None
     if table.agenda and best_plan(table) != (moves.ACCEPT,):  # a bankruptcy may hang on it
         return False
-    return bool(Deals(table, row_of(table), table.proposers[-1], [table.offer]).are_fair()[0])
+    return bool(Deals(table, row_of(table), table.proposers[-1], [offer]).are_fair()[0])
 
 
 def _judged(table: Table, options: list[Plan]) -> list[Choice]:
