@@ -117,9 +117,19 @@ def within(old, new):
     return old == new
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
-def test_a_record_of_the_first_format_opens_whole(game):
-    record = RECORDS / f"{game}-1.jsonl"
+def test_version_1_of_monopoly_plays_on_by_its_own_rules():
+    game = rollick.load_game(RECORDS / "monopoly-1-paying-each.jsonl", draws=[1, 2, 2, 3])
+    game.play("bankrupt")
+    assert [player.cash for player in game.state.players] == [1550, 1510, 0, 1500]
+    for move in ("roll", "buy", "end", "roll", "decline", "pass", "pass"):
+        game.play(move)
+    assert [str(move) for move in game.moves()] == ["bid 1", "pass"]  # and no mortgage
+    assert b'"rules_version":1' in game.record()
+
+
+@pytest.mark.parametrize("name", [*(f"{game}-1" for game in catalog.GAMES), "monopoly-2"])
+def test_a_record_of_each_version_of_the_rules_opens_whole(name):
+    record = RECORDS / f"{name}.jsonl"
     loaded = rollick.load_game(record)
     assert len(loaded.steps) == len(record.read_bytes().splitlines()) - 1
     assert within(json.loads(record.with_suffix(".json").read_bytes()), loaded.view())

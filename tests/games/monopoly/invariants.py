@@ -27,6 +27,8 @@ def wild_move(generator, state):
             words.append(f"${generator.randint(0, state.players[holder].cash + 1)}")
         return " ".join(words + ["card"] * (generator.random() < 0.1))
 
+    if state.offer is not None:
+        return f"counter give {items(seat)} get {items(state.proposers[-1])}"
     return f"offer {other} give {items(seat)} get {items(other)}"
 
 
@@ -56,7 +58,7 @@ def check(state):
             cell for cell, owner in enumerate(state.owner) if owner == seat
         ]
         assert not player.jailed or player.position == state.layout.jail
-        assert player.jail_tries <= (2 if player.jailed else 0)
+        assert player.jail_tries <= (state.rules.jail_tries - 1 if player.jailed else 0)
         assert player.turns_to_miss >= 0
         if player.bankrupt:
             assert not (player.cash)
@@ -80,8 +82,8 @@ def _check_land(state):
         owner = state.owner[deed.cell]
         levels = [state.houses[cell] for cell in deed.group]
         assert state.held(owner, deed.group) == sum(state.owner[c] == owner for c in deed.group)
-        assert max(levels) - min(levels) <= 1
-        assert max(levels) <= deed.max_houses
+        assert max(levels) <= deed.level_above(min(levels))
+        assert set(levels) <= set(deed.levels())
         assert owner >= 0 or not state.mortgaged[deed.cell]
         if max(levels):
             assert owner >= 0
@@ -95,11 +97,12 @@ def _check_land(state):
 
 
 def play_checked(game, choose):
-    """Play `game` to its end with `choose(state)`, checking everything after every move."""
+    """Play `game` to its end with `choose(state)`: a move, or a move and a seat. Checks each."""
     money = sum(player.cash for player in game.state.players)
     kinds = set()
     while not game.over:
-        for event in game.play(choose(game.state)):
+        choice = choose(game.state)
+        for event in game.play(*choice) if isinstance(choice, tuple) else game.play(choice):
             money += bank_pays(event)
             kinds.add(event.kind)
             assert game.narrate(event)

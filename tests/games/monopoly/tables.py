@@ -48,13 +48,13 @@ def houses(game, *cells):
     return [game.view()["deeds"][str(cell)]["houses"] for cell in cells]
 
 
-def offered(game):
-    return [str(move) for move in game.moves()]
+def offered(game, seat=None):
+    return [str(move) for move in game.moves(seat=seat)]
 
 
-def refused(game, move, reason):
+def refused(game, move, reason, seat=None):
     """`move` is refused for `reason`, and nothing changes."""
     before = game.view(), game.record()
     with pytest.raises(rollick.IllegalMove, match=reason):
-        game.play(move)
+        game.play(move, seat=seat)
     assert (game.view(), game.record()) == before

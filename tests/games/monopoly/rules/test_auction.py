@@ -76,3 +76,29 @@ def test_a_double_rolls_again_after_the_auction():
     game = classic(draws=[3, 3])
     play(game, "roll", "decline", "pass", "bid 5")
     assert (game.to_move, offered(game)) == (0, ["roll"])
+
+
+def auction_of_the_last_house(deeds):
+    full = owned(2, 6, 8, 9, 11, 13, 14, houses=4) | owned(2, 1, 3, houses=[4, 3])
+    return classic({}, {}, {"cash": 0}, deeds=full | deeds)
+
+
+def test_nothing_is_sold_during_an_auction_for_a_piece():
+    full = owned(1, 6, 8, 9, 11, 13, 14, houses=4) | owned(1, 1, 3, houses=[4, 3])
+    game = classic(deeds=full | owned(0, 37, 39) | owned(1, 5))
+    play(game, "build 39")
+    refused(game, "sell 1", "while one is being auctioned")
+    play(game, "mortgage 5", "pass")
+
+
+def test_a_bidder_who_mortgages_their_only_site_can_bid_no_more():
+    game = auction_of_the_last_house(owned(0, 37, 39) | owned(1, 16, 18, 19))
+    play(game, "build 39", "mortgage 16")
+    refused(game, "bid 500", "nowhere left to put a house")
+    assert offered(game)[0] == "pass"
+
+
+def test_an_asker_who_has_mortgaged_the_site_places_the_piece_elsewhere():
+    game = auction_of_the_last_house(owned(0, 37, 39, 21, 23, 24) | owned(1, 16, 18, 19))
+    play(game, "build 39", "bid 201", "mortgage 37", "bid 202", "pass")
+    assert offered(game) == ["build 21", "build 23", "build 24"]

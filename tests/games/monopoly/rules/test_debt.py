@@ -122,3 +122,24 @@ def test_an_unknown_verb_bankrupts_nobody():
     with pytest.raises(ValueError, match="no chapter for the verb dance"):
         state.apply(Move("dance"))
     assert state.standing == 2
+
+
+def test_a_debtor_escapes_by_two_sales():
+    game = owing_tax({"cash": 0}, {}, {}, deeds=owned(0, 1, 3, mortgaged=True))
+    play(game, "offer 1 give 1 get $120", "accept", "pass")
+    play(game, "offer 2 give 3 get $90", "accept", "pass")
+    assert (cash(game)[0], offered(game)) == (10, ["end"])
+
+
+def test_a_counter_cannot_strip_a_debtor_either():
+    game = owing_tax({"cash": 0}, {}, deeds=owned(0, 5))
+    play(game, "offer 1 give 5 get $200")
+    refused(game, "counter give $100 get 5", "Ann is in debt")
+    play(game, "counter give $150 get 5", "accept")
+    assert (cash(game)[0], offered(game)) == (150, ["bankrupt"])
+
+
+def test_a_card_pays_each_player_clockwise_from_the_payer():
+    game = classic({}, {}, {"cash": 60, "position": 4}, {}, to_move=2, draws=[1, 2, 15])
+    play(game, "roll", "bankrupt")
+    assert cash(game) == [1510, 1500, 0, 1550]

@@ -71,3 +71,28 @@ def test_the_card_held_longest_is_traded():
     game = classic({"jail_card_decks": ["Community Chest", "Chance"]})
     play(game, "offer 1 give card get", "accept")
     assert each(game, "jail_card_decks") == [["Chance"], ["Community Chest"]]
+
+
+def test_a_counter_closes_the_offer_and_play_returns_to_its_first_maker():
+    game = classic({}, {}, {}, deeds=owned(1, 5))
+    refused(game, "counter give $5", "no offer to counter")
+    play(game, "offer 1 give $100 get 5")
+    refused(game, "counter give $100 get 5", "Ann does not own")
+    told = game.narrate(*play(game, "counter give 5 get $300"))
+    assert told == "Bo counters, and offers Ann Reading Railroad in return for $300."
+    assert (game.view()["offer"]["from"], game.view()["offer"]["to"]) == (1, 0)
+    play(game, "counter give $250 get 5", "accept")
+    assert (game.to_move, game.view()["deeds"], cash(game)) == (0, owned(0, 5), [1250, 1750, 1500])
+
+
+def test_counters_count_among_the_speakers_ten():
+    game = classic()
+    play(game, "offer 1 get $1", *["counter get $1"] * 19)
+    refused(game, "counter get $1", "at most 10 offers")
+    play(game, "reject")
+    assert game.to_move == 0
+
+
+def test_a_bare_counter_is_told_how_it_reads():
+    for move in ("counter", "counter 1 give 5"):
+        refused(classic(), move, "A counter reads like")
