@@ -122,7 +122,7 @@ class Solves:
     async def _call_worker(
         self, setup: Setup, user: str | None, tell: Callable[[float], None]
     ) -> None:
-        worker = WorkerProcess(low_priority=True)
+        worker = WorkerProcess()
         call = partial(worker.call, _solve, setup, user, on_progress=tell)
         called = asyncio.get_running_loop().run_in_executor(self._watchers, call)
         try:

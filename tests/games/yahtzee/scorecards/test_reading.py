@@ -106,6 +106,7 @@ def test_a_fault_in_a_box_of_several_lines_is_on_its_own(typing):
         ("rolls = 2", "Dice = 4", 3, "given twice"),
         ("dice = 4", "dice = four", 2, "from 2 to 6, not 'four'"),
         ("[1, 2, 3]", '"1-3"', 10, "'1-3'"),
+        ("face = 6", "fase = 6", 6, "Did you mean 'face'?"),
         ("= 15", "= 1.5", 10, "'1.5'"),
         ("= 15", "= true", 10, "not 'True'"),
     ],
@@ -121,7 +122,7 @@ def test_a_key_of_the_card_within_a_box_is_not_taken_for_the_cards():
     assert [line for line, _ in faults(text)] == [11]
 
 
-@pytest.mark.parametrize("count", [17, 5000])
+@pytest.mark.parametrize("count", [17, 1000])
 def test_too_many_boxes_are_refused(count):
     boxes = "".join(f'{{ key = "b{n}", points = 1 }},\n' for n in range(count))
     assert faults(f"\nboxes = [\n{boxes}]") == [(2, f"A card has 1 to 16 boxes, not {count}.")]
@@ -130,9 +131,10 @@ def test_too_many_boxes_are_refused(count):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
+        pytest.param(b"\n" * 200_000, "limit of 100 KB", id="long"),
         (b"", "needs 'boxes'"),
         (b"{\\rtf1 boxes", "plain text"),
-        (b"boxes = " + b"[" * 9999, "nest"),
+        (b"boxes = " + b"[" * 99, "nest"),
         (b"dice = " + b"9" * 9999, "dice"),
         ('\nname = "骰子"'.encode("gbk"), "UTF-8"),
     ],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from rollick.core.errors import BadInput
-from rollick.core.text import is_control, listed, quoted, suggestion
+from rollick.core.text import is_control, listed, nearest, quoted, suggestion
 from rollick.games.yahtzee.rules.design import (
     FACES,
     MATCHED,
@@ -128,6 +128,9 @@ class _Reader:
             kind: self._condition(kind, box[kind], (*path, kind), f"{what}: '{kind}'", dice)
             for kind in given
         }
+        slips = {nearest(word, _BOX_KEYS) for word in box if word not in _BOX_KEYS}
+        if "points" not in box and slips & {"face", "points"}:  # the slip is the one fault
+            return Box(key, name)
         points = self._points(box.get("points"), (*path, "points"), what, "face" in box)
         return Box(key, name, **condition, points=points)
 

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from rollick.core.encodings import guessed_text
@@ -12,11 +13,17 @@ from rollick.core.nesting import excess
 from rollick.core.text import quoted, tidy, whole_number
 from rollick.core.toml_lines import Route, lines_of_values, syntax_fault
 from rollick.games.yahtzee.rules.design import CardDesign, as_key
-from rollick.games.yahtzee.rules.design_data import CardFault, design_from, doubts, faults
+from rollick.games.yahtzee.rules.design_data import (
+    MOST_BOXES,
+    CardFault,
+    design_from,
+    doubts,
+    faults,
+)
 from rollick.games.yahtzee.scorecards.retyping import retyped
 
 _DOCUMENTS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
-_LONGEST_RETYPED: Final = 50_000  # characters: many times a full card with its comments
+_MOST_KB: Final = 100  # many times a full card with its comments
 _MOST_FAULTS: Final = 200
 _CARDS_OWN: Final = ("dice", "rolls", "upper_bonus", "boxes")
 
@@ -52,6 +59,9 @@ def read_card(content: bytes, filename: str) -> CardFile:
     if content.startswith(_DOCUMENTS):
         trouble = "A scorecard is plain text, as 'rollick scorecard new' writes it. Save it so."
         raise BadScorecard(source, [LineFault(trouble)])
+    if len(content) > _MOST_KB * 1024:
+        trouble = f"It is over the limit of {_MOST_KB} KB. A card has 1 to {MOST_BOXES} boxes."
+        raise BadScorecard(source, [LineFault(trouble)])
     try:
         text, note = guessed_text(content)
     except NotText as error:
@@ -72,16 +82,12 @@ def _parsed(text: str, source: str) -> tuple[dict[str, Any], str]:
     """The data, and the text in which to look for its lines."""
     if too_much := excess(text):
         raise BadScorecard(source, [LineFault(too_much.trouble, too_much.line)])
-    try:
+    with suppress(ValueError):
         return tomllib.loads(text), text
-    except ValueError as error:
-        fault = str(error)
-    if len(text) <= _LONGEST_RETYPED:
-        try:
-            return tomllib.loads(retyped(text, joined=True)), retyped(text, joined=False)
-        except (ValueError, RecursionError) as error:
-            fault = str(error)
-    raise BadScorecard(source, [LineFault(*syntax_fault(fault, text))])
+    try:
+        return tomllib.loads(retyped(text, joined=True)), retyped(text, joined=False)
+    except (ValueError, RecursionError) as error:
+        raise BadScorecard(source, [LineFault(*syntax_fault(str(error), text))]) from None
 
 
 def _usual(value: Any, route: Route, found: list[CardFault]) -> Any:
