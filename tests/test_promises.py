@@ -84,6 +84,14 @@ def json_keys():
     commands = {
         "advise": ["advise", "yahtzee", "--dice", "11346"],
         "simulate": simulate,
+        "tournament": [
+            "tournament",
+            "hku-monopoly",
+            FIXTURES / "no_bot.py",
+            "bot:steady",
+            "--games",
+            2,
+        ],
         "rules": ["rules", "monopoly"],
         "board-check": ["board", "check", FIXTURES / "boards/harbour.txt"],
         "scorecard-check": ["scorecard", "check", "yatzy"],

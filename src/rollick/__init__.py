@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rollick.notebook.api import advise, odds, review
     from rollick.simulation import simulate
     from rollick.simulation.guard import BotFailed
+    from rollick.simulation.league.api import tournament
 
 __version__ = "1.0.0"
 
@@ -39,6 +40,7 @@ __all__ = [
     "odds",
     "review",
     "simulate",
+    "tournament",
 ]
 
 # Each is imported on first use, so that a command pays only for what it needs.
@@ -52,6 +54,7 @@ _HOMES = {
     "games.monopoly.workshop.api": ("board_report",),
     "notebook.api": ("advise", "odds", "review"),
     "simulation": ("simulate",),
+    "simulation.league.api": ("tournament",),
     "simulation.guard": ("BotFailed",),
 }
 

@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 import sys
 
@@ -7,8 +8,11 @@ import pytest
 import rollick
 from rollick.simulation import Workers, plan_from, run
 from rollick.simulation.cluster import Cluster
+from rollick.simulation.league.plan import plan_league
+from rollick.simulation.league.running import play_league
 from tests.cli.running import run_json
 from tests.simulation.bot_files import bot_file, dies_once
+from tests.simulation.league.classes import FICKLE, hand_in
 
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")
@@ -45,6 +49,15 @@ def test_a_bot_that_fails_there_is_reported_here(address, tmp_path):
     with pytest.raises(rollick.BotFailed, match="illegal move 'roll'") as caught:
         rollick.simulate("yahtzee", [f"bot:{label}"], scheduler=address)
     assert rollick.load_game(caught.value.record).view()["dice"]
+
+
+def test_a_cluster_plays_the_same_league_from_files_that_it_lacks(address, tmp_path):
+    folder = hand_in(tmp_path / "class", FICKLE)
+    options = {"games": 6, "seats": 3, "seed": 1, "seconds_per_move": 60, "megabytes": 1000}
+    plan = plan_league("yahtzee", folder, **options, rules=None, board=None)
+    here = play_league(plan, Workers(1))
+    with Cluster(address) as cluster:
+        assert play_league(plan, cluster, lambda _: shutil.rmtree(folder, True)) == here
 
 
 def test_a_worker_killed_in_mid_run_changes_nothing(address):

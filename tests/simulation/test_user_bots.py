@@ -1,4 +1,5 @@
 import dataclasses
+import sys
 from contextlib import suppress
 
 import pytest
@@ -178,3 +179,21 @@ def test_a_bot_that_asks_gets_its_own_seeded_stream(tmp_path, capsys):
 def test_a_home_folder_that_does_not_exist_is_a_file_that_cannot_be_read():
     with pytest.raises(rollick.BadInput, match="Cannot read"):
         load_bot("opoly", "~no-such-user/bot.py")
+
+
+def test_a_time_limit_stops_a_bot_even_inside_one_call_to_c(tmp_path):
+    body = "if state.round == 3: sum(range(10**10))\nreturn state.moves()[0]"
+    players = ["bot:steady", f"bot:{bot_file(tmp_path, body)}"]
+    with pytest.raises(
+        rollick.BotFailed, match=r"round 3, passed its time limit of 0.3 s"
+    ) as caught:
+        rollick.simulate("yahtzee", players, seed=1, workers=1, seconds_per_move=0.3)
+    assert "mine.py, line 6" in str(caught.value) or sys.platform == "win32"
+    assert rollick.load_game(caught.value.record).view() == caught.value.position
+
+
+def test_a_time_limit_that_is_kept_changes_nothing(tmp_path):
+    players = ["bot:steady", f"bot:{bot_file(tmp_path, 'return random.choice(state.moves())')}"]
+    options = {"games": 4, "seed": 1, "workers": 1}
+    timed = rollick.simulate("yahtzee", players, **options, seconds_per_move=60)
+    assert timed == rollick.simulate("yahtzee", players, **options)

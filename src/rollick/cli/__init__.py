@@ -34,6 +34,7 @@ COMMANDS = {
     "review": "What each decision in a saved game cost.",
     "practice": "Try your saved games' mistakes again, as puzzles.",
     "simulate": "Play many games between bots.",
+    "tournament": "Play a league between bots, such as a class has written.",
     "serve": "Host games in the browser.",
 }
 

@@ -58,6 +58,10 @@ Draws = Annotated[
     str | None,
     option("--draws", '"3 4 2"', "Fixed chance: a number for each die, spin or card, in order."),
 ]
+WorkerCount = Annotated[
+    int | None, option("--workers", "N", "How many processes play. By default, one to a core.")
+]
+Scheduler = Annotated[str | None, option("--scheduler", "ADDRESS", "Play on a Dask cluster.")]
 Output = Annotated[Path | None, option("--output", "FILE", "Where to write the result.")]
 Force = Annotated[
     bool, option("--force", None, "Replace the file, unless it is a saved game or is being read.")

@@ -16,7 +16,7 @@ from rollick.core.files import shown
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.setup import Setup
-from rollick.core.text import without_formulas
+from rollick.core.text import listed, without_formulas
 from rollick.storage.output import OutputFile
 from rollick.terminal.output import blocks_as_text, print_blocks, print_json, progress_bar, warn
 
@@ -40,16 +40,22 @@ def recorded_game(path: Path) -> Game:
 
 
 def result_file(
-    output: Path | None, *reading: Path | str | None, force: bool, has_rows: bool = False
+    output: Path | None,
+    *reading: Path | str | None,
+    force: bool,
+    has_rows: bool = False,
+    has_page: bool = False,
 ) -> OutputFile | None:
     """Where --output leads, if it is given. Any refusal comes now, before the work."""
     if output is None:
         return None
     file = OutputFile(output, is_handiwork, force=force, reading=reading)
     suffix = output.suffix.lower()
-    if suffix in (".xlsx", ".html", ".pdf") or (suffix == ".csv" and not has_rows):
-        forms = ".txt, .json or .csv" if has_rows else ".txt or .json"
-        raise BadInput(f"This result cannot be written as {suffix}. End its name in {forms}.")
+    forms = [".txt", ".json", *[".csv"] * has_rows, *[".html"] * has_page]
+    if suffix in (".xlsx", ".html", ".pdf", ".csv") and suffix not in forms:
+        raise BadInput(
+            f"This result cannot be written as {suffix}. End its name in {listed(forms, 'or')}."
+        )
     return file
 
 
@@ -68,13 +74,16 @@ def deliver(
     as_json: bool,
     output: OutputFile | None,
     rows: Callable[[], Iterable[Sequence[object]]] | None = None,
+    page: Callable[[], str] | None = None,
 ) -> None:
     """Print `result`, or write it in the form that the file's name asks for."""
     document = msgspec.to_builtins(result, str_keys=True)
     if output is not None:
         suffix = output.path.suffix.lower()
         if suffix == ".csv" and rows is not None:
-            text = _as_csv(rows())
+            text = as_csv(rows())
+        elif suffix in (".html", ".htm") and page is not None:
+            text = page()
         elif suffix == ".json" or as_json:
             text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
         else:
@@ -88,7 +97,7 @@ def deliver(
         print_blocks(report())
 
 
-def _as_csv(rows: Iterable[Sequence[object]]) -> str:
+def as_csv(rows: Iterable[Sequence[object]]) -> str:
     file = io.StringIO("\ufeff")  # without the mark, Excel misreads names in other scripts
     file.seek(1)
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)

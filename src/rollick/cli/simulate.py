@@ -19,8 +19,10 @@ from rollick.cli.options import (
     Output,
     Rules,
     RulesFile,
+    Scheduler,
     ScorecardFile,
     Seed,
+    WorkerCount,
     game_options,
     option,
     typed_rules,
@@ -34,7 +36,7 @@ from rollick.simulation.api import DEFAULT_GAMES, open_pool
 from rollick.simulation.comparison import plan_against
 from rollick.simulation.failures import recorded
 from rollick.simulation.notices import clock_notice, round_limit_hint
-from rollick.simulation.plan import whole
+from rollick.simulation.plan import timed, whole
 from rollick.simulation.rows import row_writer
 from rollick.simulation.running import MAX_GAMES
 from rollick.storage.journal import check_unused
@@ -70,10 +72,10 @@ MaxRounds = Annotated[
         "Cut a game off, unfinished, after N rounds. By default 500, if it might never end.",
     ),
 ]
-WorkerCount = Annotated[
-    int | None, option("--workers", "N", "How many processes play. By default, one to a core.")
+TimeLimit = Annotated[
+    float | None,
+    option("--seconds-per-move", "S", "Stop at a bot that takes longer. No limit by default."),
 ]
-Scheduler = Annotated[str | None, option("--scheduler", "ADDRESS", "Play on a Dask cluster.")]
 Csv = Annotated[bool, option("--csv", None, "Print a CSV row for each game.")]
 SaveGame = Annotated[
     int | None, option("--save-game", "I", "Play only game I of the seed, into --save FILE.")
@@ -94,6 +96,7 @@ def simulate(
     position: Start = None,
     record: Record = None,
     max_rounds: MaxRounds = None,
+    seconds_per_move: TimeLimit = None,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
     output: Output = None,
@@ -117,6 +120,7 @@ def simulate(
     )
     start = recorded_game(record) if record else None
     plan = plan_from(game, **options, record=start, seed=seed, max_rounds=max_rounds)
+    plan = timed(plan, seconds_per_move)
     against = plan_against(plan, typed_rules(against_rules), max_rounds) if against_rules else None
     if notice := clock_notice(plan.setup.rules, (against or plan).setup.rules):
         warn(notice)
@@ -127,6 +131,8 @@ def simulate(
             raise BadInput("--save-game plays only that game. Give --against-rule as --rule.")
         if output or as_csv:
             raise BadInput("--save-game plays only that game. Leave out --output and --csv.")
+        if seconds_per_move is not None:
+            raise BadInput("--save-game times no bot. Leave out --seconds-per-move.")
         _save_game(plan, save_game, save, as_json)
         return
 

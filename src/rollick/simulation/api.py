@@ -9,7 +9,7 @@ from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.simulation.comparison import plan_against
 from rollick.simulation.notices import clock_notice
-from rollick.simulation.plan import Players, plan_from
+from rollick.simulation.plan import Players, plan_from, timed
 from rollick.simulation.playing import Outcome
 from rollick.simulation.result import Result
 from rollick.simulation.running import run
@@ -36,6 +36,7 @@ def simulate(
     max_rounds: int | None = None,
     against_rules: Mapping[str, object] | None = None,
     keep_games: bool = False,
+    seconds_per_move: float | None = None,
     scheduler: str | None = None,
     on_game: Callable[[Outcome], None] | None = None,
 ) -> Result:
@@ -58,6 +59,7 @@ def simulate(
         seed=seed,
         max_rounds=max_rounds,
     )
+    plan = timed(plan, seconds_per_move)
     against = plan_against(plan, against_rules, max_rounds) if against_rules else None
     if notice := clock_notice(plan.setup.rules, (against or plan).setup.rules):
         warnings.warn(notice, stacklevel=2)

@@ -2,19 +2,21 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.text import printable, quoted
-from rollick.simulation.batches import Batch, BatchResult, play_packed
+from rollick.simulation.batches import Batch, BatchResult, play_apart, play_packed
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.stacks import Frame
-from rollick.simulation.worker_process import WorkerDied, WorkerProcess
+from rollick.simulation.worker_process import Hire, WorkerDied, WorkerProcess
+
+T = TypeVar("T")
 
 _RECOUNT_SECONDS = 2.0
 
@@ -67,6 +69,9 @@ class Cluster:
 
     def start(self, plan: SimulationPlan, games: int) -> None:
         self._apart = plan.has_user_bots
+        self.open(games)
+
+    def open(self, errands: int) -> None:
         try:
             self._client.wait_for_workers(1, timeout=self._patience)
         except TimeoutError:
@@ -76,7 +81,13 @@ class Cluster:
             ) from None
 
     def submit(self, plan: bytes, batch: Batch) -> Future[BatchResult]:
-        answer: Future[BatchResult] = Future()
+        # Users' bots get a process of their own, because Dask's threads draw from `random` too.
+        return self.call(play_apart if self._apart else _play_in_dask, plan, batch)
+
+    def call(self, errand: Callable[..., T], *arguments: object) -> Future[T]:
+        """Run `errand` in a Dask worker. Its first argument is a `Hire`."""
+        answer: Future[T] = Future()
+        answer.set_running_or_notify_cancel()  # only `abandon` can take it back
 
         def pass_on(task: Any) -> None:
             self._pending.discard(task)
@@ -86,7 +97,9 @@ class Cluster:
                 answer.set_exception(self._translated(error))
 
         try:
-            task = self._client.submit(play_there, plan, batch, self._apart, _version(), pure=False)
+            task = self._client.submit(
+                partial(run_there, _version(), errand, arguments), pure=False
+            )
         except Exception as error:
             raise self._translated(error) from error
         self._pending.add(task)
@@ -120,14 +133,19 @@ def _version() -> str:
     return metadata.version("rollick")
 
 
-def play_there(plan: bytes, batch: Batch, apart: bool, version: str) -> BatchResult:
+def run_there(version: str, errand: Callable[..., T], arguments: tuple[object, ...]) -> T:
     """What a Dask worker runs."""
     if version != _version():  # its bots might play differently, and nothing would show it
         raise BadInput(f"A worker has Rollick {_version()}. Install {version} on every machine.")
-    if not apart:
-        return play_packed(plan, batch)
-    # Users' bots get a process of their own, because Dask's threads draw from `random` too.
+    return errand(_hire, *arguments)
+
+
+def _hire() -> WorkerProcess:
     worker: WorkerProcess | None = getattr(_this_thread, "worker", None)
     if worker is None or not worker.is_alive:
-        worker = _this_thread.worker = WorkerProcess()
-    return worker.call(play_packed, plan, batch)
+        worker = _this_thread.worker = WorkerProcess(repeatable=True)
+    return worker
+
+
+def _play_in_dask(_: Hire, plan: bytes, batch: Batch) -> BatchResult:
+    return play_packed(plan, batch)

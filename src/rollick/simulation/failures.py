@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rollick.core.errors import BadInput, RollickError
 from rollick.core.files import shown, trouble
@@ -15,8 +16,12 @@ from rollick.core.text import printable
 from rollick.simulation.batches import Batch, BatchResult, Failure
 from rollick.simulation.guard import BotFailed, failure
 from rollick.simulation.playing import GameRunner, last_asked
+from rollick.simulation.stacks import is_users, users_line
 from rollick.simulation.worker_process import WorkerDied
 from rollick.storage.folders import data_folder
+
+if TYPE_CHECKING:
+    from rollick.simulation.watch import Halt
 
 
 def explain(runner: GameRunner, failure: Failure) -> RollickError:
@@ -30,12 +35,20 @@ def explain(runner: GameRunner, failure: Failure) -> RollickError:
         error.position = game.view()
         lines.append(f"The position: {printable(json.dumps(error.position, ensure_ascii=False))}")
         try:
-            error.record = _save(game)
+            error.record = save_failure(game)
             lines.append(f"The record that leads to it: {shown(error.record)}")
         except (OSError, BadInput) as refusal:
             lines.append(f"Its record could not be saved: {trouble(refusal)}")
     error.args = ("\n".join(lines),)
     return error
+
+
+def explain_halt(runner: GameRunner, halt: "Halt") -> RollickError:
+    """The same for a bot that was stopped in a worker."""
+    state = None if halt.loading else last_asked(runner.retrace(halt.game, halt.notes), halt.notes)
+    line = users_line([frame for frame in halt.frames if is_users(frame.file)])
+    error = failure(runner.plan.bots[halt.who].label, f"{halt.deed}{line}.", state)
+    return explain(runner, Failure(halt.game, error, halt.notes))
 
 
 def recorded(runner: GameRunner, index: int) -> Game:
@@ -72,7 +85,7 @@ def find_killer(
             ) from None
 
 
-def _save(game: Game) -> Path:
+def save_failure(game: Game) -> Path:
     # Named by its content, so that the same failure again adds no file and replaces no other.
     digest = hashlib.sha256(game.record()).hexdigest()[:8]
     path = data_folder() / "failures" / f"{game.setup.game}-{digest}.jsonl"

@@ -4,6 +4,8 @@ import operator
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from math import inf
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +36,7 @@ class SimulationPlan:
     max_rounds: int | None  # how many to play before a game is cut off
     rotates: bool
     opening: tuple[Step, ...] = ()  # a record's moves and draws, which every game starts after
+    seconds_per_move: float | None = None  # for users' bots
 
     @property
     def has_user_bots(self) -> bool:
@@ -87,7 +90,7 @@ def plan_from(
     max_rounds: int | None = None,
 ) -> SimulationPlan:
     """The plan for a user's options, with every default filled in."""
-    seats = catalog.definition(game).seats
+    catalog.definition(game)
     bots = _well_named(sources_of(game, players))
     if record is not None:
         if rules or any(each is not None for each in (board, scorecard, position)):
@@ -98,8 +101,7 @@ def plan_from(
         raise BadInput('A position is a table, such as {"to_move": 0, "players": [...]}.')
     listed = (position or {}).get("players")
     if not bots:
-        usual = max((n for n in seats if n <= _DEFAULT_SEATS), default=seats[0])
-        count = len(catalog.default_players(game, position)) if listed else usual
+        count = len(catalog.default_players(game, position)) if listed else usual_seats(game)
         bots = [find_bot(game, catalog.usual_bot(game))] * count
     labels = [Seat(bot.name, bot.label) if bot.name else BOT_PREFIX + bot.label for bot in bots]
     if position is not None:  # its seats keep the names that a game from it would have
@@ -125,6 +127,32 @@ def whole(value: Any, name: str, least: int, most: int) -> int:
     return operator.index(value)
 
 
+def timed(plan: SimulationPlan, seconds_per_move: float | None) -> SimulationPlan:
+    """`plan` with that limit on its users' bots, if it has any."""
+    seconds = None if seconds_per_move is None else checked_seconds(seconds_per_move)
+    return replace(plan, seconds_per_move=seconds) if plan.has_user_bots else plan
+
+
+def usual_seats(game: str, players: int = _DEFAULT_SEATS) -> int:
+    """Four, or as near as the game and the number of players allow."""
+    seats = catalog.definition(game).seats
+    return max((n for n in seats if n <= min(players, _DEFAULT_SEATS)), default=seats[0])
+
+
+def settled_seed(seed: int | None) -> int:
+    if seed is None:
+        return secrets.randbelow(10**9)
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
+    return int(seed)
+
+
+def checked_seconds(seconds: Any) -> float:
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not 0 < float(seconds) < inf:
+        raise BadInput(f"The seconds for a move are a number above 0, not {quoted(seconds)}.")
+    return float(seconds)
+
+
 def cut_off(setup: Setup, max_rounds: int | None) -> int | None:
     """How many rounds to play at most. A game with a round limit or a natural end needs none."""
     if max_rounds is not None:
@@ -147,11 +175,9 @@ def _plan(
 ) -> SimulationPlan:
     setup = catalog.begin(setup).setup
     max_rounds = cut_off(setup, max_rounds)
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-    elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise BadInput(f"A seed is a whole number, not {quoted(seed)}.")
-    return SimulationPlan(setup, tuple(bots), int(seed), max_rounds, rotates=setup.position is None)
+    return SimulationPlan(
+        setup, tuple(bots), settled_seed(seed), max_rounds, rotates=setup.position is None
+    )
 
 
 def _plan_after(

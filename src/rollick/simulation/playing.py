@@ -1,12 +1,15 @@
 """Game i of a plan: played at full speed for its outcome, or move by move for its record."""
 
+import operator
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollick import catalog
-from rollick.core.bots import BuiltInBot, Interjections
+from rollick.core.bots import BuiltInBot, Interjections, RelayBot
 from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
 from rollick.core.playout import play_out
@@ -15,6 +18,9 @@ from rollick.simulation.guard import WAITS, OnMove, asked
 from rollick.simulation.plan import SimulationPlan
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.simulation.user_bots import loaded
+
+if TYPE_CHECKING:
+    from rollick.simulation.watch import Slate
 
 _NO_CUT = 2**30
 
@@ -37,12 +43,13 @@ class GameRunner:
 
     def __init__(self, plan: SimulationPlan) -> None:
         self.plan = plan
+        self.slate: Slate | None = None  # on which users' bots are timed
         players = range(len(plan.bots))
         shifts = players if plan.rotates else range(1)
         self._starts = [plan.begin(shift).state for shift in shifts]
         self._seatings = [plan.seating(shift) for shift in shifts]
         self._seats = [tuple(map(seating.index, players)) for seating in self._seatings]
-        self._users_bots = [bot for bot in plan.bots if not bot.built_in]
+        self._users_bots = [player for player in players if not plan.bots[player].built_in]
         self._players_left = catalog.definition(plan.setup.game).players_left
         first = self._starts[0].round
         self._last_round = first - 1 + plan.max_rounds if plan.max_rounds else _NO_CUT
@@ -86,14 +93,29 @@ class GameRunner:
 
     def _bots(self, index: int, on_move: OnMove | None = None) -> list[BuiltInBot]:
         plan, seed = self.plan, self._seed(index)
+        if self.slate:
+            self.slate.new_game(index)
         if self._users_bots:
-            for bot in self._users_bots:
-                loaded(bot)  # before the seeding, since its file may import NumPy
+            for player in self._users_bots:  # before the seeding, since a file may import NumPy
+                self._clock(player, loading=True)(loaded, plan.bots[player])
             seed_shared_generators(seed)
         return [
-            plan.bots[player].make(plan.setup.game, seed, seat, on_move)
+            self._bot(player, seed, seat, on_move)
             for seat, player in enumerate(self._seatings[plan.shift(index)])
         ]
+
+    def _bot(self, player: int, seed: str, seat: int, on_move: OnMove | None) -> BuiltInBot:
+        source, game = self.plan.bots[player], self.plan.setup.game
+        if self.slate is None or source.built_in:
+            return source.make(game, seed, seat, on_move)
+        bot = self._clock(player, loading=True)(source.make, game, seed, seat, on_move)
+        clock = self._clock(player, loading=False)
+        early = partial(clock, bot.out_of_turn) if bot.acts_out_of_turn else None
+        return RelayBot(bot.generator, partial(clock, bot.choose), early)
+
+    def _clock(self, player: int, loading: bool) -> Callable[..., Any]:
+        """What calls a function of that player's, with the arguments that follow it."""
+        return partial(self.slate.run, player, loading) if self.slate else operator.call
 
     def _play_to_knockout(
         self, state: State, bots: list[BuiltInBot], draws: RandomDraws

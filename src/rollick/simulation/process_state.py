@@ -9,6 +9,8 @@ from contextlib import ExitStack, contextmanager, suppress
 
 # Users' bots share `random` and standard output, so threads must take turns with them.
 _users_turn = threading.RLock()
+# Whether this is a worker whose bots are timed. One that tries itself out must start no others.
+is_watched = False
 
 
 def seed_shared_generators(seed: int | str) -> None:

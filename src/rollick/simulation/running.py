@@ -1,5 +1,7 @@
 """Dealing a plan's games out in batches, and adding them up in order."""
 
+import io
+import marshal
 import signal
 import threading
 from collections import deque
@@ -8,13 +10,14 @@ from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import islice
-from typing import Protocol, TypeVar
+from types import CodeType
+from typing import Any, Protocol, TypeVar
 
 from rollick.core.document import Row
 from rollick.core.errors import BadInput
-from rollick.simulation.batches import Batch, BatchResult, play_batch
+from rollick.simulation.batches import Batch, BatchResult, Halted, play_batch
 from rollick.simulation.comparison import PairedTally
-from rollick.simulation.failures import explain, find_killer
+from rollick.simulation.failures import explain, explain_halt, find_killer
 from rollick.simulation.plan import SimulationPlan, whole
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.result import Result, summarise
@@ -30,7 +33,7 @@ T = TypeVar("T")
 MAX_GAMES = 10**12
 _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 5000
-_QUEUED_PER_WORKER = 4  # enough that one slow batch leaves nobody idle
+QUEUED_PER_WORKER = 4  # enough that one slow batch leaves nobody idle
 
 
 class Pool(Protocol):
@@ -51,9 +54,9 @@ class Interrupted(KeyboardInterrupt):
     Its message names the user's bot that was thinking, if one was.
     """
 
-    def __init__(self, result: Result, message: str = "") -> None:
+    def __init__(self, result: Any, message: str = "") -> None:
         super().__init__(message)
-        self.result = result
+        self.result: Result = result  # or a tournament's League
 
 
 def run(
@@ -91,7 +94,7 @@ def run(
         try:
             for played in _Schedule(runner, games, pool, any((on_game, on_row, against))).play():
                 twins = list(islice(others, played.tally.games))
-                with _uninterrupted():  # so that the rows and the totals cover the same games
+                with uninterrupted():  # so that the rows and the totals cover the same games
                     tally.merge(played.tally)
                     if paired:
                         paired.extend(played.outcomes, twins)
@@ -102,12 +105,12 @@ def run(
                 if on_progress:
                     on_progress(tally.games)
         except KeyboardInterrupt as stop:
-            with _uninterrupted():
+            with uninterrupted():
                 message = str(stop) or _thinker_in(pool, plan)
                 pool.abandon()
             raise Interrupted(result(interrupted=True), message) from None
         except BaseException:
-            with _uninterrupted():
+            with uninterrupted():
                 pool.abandon()
             raise
     return result(interrupted=False)
@@ -147,7 +150,10 @@ class _Schedule:
         while self._dealt < self._games:
             left = self._seconds / self._timed * (self._games - self._dealt) if self._timed else 0
             if self._pool.worth_using(self._runner.plan, spent, left):
-                yield from self._play_elsewhere()
+                try:
+                    yield from self._play_elsewhere()
+                except Halted as halted:
+                    raise explain_halt(self._runner, halted.args[0]) from None
                 return
             batch = self._deal(sharing=1)
             played = self._time(batch, play_batch(self._runner, batch))
@@ -155,19 +161,19 @@ class _Schedule:
             yield played
 
     def _play_elsewhere(self) -> Iterator[BatchResult]:
-        pool, plan = self._pool, _pack(self._runner.plan)
+        pool, plan = self._pool, packed(self._runner.plan)
         pool.start(self._runner.plan, self._games - self._dealt)
         queue: deque[tuple[Batch, Future[BatchResult]]] = deque()
         first_alone = self._dealt == 0  # so that a table which bots need is solved only once
         while queue or self._dealt < self._games:
             workers = pool.count
-            room = 1 if first_alone else workers * _QUEUED_PER_WORKER
+            room = 1 if first_alone else workers * QUEUED_PER_WORKER
             while len(queue) < room and self._dealt < self._games:
                 batch = self._deal(sharing=2 * workers)
                 queue.append((batch, pool.submit(plan, batch)))
             batch, future = queue.popleft()
             try:
-                yield self._time(batch, _awaited(future))
+                yield self._time(batch, awaited(future))
             except WorkerDied:
                 yield from self._play_singly(plan, batch)
             first_alone = False
@@ -176,7 +182,7 @@ class _Schedule:
         """Play a lost batch again a game at a time, to see whether one of them is to blame."""
         for index in batch.games:
             single = replace(batch, games=range(index, index + 1))
-            yield find_killer(self._runner, single, lambda b: _awaited(self._pool.submit(plan, b)))
+            yield find_killer(self._runner, single, lambda b: awaited(self._pool.submit(plan, b)))
 
     def _deal(self, sharing: int) -> Batch:
         """The next batch. They grow as the pace is learnt, and shrink so that all end together."""
@@ -184,7 +190,8 @@ class _Schedule:
         by_share = (self._games - self._dealt) / sharing
         size = int(min(by_pace, 4 * self._timed, max(by_share, by_pace / 10), _LARGEST_BATCH))
         first, self._dealt = self._dealt, min(self._dealt + max(1, size), self._games)
-        return Batch(range(first, self._dealt), self._keeps_outcomes)
+        seconds = self._runner.plan.seconds_per_move
+        return Batch(range(first, self._dealt), self._keeps_outcomes, seconds_per_move=seconds)
 
     def _time(self, batch: Batch, played: BatchResult) -> BatchResult:
         if batch.games.start:  # the first game also pays for loading and solving
@@ -193,28 +200,38 @@ class _Schedule:
         return played
 
 
-def _awaited(future: Future[BatchResult]) -> BatchResult:
+def awaited(future: Future[T]) -> T:
     """In short waits, since on Windows Ctrl-C does not end a wait, and a bot may never answer."""
     while not future.done():
         wait([future], timeout=_BATCH_SECONDS)
     return future.result()
 
 
-def _pack(plan: SimulationPlan) -> bytes:
+def packed(bots: object) -> bytes:
     # Unlike pickle, it can send a class that was typed into a script or a notebook.
     import cloudpickle  # type: ignore[import-untyped]
 
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        # Its own way drops the name of the code's file, which a fault is to give.
+        dispatch_table = cloudpickle.Pickler.dispatch_table.new_child({CodeType: _whole_code})
+
+    file = io.BytesIO()
     try:
-        return bytes(cloudpickle.dumps(plan))
+        Pickler(file).dump(bots)
     except Exception as error:
         raise BadInput(
             f"A bot cannot be sent to other processes ({error})."
             " Put it in a file, or use one worker."
         ) from error
+    return file.getvalue()
+
+
+def _whole_code(code: CodeType) -> tuple[Any, ...]:
+    return marshal.loads, (marshal.dumps(code),)
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def uninterrupted() -> Iterator[None]:
     """Hold Ctrl-C back until the block ends."""
     usual = signal.getsignal(signal.SIGINT)
     if threading.current_thread() is not threading.main_thread() or not callable(usual):

@@ -7,14 +7,17 @@ import re
 import select
 import signal
 import sys
+import threading
 import traceback
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from rollick.core.files import shown
 
 _HERE = str(Path(__file__).parent) + os.sep
+_ROLLICK, _PYTHON = Path(__file__).parents[1], Path(os.__file__).parent
+_NOT_USERS = (f"{_ROLLICK}{os.sep}", f"{_PYTHON}{os.sep}", "<string>", "<frozen")
 _DUMPED = re.compile(r'File "(.*)", line (\d+) in (.*)')
 _NOTEBOOK_CELL = re.compile(r"ipykernel_\d+[/\\]\d+\.py$|^<ipython-input")
 _FIRST_WAIT, _NEXT_WAIT = 1.0, 0.1  # seconds
@@ -43,6 +46,11 @@ def users_line(frames: list[Frame]) -> str:
     return f" ({shown(file)}, line {line})"
 
 
+def is_users(file: str) -> bool:
+    """Whether the file is neither Python's, Rollick's nor a library's."""
+    return not (file.startswith(_NOT_USERS) or "site-packages" in file)
+
+
 def _is_machinery(file: str) -> bool:
     return file.startswith(_HERE) or file == copy.__file__ or "importlib" in file
 
@@ -53,6 +61,7 @@ class StackPipe:
     _ends: tuple[int, ...] = ()
 
     def __init__(self) -> None:
+        self._reading = threading.Lock()  # another thread may close it, when the worker dies
         if sys.platform != "win32":
             self._ends = os.pipe()
 
@@ -63,18 +72,31 @@ class StackPipe:
 
     def ask(self, pid: int) -> list[Frame]:
         """The stack of that worker's main thread. It is empty if there is no answer."""
-        dump = b""
         if sys.platform != "win32" and self._ends:
-            with suppress(OSError, ValueError):
+            with suppress(OSError):
                 os.kill(pid, signal.SIGUSR1)
-                while select.select(self._ends[:1], [], [], _NEXT_WAIT if dump else _FIRST_WAIT)[0]:
-                    dump += os.read(self._ends[0], 2**16)
+        return self._read(_FIRST_WAIT, _NEXT_WAIT)
+
+    def last_words(self) -> list[Frame]:
+        """Where a worker was as it crashed or exited."""
+        return self._read(0, 0)
+
+    def _read(self, first_wait: float, next_wait: float) -> list[Frame]:
+        dump = b""
+        with self._reading, suppress(OSError, ValueError):
+            while (
+                self._ends
+                and select.select(self._ends[:1], [], [], next_wait if dump else first_wait)[0]
+            ):
+                dump += os.read(self._ends[0], 2**16)
+        dump = dump.partition(b"\nExtension modules:")[0]
         main_thread = dump.decode("unicode_escape", "replace").strip().rpartition("\n\n")[2]
         found = _DUMPED.findall(main_thread)
         return [Frame(file, int(line), function) for file, line, function in reversed(found)]
 
     def close(self) -> None:
-        ends, self._ends = self._ends, ()
+        with self._reading:
+            ends, self._ends = self._ends, ()
         for end in ends:
             os.close(end)
 
@@ -86,3 +108,12 @@ def answer_on(pipe: int) -> None:
     if sys.platform != "win32":
         os.set_inheritable(pipe, False)
         faulthandler.register(signal.SIGUSR1, pipe)
+        faulthandler.enable(pipe, all_threads=False)
+        worker, really_exit = os.getpid(), os._exit
+
+        def exit_telling(status: int) -> NoReturn:
+            if os.getpid() == worker:  # and not a fork of it
+                faulthandler.dump_traceback(pipe, all_threads=False)
+            really_exit(status)
+
+        os._exit = exit_telling

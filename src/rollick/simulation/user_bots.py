@@ -77,7 +77,7 @@ def find_bot(game_name: str, label: str) -> BotSource:
     if file.lower().endswith(".py"):
         path = Path(os.path.expanduser(file))  # noqa: PTH111 - never raises
         return BotSource(label, code=read_bytes(path, _MOST_BYTES), path=str(path.resolve()))
-    installed = _installed()
+    installed = installed_bots()
     if label not in installed:
         raise BadInput(
             f"{game_name} has no bot {quoted(label)}. {suggestion(label, [*built_in, *installed])}"
@@ -108,7 +108,9 @@ def _load(source: BotSource) -> Any:
     try:
         with users_code_isolated(), redirect_stdout(sys.stderr):
             seed_shared_generators("import")
-            load = partial(_run_file, source) if source.path else _installed()[source.label].load
+            load = (
+                partial(_run_file, source) if source.path else installed_bots()[source.label].load
+            )
             found = caller_for(source.label)(load)
     except KeyboardInterrupt as stop:
         stop.args = (was_thinking(source.label, frames_of(stop)),)
@@ -163,7 +165,7 @@ def pick_bot(module: ModuleType, source: BotSource) -> Any:
     raise BadInput(f"{fault} {remedy}")
 
 
-def _installed() -> dict[str, Any]:
+def installed_bots() -> dict[str, Any]:
     from importlib.metadata import entry_points  # slow to import, and seldom needed
 
     return {entry.name: entry for entry in entry_points(group=ENTRY_POINTS)}

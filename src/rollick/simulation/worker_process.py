@@ -6,10 +6,11 @@ script again, so that needs no `__main__` guard; and if it dies, it takes only i
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -36,12 +37,16 @@ _PROGRESS, _RETURNED, _RAISED = range(3)  # what a process may say
 class WorkerDied(RollickError):
     """A worker process ended in the middle of a call."""
 
+    frames: Sequence[Frame] = ()  # where it was, if it could say
+
 
 class WorkerProcess:
     """One process, which makes one call at a time, and ends with this one at the latest."""
 
-    def __init__(self, folder: Path | None = None, *, low_priority: bool = False) -> None:
-        """Raises OSError if it cannot be started."""
+    def __init__(
+        self, folder: Path | None = None, *, low_priority: bool = False, repeatable: bool = False
+    ) -> None:
+        """Raises OSError if it cannot be started. If `repeatable`, its sets have a fixed order."""
         niceness = _LOW_PRIORITY if low_priority else 0
         flags = ["CREATE_NEW_PROCESS_GROUP"] + ["IDLE_PRIORITY_CLASS"] * low_priority
         self._stacks = StackPipe()
@@ -52,12 +57,16 @@ class WorkerProcess:
             cwd=folder if folder and folder.is_dir() else None,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=_ONE_THREAD | dict(os.environ),
+            env=_ONE_THREAD | dict(os.environ) | ({"PYTHONHASHSEED": "0"} if repeatable else {}),
             # In a group of its own, so that Ctrl-C goes to the parent alone.
             process_group=0,
             creationflags=sum(getattr(subprocess, flag, 0) for flag in flags),
         )
         self._lifeline = Lifeline(self._process.pid)
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
 
     @property
     def is_alive(self) -> bool:
@@ -83,7 +92,12 @@ class WorkerProcess:
         except (OSError, EOFError, pickle.UnpicklingError):
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)  # for the status that it chose
-            raise WorkerDied(f"exit status {self.close()}") from None
+            frames = self._stacks.last_words()
+            status = self.close()
+            cause = f", {signal.strsignal(-status)}".lower() if status < 0 else ""
+            death = WorkerDied(f"exit status {status}{cause}")
+            death.frames = frames
+            raise death from None
         if kind == _RAISED:
             raise value
         return cast(T, value)
@@ -105,6 +119,10 @@ class WorkerProcess:
         self._lifeline.cut()
         self._stacks.close()
         return self._process.wait()
+
+
+# Gives an errand its worker: the same each time, or a new one if that has died.
+Hire = Callable[[], WorkerProcess]
 
 
 def serve(parent: int, stack_pipe: int) -> None:
