@@ -242,3 +242,16 @@ def test_the_picture_follows_the_game_to_its_end(game):
     last = env.render()
     assert (first.shape, first.dtype) == (last.shape, last.dtype) == ((384, 384, 3), np.uint8)
     assert (first != last).any()
+
+
+def test_the_short_game_is_dealt_afresh_in_the_same_spaces():
+    usual, env = pettingzoo_env("monopoly"), pettingzoo_env("monopoly", rules={"short_game": True})
+    assert env.action_space("player_0") == usual.action_space("player_0")
+    assert env.observation_space("player_0") == usual.observation_space("player_0")
+    deals = []
+    for seed in (1, 2):
+        env.reset(seed=seed)
+        deals.append(env.unwrapped.game.view()["deeds"])
+    assert [len(deal) for deal in deals] == [6, 6]
+    assert deals[0] != deals[1]
+    assert sum(play_table(env, 1)[0].values()) == 1

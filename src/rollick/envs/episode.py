@@ -80,7 +80,7 @@ class Episode:
 
     def reset(self, seed: int) -> None:
         self._game = Game(self.start.setup, self.start.state.copy(), RandomDraws(seed))
-        self._events = []
+        self._events = self._game.deal()
         self._moves_this_turn = 0
 
     def play(self, move: Move) -> None:

@@ -58,7 +58,7 @@ _GROUPS: Final = (
     "|Losing and winning|Cell|Round|Bank|Go|Double|Snake eyes|Miss a turn|Tax|Free Parking"
     "|Land|Deed|Street|Colour group|Railroad|Utility|Auction|House|Hotel|Build evenly|Sell"
     "|Shortage|Go To Jail|Jail card|Mortgage|Interest|Trade|Receiving mortgaged land"
-    "|Debt|Bankrupt|Assets",
+    "|Debt|Bankrupt|Resign|Calling time|Assets",
     # Margins, and how to print
     "The board|Title deeds|Backs|Houses, hotels and tokens|Cut along the dashes."
     "|Fold each token along the dots, so that it stands."

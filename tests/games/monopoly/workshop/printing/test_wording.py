@@ -53,7 +53,7 @@ def test_the_rule_sheet_is_for_this_board():
 
 @pytest.mark.parametrize("edition", HOUSE_RULES)
 def test_every_house_rule_has_a_sentence(edition):
-    for rule in HOUSE_RULES["classic"]:
+    for rule in HOUSE_RULES[edition]:
         usual = awkward(12, edition).rules[rule.key]
         values = (
             [not usual]
@@ -64,6 +64,11 @@ def test_every_house_rule_has_a_sentence(edition):
             design = awkward(12, edition, rules={rule.key: value})
             (sentence,) = house_rules(design, Phrasebook({}))
             assert not re.search("[{_=]|True", sentence)
+
+
+def test_the_pots_first_amount_is_printed():
+    design = awkward(12, "classic", rules={"parking_pot": 500})
+    assert "500" in house_rules(design, Phrasebook({}))[1]
 
 
 @pytest.mark.parametrize(
