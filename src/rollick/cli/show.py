@@ -16,4 +16,5 @@ def show(file: options.RecordFile, as_json: options.Json = False) -> None:
             return
         screen = screen_for(game.setup.game)(game, Dialogue())
         screen.dialogue.say(f"{catalog.title(game.setup)}: {progress(game)}")
+        screen.dialogue.say(*filter(None, [screen.time_status()]))
         screen.display.look(screen.position)

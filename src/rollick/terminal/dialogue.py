@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import AnyStr, TypeVar
 
 from rollick.core.errors import BadInput, IllegalMove, RollickError
@@ -84,6 +85,12 @@ class Dialogue:
         if len(line.encode(errors="replace")) > MAX_LINE_BYTES:
             raise BadInput(_TOO_LONG)
         return line
+
+    def peek(self) -> str:
+        """The next answer, which is left for the next question. Empty if there is none."""
+        with suppress(EOFError, BadInput):
+            self.typed_ahead = self.read_line()
+        return self.typed_ahead or ""
 
     def _next_line(self) -> str:
         if not hasattr(sys.stdin, "buffer"):  # a notebook's or a test's stand-in

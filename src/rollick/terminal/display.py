@@ -14,6 +14,7 @@ from rollick.core.setup import Seat
 from rollick.terminal.dialogue import Dialogue, harmless
 from rollick.terminal.drawing import Lines, flowed, in_columns, seat_colour, show
 from rollick.terminal.output import console, warn
+from rollick.terminal.ticking import kept_fresh
 
 Picture = Callable[[int, int], Lines]  # drawn to fit a width and a height
 
@@ -41,6 +42,8 @@ class Transcript:
 
     def __init__(self, dialogue: Dialogue) -> None:
         self.dialogue = dialogue
+        self.status: Callable[[], str] = lambda: ""  # such as a clock; it stays in view
+        self._last_status = ""
 
     def tell(self, sentence: str, *, fresh: bool = False) -> None:
         """Something that happened. A `fresh` sentence opens a paragraph."""
@@ -71,6 +74,9 @@ class Transcript:
     def read(self, prompt: Prompt) -> str:
         if prompt.page:
             self.look(prompt.page)
+        if (status := self.status()) and status != self._last_status:
+            self._last_status = status
+            self.dialogue.say(status)
         self.dialogue.say(*prompt.lines, *prompt.choices)
         return self.dialogue.read_line("> " if self.dialogue.live else "")
 
@@ -156,7 +162,10 @@ class LiveDisplay(Transcript):
         self._turn_pages([], foot, leave=height)  # or its first lines would scroll away unread
         self._draw(top, foot)
         self._last_notes, self._notes, self._unread = self._notes, [], 0
-        return self.dialogue.read_line()
+        if prompt.page or not self.status() or len(top) + len(foot) > height:
+            return self.dialogue.read_line()
+        with kept_fresh(len(top), self._status_line):
+            return self.dialogue.read_line()
 
     def history(self) -> None:
         self.look(lambda _, height: self._wrapped(self._paragraphs())[-3 * height :])
@@ -170,12 +179,17 @@ class LiveDisplay(Transcript):
     def _table(self, foot: int) -> Lines:
         """The picture keeps one size from question to question, unless a long one needs room."""
         width, height = room()
+        status = [Text(line, "bold") for line in [self._status_line()] if line]
+        foot += len(status)
         rows = height - max(foot + 1, height // 4, _UNDER_PICTURE)
         lines = self._wrapped(self._picture(width, rows))
         most = max(1, height - foot - _LEAST_NEWS)
-        if len(lines) <= max(rows, most):
-            return lines
-        return [*lines[: most - 1], Text("… v shows all", "dim")]
+        if len(lines) > max(rows, most):
+            lines = [*lines[: most - 1], Text("… v shows all", "dim")]
+        return [*lines, *status]
+
+    def _status_line(self) -> str:
+        return self.status()[: room()[0] - 1]
 
     def _turn_pages(self, top: Lines, lines: Lines, leave: int) -> None:
         """Show `lines` under `top` a page at a time, until only `leave` of them remain."""

@@ -26,7 +26,12 @@ from rollick.terminal.setup_form import SetupForm
 T = TypeVar("T")
 
 _LOOKED_AT, _OFFERED = 12, 4  # of the latest saves
-_BOTS = {"steady": "a sound club player", "expert": "the strongest", "random": "moves by chance"}
+_BOTS = {  # a new one goes last, so that no number changes its meaning
+    "steady": "a sound club player",
+    "expert": "a strong player",
+    "random": "moves by chance",
+    "master": "the strongest",
+}
 _TABLES = (  # whether there are bots, and whether people roll their own dice
     Choice("1", "People only", (False, False)),
     Choice("2", "People and bots", (True, False)),

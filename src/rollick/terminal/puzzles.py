@@ -15,7 +15,8 @@ from rollick.core.text import counted
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import Prompt
 from rollick.terminal.output import progress_bar, warn
-from rollick.terminal.screen import Quit, Screen, ShowAnswer, Skip, screen_for
+from rollick.terminal.requests import Quit, ShowAnswer, Skip
+from rollick.terminal.screen import Screen, screen_for
 
 
 def deal(puzzles: Sequence[Puzzle], dialogue: Dialogue) -> None:

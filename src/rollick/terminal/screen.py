@@ -1,12 +1,15 @@
 """A game at the terminal: the plain screen that plays any, and the asking that all share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
 
 from rollick import catalog
+from rollick.core.bots import BuiltInBot
+from rollick.core.clock import Clock
 from rollick.core.definition import load
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
@@ -14,8 +17,8 @@ from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.question import Question, ask
 from rollick.core.setup import BOT_PREFIX
-from rollick.core.state import Move, Need
-from rollick.core.text import counted, plain
+from rollick.core.state import Move, Need, State
+from rollick.core.text import counted, listed, plain
 from rollick.terminal.choices import (
     COMMANDS,
     NO,
@@ -32,9 +35,11 @@ from rollick.terminal.display import LiveDisplay, Picture, Prompt, Transcript
 from rollick.terminal.drawing import Lines, in_columns
 from rollick.terminal.output import progress_bar
 from rollick.terminal.plain_table import plain_table, result, sentences
+from rollick.terminal.requests import CallTime, Quit, ShowAnswer, Skip, TakeBack
 from rollick.terminal.setup_form import SetupForm
+from rollick.terminal.ticking import time_left
 
-__all__ = ["Choice", "Quit", "Screen", "ShowAnswer", "Skip", "TakeBack", "screen_for"]
+__all__ = ["Choice", "Quit", "Screen", "TakeBack", "screen_for"]
 
 T = TypeVar("T")
 
@@ -46,6 +51,7 @@ _KEYS = (
     "v  view the whole table",
     "q  quit; the game is saved, and 'rollick resume' continues it",
 )
+_TIME_KEY = "time  call time, if everyone agrees: this round is the last"
 _PUZZLE_KEYS = (
     "h  show the answer",
     "skip  leave this puzzle for another time",
@@ -54,28 +60,12 @@ _PUZZLE_KEYS = (
 )
 
 
-class TakeBack(Exception):
-    """The person asks to take back their last decision."""
-
-
-class Quit(Exception):
-    """The person leaves the game."""
-
-
-class Skip(Exception):
-    """The person leaves a puzzle for another time."""
-
-
-class ShowAnswer(Exception):
-    """The person gives a puzzle up."""
-
-
 class Screen:
     """It plays any game as it is. A game's own screen overrides what it can do better."""
 
     redrawn: ClassVar[bool] = True  # whether a terminal keeps the picture on top, redrawn
     own_keys: tuple[str, ...] = ()  # for the help page
-    reminder: ClassVar[str] = ""  # of those keys, beside the prompt
+    reminder: str = ""  # of those keys, beside the prompt
     asked_rules: ClassVar[tuple[str, ...]] = ()  # those that `interview` asks for
     types_dice: ClassVar[bool] = False  # unless the options have the program roll
 
@@ -87,6 +77,11 @@ class Screen:
         self.can_undo: Callable[[], bool] = lambda: False
         self.own_dice = False  # in this sitting
         self.is_puzzle = False  # then only the seat to move is asked, and its move is not made
+        self.bots: Mapping[int, BuiltInBot] = {}  # by seat
+        self.clock = Clock(game)
+        # While a bot's move waits for its draw: the state before it, if a person could step in.
+        self.before_roll: State | None = None
+        self._seen: State | None = None
         self._turns_told = game.state.turns
 
     @classmethod
@@ -118,11 +113,13 @@ class Screen:
                     solver.prepare(self.game.state, bot, progress)
         if self.redrawn and self.dialogue.live:
             self.display = LiveDisplay(self.dialogue, self.picture, self.game.setup.players)
+        self.display.status = self.time_status
 
     def open_puzzle(self) -> None:
         """In place of `open`: the position is shown, to be decided on."""
         self.is_puzzle = True
         Screen.open(self)
+        self.display.status = lambda: ""
         if not self.display.redraws and type(self).decide is not Screen.decide:  # which draws it
             self.dialogue.say("")
             self.display.look(self.position)
@@ -137,6 +134,22 @@ class Screen:
             self.display.part()
         if state.over:
             self.display.tell(result(state), fresh=True)
+
+    def tell_remark(self, seat: int, remark: str) -> None:
+        """What a bot says for itself."""
+        self.display.tell(self.said(seat, remark))
+
+    def said(self, seat: int, words: str) -> str:
+        return f'{self.game.setup.names[seat]}: "{words}"'
+
+    def time_status(self) -> str:
+        """The clock, in a game that has one. A transcript has it only to the minute."""
+        state, left = self.game.state, self.clock.left
+        if state.over or (left is None and not state.time_called):
+            return ""
+        if state.time_called or not left:
+            return f"Time is {'called' if state.time_called else 'up'}: this round is the last."
+        return f"Time left: {time_left(left, exact=self.display.redraws)}"
 
     def rewound(self) -> None:
         self.display.tell("The last decision is taken back.", fresh=True)
@@ -169,10 +182,34 @@ class Screen:
 
     def offer_undo(self) -> None:
         """A bot is about to roll, after which nothing can be taken back."""
-        prompt = Prompt([f"Press Enter for {self.name} to roll, or u to undo."])
-        answer = self.ask(prompt, str)
+        line = f"Press Enter for {self.name} to roll{', or u to undo' * self.can_undo()}."
+        answer = self.ask(Prompt([line], self.meanwhile()), str)
         if answer.strip() and not self.dialogue.live:
             self.dialogue.typed_ahead = answer  # a piped game need not answer this question
+
+    def meanwhile(self) -> list[str]:
+        """What else can be typed before a bot rolls."""
+        return []
+
+    def waits_for_roll(self) -> bool:
+        """Whether to wait before a bot rolls, even with nothing to undo."""
+        return False
+
+    def call_time(self) -> None:
+        """Raises CallTime if the table agrees."""
+        state = self.game.state
+        if refusal := "Time has been called." if state.time_called else state.time_refusal():
+            raise BadInput(refusal)
+        seats = range(len(state.names))
+        people = [state.names[s] for s in seats if self.is_person(s) and not self.is_out(s)]
+        question = f"Do {listed(people)} agree?" if len(people) > 1 else "Call time?"
+        if self.is_sure(f"Round {state.round} would be the last, with no undo. {question}"):
+            raise CallTime
+
+    def is_sure(self, question: str) -> bool:
+        """For what is grave: neither Enter nor a number says yes."""
+        no = Choice("n", "No, play on", False, (*NO, "0"))
+        return self.pick([question], [Choice("y", "Yes", True, YES), no], usual=no)
 
     def close(self) -> None:
         """Play ends, or stops."""
@@ -185,6 +222,9 @@ class Screen:
         """Act on a key that works at every question. False if `word` is none."""
         if self.is_puzzle and word in ("skip", "next"):
             raise Skip
+        if word in ("time", "call time") and self._may_call_time():
+            self.call_time()
+            return True
         match COMMANDS.get(word):
             case "hint" if self.is_puzzle:
                 raise ShowAnswer
@@ -205,12 +245,25 @@ class Screen:
         return word in COMMANDS
 
     @property
+    def asked(self) -> State:
+        """The game's state, or a waiting person's sight of it while they act out of turn."""
+        return self._seen or self.game.state
+
+    @contextmanager
+    def asking(self, state: State) -> Iterator[None]:
+        before, self._seen = self._seen, state
+        try:
+            yield
+        finally:
+            self._seen = before
+
+    @property
     def name(self) -> str:
-        """Of the seat to move."""
-        return self.game.setup.names[self.game.state.to_move]
+        """Of the seat that is asked."""
+        return self.game.setup.names[self.asked.to_move]
 
     def question(self) -> Question:
-        return ask(self.definition, self.game.state)
+        return ask(self.definition, self.asked)
 
     def only_move(self) -> Move | None:
         moves = self.game.moves()
@@ -222,6 +275,8 @@ class Screen:
     def hint(self, most: int | None = None) -> None:
         from rollick.coaching.hints import hints  # it brings in the solvers
 
+        if self._seen:
+            raise BadInput("The coach advises only the player whose move it is.")
         with progress_bar("Working out the odds") as progress:
             sentences = hints(self.game, progress, most)
         paragraphs = [" ".join(sentences)] if self.display.redraws else sentences
@@ -272,9 +327,12 @@ class Screen:
 
     def checked(self, value: T) -> T:
         """`value`, unless it is a move that the rules refuse."""
-        if isinstance(value, Move) and (refusal := self.game.state.refusal(value)):
+        if isinstance(value, Move) and (refusal := self.asked.refusal(value)):
             raise IllegalMove(refusal)
         return value
+
+    def _may_call_time(self) -> bool:
+        return not self.is_puzzle and self.game.state.time_refusal() is None
 
     def _choose(self, line: str, choices: Sequence[Choice[Move]]) -> Move | None:
         """A legal move, or None to see all the choices."""
@@ -299,7 +357,7 @@ class Screen:
 
     def _help(self, width: int, height: int) -> Lines:
         rules = self.how_to_play().splitlines()
-        shared = _PUZZLE_KEYS if self.is_puzzle else _KEYS
+        shared = _PUZZLE_KEYS if self.is_puzzle else (*[_TIME_KEY] * self._may_call_time(), *_KEYS)
         keys = [Text(f"  {key}") for key in (*self.own_keys, *shared)]
         return [Text("Keys", "bold"), *keys, Text(), Text("How to play", "bold"), *map(Text, rules)]
 

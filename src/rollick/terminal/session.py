@@ -1,19 +1,22 @@
 """Playing a game out at the terminal: people, bots and dice in turn, each step saved first."""
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 
-from rollick.core.bots import BuiltInBot
+from rollick.core.bots import BuiltInBot, Interjections
 from rollick.core.errors import BadInput, RollickError
+from rollick.core.events import Event
 from rollick.core.files import shown
 from rollick.core.limits import BOT_ROUNDS
 from rollick.core.state import Move, Need
 from rollick.storage.journal import Journal
 from rollick.terminal.output import for_shell, warn
-from rollick.terminal.screen import Quit, Screen, TakeBack
+from rollick.terminal.requests import CallTime, Quit, StepIn, TakeBack
+from rollick.terminal.screen import Screen
 
 _WATCHED_TURN, _UNWATCHED_TURN = 0.5, 0.05  # seconds
+_CLOCK_NOTED = 5  # seconds: the most that the record's clock lags a move
 
 
 class Unsaved(RollickError):
@@ -38,7 +41,9 @@ class Session:
         self._unasked: set[int] = set()  # where in the history a person's move was made for them
         self._last_round = self.game.state.round + BOT_ROUNDS - 1
         self._unsynced = False  # whether a person has moved since the last sync
-        screen.own_dice = own_dice
+        self._seats = range(len(self.game.setup.players))
+        self._interjections = Interjections([bots.get(seat) for seat in self._seats])
+        screen.own_dice, screen.bots = own_dice, bots
         screen.can_undo = lambda: self._undo_depth() > 0
 
     def run(self, *notices: str) -> None:
@@ -48,6 +53,7 @@ class Session:
             self.screen.open()
             for notice in (*notices, *self._save_notices(None)):
                 self.screen.display.warn(notice)
+            self.screen.clock.run()
             self._play()
         except Quit:
             self._leave()
@@ -70,27 +76,58 @@ class Session:
             state = self.game.state
             turns, seat = state.turns, state.to_move
             try:
-                if state.need is not None:
-                    events = self.game.resolve(self._draw(state.need))
-                elif seat in self.bots:
-                    events = self.game.decide(self._bot_decides(self.bots[seat]))
-                else:
-                    events = self.game.decide(self._person_decides())
+                self._step()
             except TakeBack:
                 self._undo()
-                continue
-            self.screen.dialogue.answered()
-            self._save(ends_turn=state.turns > turns)
-            self.screen.tell(events)
-            if self.screen.dialogue.live and state.turns > turns and seat in self.bots:
+            except StepIn as request:
+                if state.need is not None:  # the bot that was about to roll has to wait
+                    self.game.undo()
+                self._unsynced = True
+                self._move(request.seat, request.move)
+            except CallTime:
+                self._unsynced = True
+                self._tell(self.game.call_time(), turns)
+            if self.screen.dialogue.live and self.game.state.turns > turns and seat in self.bots:
                 self.screen.display.beat(_WATCHED_TURN if self._people() else _UNWATCHED_TURN)
+
+    def _step(self) -> None:
+        state = self.game.state
+        turns, seat = state.turns, state.to_move
+        if state.need is not None:
+            self._tell(self.game.resolve(self._draw(state.need)), turns)
+            return
+        self._keep_time()
+        with self._bots_position():
+            early = self._interjections.next(state)
+        if early is not None:
+            self._move(*early)
+        elif seat in self.bots:
+            self._bot_moves(seat, self.bots[seat])
+        else:
+            self._move(seat, self._person_decides())
+
+    def _move(self, seat: int, move: Move) -> None:
+        if seat not in self.bots:  # time may have run out while they thought
+            self._keep_time()
+        turns = self.game.state.turns
+        self._tell(self.game.decide(move, seat), turns)
+
+    def _tell(self, events: list[Event], turns_before: int) -> None:
+        self.screen.before_roll = None
+        self.screen.dialogue.answered()
+        self._save(ends_turn=self.game.state.turns > turns_before)
+        self.screen.tell(events)
+
+    def _keep_time(self) -> None:
+        if events := self.screen.clock.tick(self.game, every=_CLOCK_NOTED):
+            self._tell(events, self.game.state.turns)
 
     def _draw(self, need: Need) -> tuple[int, ...]:
         for_bot = self.game.state.to_move in self.bots
         if self.screen.own_dice and need.kind != "card" and not for_bot:
             self._unsynced = True
             return self.screen.ask_dice(need)
-        if for_bot and self._undo_depth():
+        if for_bot and (self._undo_depth() or self.screen.waits_for_roll()):
             self.screen.offer_undo()
         return self.game.draws.draw(need)
 
@@ -104,9 +141,24 @@ class Session:
         self._unsynced = True
         return self.screen.decide()
 
-    def _bot_decides(self, bot: BuiltInBot) -> Move:
+    def _bot_moves(self, seat: int, bot: BuiltInBot) -> None:
+        state, history = self.game.state, self.game.history
+        with self._bots_position():
+            move = bot.choose(state)
+        answers_person = bool(history) and history[-1].seat not in (None, *self.bots)
+        remark = bot.remark(state, move) if answers_person else None
+        waiting = (each for each in self._seats if each not in self.bots)
+        before = None if all(map(state.waiting_refusal, waiting)) else state.copy()
+        self._move(seat, move)
+        if remark:
+            self.screen.tell_remark(seat, remark)
+        if state.need is not None:
+            self.screen.before_roll = before
+
+    @contextmanager
+    def _bots_position(self) -> Iterator[None]:
         try:
-            return bot.choose(self.game.state)
+            yield
         except RollickError as failure:  # a user's bot, whose author will want the position
             position = json.dumps(self.game.view(), ensure_ascii=False)
             raise BadInput(f"{failure}\nThe position: {position}") from failure
@@ -124,20 +176,21 @@ class Session:
     def _undo(self) -> None:
         depth = self._undo_depth()
         if not depth:
-            reason = "There is nothing to undo: a roll or a card is never taken back."
-            self.screen.display.refuse(reason)
+            last = next((step for step in reversed(self.game.history) if not step.move), None)
+            what = "a call of time" if last and last.call_time else "a roll or a card"
+            self.screen.display.refuse(f"There is nothing to undo: {what} is never taken back.")
             return
         for _ in range(depth):
             self.game.undo()
             self._unasked.discard(len(self.game.history))
         self._unsynced = True
+        self.screen.before_roll = None
         self._save()
         self.screen.rewound()
 
     def _people(self) -> bool:
         """Whether any person is still in the game."""
-        seats = range(len(self.game.setup.players))
-        return any(seat not in self.bots and not self.screen.is_out(seat) for seat in seats)
+        return any(seat not in self.bots and not self.screen.is_out(seat) for seat in self._seats)
 
     def _is_endless(self) -> bool:
         if not self.game.setup.may_never_end:
@@ -170,6 +223,8 @@ class Session:
     def _leave(self, reason: str = "") -> None:
         """Raises Unsaved if the journal is behind."""
         journal = self.journal
+        self.screen.clock.stop()
+        self.screen.clock.tick(self.game)
         journal.close(self.game)
         # Before anything is said, as the terminal may be gone.
         rescued = journal.trouble and journal.rescue(self.game)

@@ -8,10 +8,11 @@ from typing import Any, cast
 
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
+from rollick.core.game import Game
 from rollick.core.guide import as_text
-from rollick.core.question import Option, Question
-from rollick.core.state import NOBODY, Move
-from rollick.core.text import listed, plain, quoted, searchable, whole_number
+from rollick.core.question import Option
+from rollick.core.state import Move
+from rollick.core.text import listed, plain, quoted, searchable
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules import table as phases
 from rollick.games.monopoly.rules.guide import guide
@@ -20,14 +21,17 @@ from rollick.games.monopoly.rules.moves import LandMove
 from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.games.monopoly.rules.options import option
 from rollick.games.monopoly.rules.question import land
-from rollick.games.monopoly.rules.rulebook import auction
+from rollick.games.monopoly.rules.rulebook import legality
 from rollick.games.monopoly.rules.state import MonopolyState
-from rollick.games.monopoly.terminal import deeds, trading
+from rollick.games.monopoly.terminal import bidding, deeds, trading
 from rollick.games.monopoly.terminal.news import News
 from rollick.games.monopoly.terminal.ring import ring
+from rollick.games.monopoly.terminal.waiting import Waiting
 from rollick.terminal.choices import NO, YES, Choice, choice_of, find, not_a_choice, numbered
+from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
+from rollick.terminal.requests import StepIn
 from rollick.terminal.screen import Screen
 
 # A choice is a move, or a further menu that may lead to one.
@@ -39,7 +43,7 @@ _LAND_MENUS = {
     "mortgage": ("g", "Mortgage", "Mortgage which land?"),
     "unmortgage": ("f", "Lift a mortgage", "Lift which mortgage?"),
 }
-_RAISES = (10, 50, 100)
+_WORDY_VERBS = ("bid", "offer", "counter")
 # Other answers that a verb takes. The longer ones are names that piped games may still use.
 _ALSO = {
     "buy": YES,
@@ -49,23 +53,35 @@ _ALSO = {
     "use-card": ("use your card",),
     "unmortgage": ("free a mortgage", "free it now"),
 }
+_NOT_NOW = "You can resign when it is your move."
+_LOOKING = "d deeds · o owners · "
+_LOOKING_KEYS: tuple[str, ...] = (
+    "d  look up a title deed; 'd park' goes straight to one",
+    "m  the map: every cell with its full name",
+    "o  who owns what",
+    "On the board, @A is A's token and [A] is A's land, with ⌂2 for two houses,",
+    "HTL for a hotel and mtg for a mortgage.",
+)
+_TABLE_KEYS = (
+    "w  a waiting player builds, sells, mortgages or trades; or type 'Name: build 39'",
+    "pause  wait before every bot's roll, so that you can; again to stop waiting",
+    "x  resign, or call time",
+)
 
 
 class MonopolyScreen(Screen):
-    own_keys = (
-        "d  look up a title deed; 'd park' goes straight to one",
-        "m  the map: every cell with its full name",
-        "o  who owns what",
-        "On the board, @A is A's token and [A] is A's land, with ⌂2 for two houses,",
-        "HTL for a hotel and mtg for a mortgage.",
-    )
-    reminder = "d deeds · o owners · "
+    own_keys = (*_LOOKING_KEYS, *_TABLE_KEYS)
+    reminder = f"x resign/time · {_LOOKING}"
     # People build and mortgage several at a time, so the menu stays while its reason does.
     _open_menu: tuple[str, object] | None = None
 
+    def __init__(self, game: Game, dialogue: Dialogue) -> None:
+        super().__init__(game, dialogue)
+        self._waiting = Waiting(self)
+
     @property
     def table(self) -> MonopolyState:
-        return cast(MonopolyState, self.game.state)
+        return cast(MonopolyState, self.asked)
 
     def picture(self, width: int, height: int) -> Lines:
         return ring(self.table, width, height)
@@ -81,7 +97,12 @@ class MonopolyScreen(Screen):
 
     def rewound(self) -> None:
         self._open_menu = None
+        self._waiting.close_menu()
         super().rewound()
+
+    def open_puzzle(self) -> None:
+        self.own_keys, self.reminder = _LOOKING_KEYS, _LOOKING
+        super().open_puzzle()
 
     def open(self) -> None:
         super().open()
@@ -98,26 +119,55 @@ class MonopolyScreen(Screen):
             self.display.tell(prefix + self.game.narrate(event))
 
     def forced(self) -> Move | None:
+        table = self.table
+        if table.phase == phases.TO_BID:
+            if bidding.can_bid(table):
+                return None
+            raises = bidding.could_raise_a_bid(table) and self._is_asked(
+                "g", "s", "mortgage", "sell"
+            )
+            return None if raises else moves.PASS
         move = self.only_move()
-        return None if move == moves.ROLL or trading.is_possible(self.table) else move
+        if move is None or move == moves.ROLL:
+            return None
+        if trading.is_possible(table) and (
+            table.phase != phases.TO_BUY or self._is_asked("t", "trade", "offer")
+        ):
+            return None
+        return move
 
     def decide(self) -> Move:
+        self._waiting.reopen_menu()
+        move = self.continued()
+        while move is None:
+            action = self.choose()
+            move = action if isinstance(action, Move) else action()
+        return move
+
+    def continued(self) -> Move | None:
+        """A further move from the list of land that the last one was picked from."""
         verb, moment = self._open_menu or ("", None)
         self._open_menu = None
         if self.dialogue.live and moment == self._moment() and verb in self._sites():
-            return self._pick_land(verb) or self.decide()
-        while True:
-            action = self.choose()
-            move = action if isinstance(action, Move) else action()
-            if move is not None:
-                return move
+            return self._pick_land(verb)
+        return None
+
+    def offer_undo(self) -> None:
+        self._waiting.reopen_menu()
+        super().offer_undo()
+
+    def meanwhile(self) -> list[str]:
+        return self._waiting.before_a_roll()
+
+    def waits_for_roll(self) -> bool:
+        return self._waiting.pauses and bool(self._waiting.seats())
 
     def choose(self) -> Action:
         """Put the question of the moment."""
         table, question = self.table, self.question()
         lines, options = [f"{self.purse}: {question.prompt}"], question.options
         if table.phase == phases.TO_BID:
-            return self._bid(question)
+            return bidding.ask(self, question)
         if table.phase == phases.TO_PLACE:
             return self.menu(lines, self._land_choices(options))
         if table.phase == phases.IN_DEBT:  # the way out of the game is far from the usual keys
@@ -128,26 +178,36 @@ class MonopolyScreen(Screen):
             deed = table.deed(table.players[table.to_move].position)
             lines[0] += f" ({deeds.brief(table, deed)})"
         choices = [replace(c, also=_ALSO.get(c.value.verb, ())) for c in numbered(options)]
+        if table.phase == phases.TO_REPLY and legality.countering_refusal(table) is None:
+            choices.append(
+                Choice[Any]("c", "Counter", lambda: trading.counter(self, table), ("3",))
+            )
         usual = 0 if options[0].move in (moves.ROLL, moves.END) else None
         return self.menu(lines, [*choices, *self.dealings()], usual)
 
     def menu(
-        self, lines: Sequence[str], choices: Sequence[Choice[Any]], usual: int | None = None
+        self,
+        lines: Sequence[str],
+        choices: Sequence[Choice[Any]],
+        usual: int | None = None,
+        otherwise: Callable[[str], Move] | None = None,
     ) -> Action:
-        """Notation is accepted too. Enter alone takes the `usual` choice."""
+        """Notation is accepted too, and then what `otherwise` reads. Enter takes the `usual`."""
 
         def notation(answer: str) -> Move:
             try:
                 return self.table.parse(answer)
             except IllegalMove:
-                if plain(answer).lower().split()[0] in (*moves.LAND_VERBS, "bid", "offer"):
+                if plain(answer).lower().split()[0] in (*moves.LAND_VERBS, *_WORDY_VERBS):
                     raise
+                if otherwise:
+                    return otherwise(answer)
                 raise not_a_choice(answer, choices) from None
 
         chosen = None if usual is None else choices[usual]
         action: Action = self.pick(lines, choices, usual=chosen, otherwise=notation)
         unlisted = isinstance(action, Move) and action not in [choice.value for choice in choices]
-        return partial(self._confirmed, cast(Move, action)) if unlisted else action
+        return partial(self.confirmed, cast(Move, action)) if unlisted else action
 
     def dealings(self) -> list[Choice[Action]]:
         """Whichever of building, selling, mortgaging and trading can be done now."""
@@ -159,7 +219,7 @@ class MonopolyScreen(Screen):
         ]
         if trading.is_possible(self.table):
             choices.append(Choice("t", "Trade", lambda: trading.compose(self, self.table)))
-        return choices
+        return [*choices, *self._waiting.choices()]
 
     def command(self, word: str) -> bool:
         key, _, name = word.partition(" ")
@@ -170,8 +230,14 @@ class MonopolyScreen(Screen):
             self.display.look(lambda width, _: deeds.cell_list(self.table, cells, width))
         elif word in ("o", "owners"):
             self.display.look(lambda width, _: deeds.holdings(self.table, width))
-        else:
+        elif self.is_puzzle:
             return super().command(word)
+        elif word == "x":
+            self._offer_ways_out()
+        elif word == "resign":
+            self._resign()
+        else:
+            return self._waiting.command(word) or super().command(word)
         return True
 
     def money(self, amount: int) -> str:
@@ -182,14 +248,43 @@ class MonopolyScreen(Screen):
         """`Ann ($1,500)`."""
         return f"{self.name} ({self.money(self.table.players[self.table.to_move].cash)})"
 
-    def _confirmed(self, move: Move) -> Move | None:
+    def confirmed(self, move: Move) -> Move | None:
         """A move typed in notation has not shown its warning. A piped game is only told."""
         choice = choice_of("", option(self.table, move))
+        if move == moves.RESIGN:
+            return move if self.is_sure(f"{choice.warning} Does {self.name} resign?") else None
+        if isinstance(move, moves.Bid):
+            return move
         if self.dialogue.live:
             return move if self.confirm(choice) else None
         if choice.warning:
             self.display.note(choice.warning)
         return move
+
+    def _is_asked(self, *words: str) -> bool:
+        """Whether someone who is short of cash may raise it. A piped game need not answer."""
+        if self.dialogue.live:
+            return True
+        ways = listed(words, "or")
+        self.dialogue.say(f"{self.purse} cannot pay, and passes unless the next line is {ways}.")
+        return plain(self.dialogue.peek()).lower().partition(" ")[0] in words
+
+    def _offer_ways_out(self) -> None:
+        back = Choice[Callable[[], None]]("0", "Back", lambda: None)
+        ways = [
+            Choice("r", f"Resign: {self.name} leaves the game", self._resign),
+            Choice("t", "Call time: this round is the last", self.call_time),
+        ]
+        self.pick(["Finish early?"], [*ways[not self._may_resign() :], back], usual=back)()
+
+    def _may_resign(self) -> bool:
+        return self.is_person(self.table.to_move) and not self.table.refusal(moves.RESIGN)
+
+    def _resign(self) -> None:
+        if not self._may_resign():
+            raise BadInput(_NOT_NOW if self.table.need else self.table.refusal(moves.RESIGN))
+        if self.confirmed(moves.RESIGN):
+            raise StepIn(self.table.to_move, moves.RESIGN)
 
     def _moment(self) -> object:
         return self.table.to_move, self.table.phase, self.table.debt()
@@ -220,34 +315,10 @@ class MonopolyScreen(Screen):
         deed = table.deed(move.cell)
         terms = f"{deed.name} {site.price}".rstrip()
         if move.verb == "build":
-            houses = table.houses[deed.cell] + 1
+            houses = deed.level_above(table.houses[deed.cell])
             level = describe_buildings(houses, table.layout)
             return f"{terms} (to {level}, rent {self.money(deed.rents[houses])})"
         return f"{terms} ({deeds.condition(table, deed.cell)})" if move.verb == "sell" else terms
-
-    def _bid(self, question: Question) -> Move:
-        """Any amount may be typed, so the keys are for larger steps than the least bid."""
-        table = self.table
-        sale, least = auction.under_way(table), auction.least_bid(table)
-        lot, deed = question.prompt, table.deed(sale.cell)
-        if sale.lot == "land":
-            lot += f" {self.money(deed.price)} ({deeds.brief(table, deed)})"
-        leads = "No bids yet"
-        if sale.bidder != NOBODY:
-            leads = f"{table.names[sale.bidder]} bids {self.money(sale.bid)}"
-        raises = [option(table, moves.bid(sale.bid + step)) for step in _RAISES]
-        allowed = [each for each in raises if each.refusal is None]
-        choices: list[Choice[Move]] = [*map(choice_of, "abc", allowed)]
-        choices.append(choice_of("p", question.options[-1]))
-
-        def typed(answer: str) -> Move:
-            amount = whole_number(answer)
-            if amount is None and not plain(answer).lower().startswith("bid"):
-                raise BadInput(f"Type an amount of {self.money(least)} or more, or p to pass.")
-            return table.parse(answer) if amount is None else moves.bid(amount)
-
-        lines = [lot, f"{leads}. {self.purse}, type an amount, or choose:"]
-        return self.pick(lines, choices, otherwise=typed)
 
     def _look_up(self, name: str) -> None:
         table = self.table

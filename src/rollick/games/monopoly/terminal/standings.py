@@ -80,7 +80,7 @@ def _note(table: Table, seat: int, roomy: bool) -> str:
 
 
 def _headline(table: Table, width: int) -> Text:
-    last = f" of {table.rules.rounds}" if table.rules.rounds else ""
+    last = f" of {table.last_round}" if table.last_round else ""
     parts = ["Game over" if table.over else f"Round {table.round}{last}"]
     if width >= _ROOMY:
         parts.insert(0, harmless(table.board.name))

@@ -1,4 +1,4 @@
-"""Composing a trade by ticking land off a list, and reading one."""
+"""Composing an offer or a counter by ticking land off a list, and reading one."""
 
 import re
 from dataclasses import replace
@@ -7,8 +7,10 @@ from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_MONEY
 from rollick.core.state import Move
 from rollick.core.text import plain
+from rollick.games.monopoly.bots.haggling import terms
 from rollick.games.monopoly.rules import moves
-from rollick.games.monopoly.rules.moves import Goods
+from rollick.games.monopoly.rules.board import Board
+from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.narration import describe_goods, describe_interest
 from rollick.games.monopoly.rules.rulebook import legality, mortgage, trade
 from rollick.games.monopoly.rules.table import Table
@@ -41,20 +43,55 @@ def compose(screen: Screen, table: Table) -> Move | None:
             usual=back,
             page=lambda width, height: holdings(table, width),
         )
-    while partner is not None:
-        name = table.names[partner]
-        get = _goods(screen, table, partner, f"do you want from {name}")
-        give = _goods(screen, table, table.to_move, f"do you give {name}")
-        if get == give == Goods():
-            break
-        offer = moves.offer(partner, give, get)
+    if partner is None:
+        return None
+    start = _turned_down(screen, table, partner) or moves.offer(partner, Goods(), Goods())
+    return _drafted(screen, table, start)
+
+
+def counter(screen: Screen, table: Table) -> Move | None:
+    """A counter to the open offer, starting from its terms."""
+    assert table.offer is not None
+    return _drafted(screen, table, moves.counter(table.offer.get, table.offer.give))
+
+
+def _turned_down(screen: Screen, table: Table, partner: int) -> Offer | None:
+    """The offer that `partner` has just rejected, to be improved on."""
+    last = screen.game.history[-2:]
+    if screen.dialogue.live and [step.seat for step in last] == [table.to_move, partner]:
+        made, answer = (table.parse(str(step.move)) for step in last)
+        if isinstance(made, Offer) and answer == moves.REJECT:
+            return moves.offer(partner, made.give, made.get)
+    return None
+
+
+def _drafted(screen: Screen, table: Table, offer: Offer) -> Move | None:
+    partner = trade.addressed(table, offer).seat
+    name = table.names[partner]
+    is_built_in = screen.game.setup.players[partner].bot in screen.definition.bots
+    bot = screen.bots.get(partner) if is_built_in else None
+    step = "change"
+    while step != "cancel":
+        said = []
+        if step == "change":
+            get = _goods(screen, table, partner, f"do you want from {name}", offer.get)
+            give = _goods(screen, table, table.to_move, f"do you give {name}", offer.give)
+            if get == give == Goods():
+                break
+            offer = replace(offer, give=give, get=get)
+        elif step == "ask" and bot is not None:
+            answer = terms(bot, table, offer)
+            offer, said = answer.offer or offer, [screen.said(partner, answer.words)]
         refusal = table.refusal(offer)
-        steps = [Choice("1", "Make the offer", "offer", YES)] * (refusal is None)
-        steps += [Choice("2", "Change it", "change"), Choice("0", "Cancel", "cancel", NO)]
-        lines = [*_terms(table, name, give, get), *([refusal] if refusal else [])]
-        step = screen.pick(lines, steps)
-        if step != "change":
-            return offer if step == "offer" else None
+        steps = [Choice("1", f"Make the {offer.verb}", "offer", YES)] * (refusal is None)
+        steps.append(Choice("2", "Change it", "change"))
+        steps += [Choice("3", 'Ask "What would you take?"', "ask")] * (bot is not None)
+        lines = [*said, *_terms(table, name, offer.give, offer.get), *filter(None, [refusal])]
+        step = screen.pick(lines, [*steps, Choice("0", "Cancel", "cancel", NO)])
+        if step == "offer":
+            return offer
+        if step == "change" and offer.verb == "offer" and not screen.dialogue.live:
+            offer = moves.offer(partner, Goods(), Goods())  # piped games count on a blank for none
     return None
 
 
@@ -77,25 +114,33 @@ def _items(table: Table, seat: int) -> list[int]:
     return trade.tradable(table, seat) + [_CARD] * len(table.players[seat].jail_cards)
 
 
-def _goods(screen: Screen, table: Table, seat: int, wish: str) -> Goods:
-    goods = Goods()
+def _goods(screen: Screen, table: Table, seat: int, wish: str, before: Goods) -> Goods:
+    """Enter alone keeps what there was `before`."""
+    goods, board = replace(before, cash=0), table.board
     choices = [
         Choice(str(number), _label(table, item), item)
         for number, item in enumerate(_items(table, seat), start=1)
     ]
     if choices:
-        line = f"What {wish}? Type numbers or names, or Enter for none."
-        question = Prompt([line], [str(choice) for choice in choices])
-        goods = screen.ask(question, lambda answer: _ticked(answer, choices))
+        line = f"What {wish}? Type numbers or names{_enter(goods, board)}"
+        question, kept = Prompt([line], [str(choice) for choice in choices]), goods
+        goods = screen.ask(question, lambda text: _ticked(text, choices) if plain(text) else kept)
     cash = table.players[seat].cash
     if not cash:
         return goods
-    line = f"How much cash {wish}, up to {table.board.money(cash)}? Enter for none."
+    usual = min(before.cash, cash)
+    line = f"How much cash {wish}, up to {board.money(cash)}?"
     amount = screen.ask(
-        Prompt([line]),
-        lambda answer: number_within(answer, 0, min(cash, MAX_MONEY)) if plain(answer) else 0,
+        Prompt([f"{line} Enter for {board.money(usual) if usual else 'none'}."]),
+        lambda answer: number_within(answer, 0, min(cash, MAX_MONEY)) if plain(answer) else usual,
     )
     return replace(goods, cash=amount)
+
+
+def _enter(kept: Goods, board: Board) -> str:
+    if kept == Goods():
+        return ", or Enter for none."
+    return f", 0 for none, or Enter for {describe_goods(kept, board)}."
 
 
 def _label(table: Table, item: int) -> str:
