@@ -89,6 +89,15 @@ class Served:
         made = self.http.post("/api/records", content=game.record()).json()
         return self.join(made["room"], made["token"])
 
+    def seated(self, game):
+        """A guest for each person of a game in play. The first is the host."""
+        host = self.upload(game)
+        seats = [seat for seat, player in enumerate(game.setup.players) if not player.bot]
+        guests = [host, *(self.join(host.id) for _ in seats[1:])]
+        for seat, guest in zip(seats, guests, strict=True):
+            guest.do("claim", seat=seat)
+        return guests
+
     def pair(self, game, **wanted):
         """A game that has started between Ann, the host, and Bo."""
         ann = self.lobby(game, **wanted)
@@ -137,9 +146,9 @@ class Guest:
         assert answer["type"] == "refused"
         return f"{answer['code']}: {answer['reason']}"
 
-    def play(self, move):
+    def play(self, move, **more):
         self.do("ping")
-        self.do("move", version=self.table["version"], move=move)
+        self.do("move", version=self.table["version"], move=move, **more)
 
     def request(self, path, method="GET", **options):
         headers = {"authorization": f"Bearer {self.token}"}

@@ -3,6 +3,7 @@
 import pytest
 
 from rollick import catalog
+from rollick.core.bots import BuiltInBot
 from tests.web.harness import played
 
 
@@ -139,11 +140,11 @@ def test_bots_resume_after_a_restart(served):
 
 
 def test_a_faulty_bot_does_not_stall_the_table(served, monkeypatch):
-    class Faulty:
+    class Faulty(BuiltInBot):
         def choose(self, state):
             raise ZeroDivisionError
 
-    monkeypatch.setitem(catalog.definition("monopoly").bots, "steady", lambda generator: Faulty())
+    monkeypatch.setitem(catalog.definition("monopoly").bots, "steady", Faulty)
     host = served.upload(catalog.new_game("monopoly", ["bot:steady", "Bo"]))
     host.read_until(lambda: host.table["version"] > 0)
     assert host.table["events"][0]["kind"] == "rolled"

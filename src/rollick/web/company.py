@@ -31,7 +31,7 @@ class Company:
         self._undelivered: dict[Member, str] = {}
         self._hostless_since: float | None = time.monotonic()
         self._last_deputy: Member | None = None
-        self._awaited: tuple[int, int, Member] | None = None  # a version, its seat and its holder
+        self._awaited: tuple[int, int, Member] | None = None  # a beat, its seat and its holder
         self._awaited_since = 0.0
 
     def add(self, client: Client, name: str | None) -> None:
@@ -74,14 +74,14 @@ class Company:
         away = {member: text for member, text in notices.items() if member not in self.names}
         self._undelivered = dict([*(self._undelivered | away).items()][-_UNDELIVERED_NOTICES:])
 
-    def set_clocks(self, plan: RoomPlan, game: Game | None) -> None:
+    def set_clocks(self, plan: RoomPlan, game: Game | None, beat: int) -> None:
         """Start or stop the waits for a host and for a move, after any change."""
         now = time.monotonic()
         if any(map(plan.is_host, self.names)):
             self._hostless_since = None
         elif self._hostless_since is None:
             self._hostless_since = now
-        awaited = self._keeping_others_waiting(plan, game)
+        awaited = self._keeping_others_waiting(plan, game, beat)
         if awaited != self._awaited:
             self._awaited, self._awaited_since = awaited, now
 
@@ -144,20 +144,24 @@ class Company:
             "stalled": self.stalled(),
         }
 
+    def others_play(self, plan: RoomPlan, seat: int) -> bool:
+        """Whether someone here, other than its holder, plays and so may be kept waiting."""
+        playing = {chair.holder for chair in plan.chairs if not chair.played_by}
+        return bool(playing & self.names.keys() - {plan.chairs[seat].holder})
+
     def _asked(self, seat: str, member: Member) -> dict[str, Any] | None:
         asker = self.asks.get(seat)
         return None if asker is None else {"name": self.names[asker], "yours": asker == member}
 
     def _keeping_others_waiting(
-        self, plan: RoomPlan, game: Game | None
+        self, plan: RoomPlan, game: Game | None, beat: int
     ) -> tuple[int, int, Member] | None:
         if game is None or game.to_move is None:
             return None
         chair = plan.chairs[game.to_move]
-        playing = {each.holder for each in plan.chairs if not each.played_by} & self.names.keys()
-        if chair.holder is None or chair.played_by or not playing > {chair.holder}:
+        if chair.holder is None or chair.holder not in self.names or chair.played_by:
             return None
-        return len(game.steps), game.to_move, chair.holder
+        return (beat, game.to_move, chair.holder) if self.others_play(plan, game.to_move) else None
 
 
 def _notice(text: str) -> str:

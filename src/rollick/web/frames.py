@@ -23,7 +23,19 @@ def frame(game: Game) -> dict[str, Any]:
         "view": table.shown(game),
         "controls": _asked(game) | table.controls(game.state),
         "undo": undo_seat(game),
+        "time_called": game.state.time_called,
     }
+
+
+def live_frame(game: Game) -> dict[str, Any]:
+    """With the controls of each person who waits, which a replay has no use for."""
+    controls, players = web_table(game.setup.game).waiting, game.setup.players
+    if controls is None or game.over:
+        return frame(game) | {"waiting": {}}
+    bots = catalog.definition(game.setup.game).bots
+    seats = [seat for seat, player in enumerate(players) if player.bot not in bots]
+    waiting = {seat: controls(game.state, seat) for seat in seats if seat != game.to_move}
+    return frame(game) | {"waiting": waiting}
 
 
 def _asked(game: Game) -> dict[str, Any]:
@@ -42,10 +54,15 @@ def entries(game: Game, events: Iterable[Event]) -> list[Entry]:
 
 def undo(game: Game) -> list[Entry]:
     """Take back the last move, and say so."""
-    seat = game.history[-1].seat if game.history else None
+    last = game.history[-1:]
     game.undo()
+    return [aside(game, "undone", last[0].seat, "{} takes that back.")]
+
+
+def aside(game: Game, kind: str, seat: int | None, words: str) -> Entry:
+    """A line of the log that is the room's, and no event of the game. `{}` is the seat's name."""
     assert seat is not None
-    return [{"kind": "undone", "seat": seat, "text": f"{game.setup.names[seat]} takes that back."}]
+    return {"kind": kind, "seat": seat, "text": words.replace("{}", game.setup.names[seat], 1)}
 
 
 def restore(record: bytes) -> tuple[Game, list[Entry]]:

@@ -30,6 +30,10 @@ class Limits:
     nudge_seconds: float = 20  # a move that takes this long starts a countdown
     patience_seconds: float = 60  # after which a bot may be asked to make it
     take_back_seconds: float = 5  # a bot leaves this long to undo a move that is easily mis-tapped
+    answer_seconds: float = 45  # for all that the others decide between two moves of a turn
+    interruptions: int = 5  # offers and the like that one waiting player may make in a turn
+    hold_seconds: float = 20  # that a bot's turn waits for people who are busy out of turn
+    clock_note_seconds: int = 15  # a crash gives at most this much of a game's clock back
     memory_seconds: float = 120  # an empty room stays loaded this long
     lobby_seconds: float = 7 * DAY  # an unvisited room is kept this long, if it never started
     game_seconds: float = 180 * DAY

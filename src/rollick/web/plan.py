@@ -8,10 +8,14 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from rollick import catalog
+from rollick.core.draws import RandomDraws
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
+from rollick.core.lengths import Length, lengths
+from rollick.core.order import roll_for_order
 from rollick.core.rules import RuleValue, rule_key, settle_rules
 from rollick.core.setup import Seat, Setup
+from rollick.core.state import TWO_DICE
 from rollick.core.text import counted, quoted, suggestion
 from rollick.web import protocol
 from rollick.web.refusals import Refusal
@@ -50,6 +54,13 @@ class Stint(msgspec.Struct, frozen=True):
     end: int | None = None
 
 
+class OrderRolls(msgspec.Struct, frozen=True):
+    """How the order of play was rolled for."""
+
+    rolls: dict[str, list[tuple[int, ...]]]  # each player's dice by name, in the order of play
+    told: list[str]
+
+
 class GameProgress(msgspec.Struct, frozen=True):
     """How far the game has got, kept so that a list of rooms need not replay their records."""
 
@@ -75,6 +86,7 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     rules_version: int = 1  # of the game once it has started, should its header be lost
     standing: GameProgress | None = None  # which the first release did not keep
     by_hand: tuple[str, ...] | None = None  # the rules that the host has set, if that is known
+    order: OrderRolls | None = None
 
     @property
     def board_word(self) -> str:
@@ -89,6 +101,25 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     def preview(self) -> Game:
         """The game with stock players, which proves that the rules and the board go together."""
         return self._begin(None)
+
+    def lengths(self) -> list[Length]:
+        game = catalog.definition(self.game)
+        return lengths(game, max(len(self.chairs), game.seats[0]))
+
+    def with_rolled_order(self) -> "RoomPlan":
+        if len(self.chairs) < 2:
+            raise Refusal("illegal", "It takes two players to roll for the order.")
+        draws, names = RandomDraws(), [chair.name for chair in self.chairs]
+        rolled = roll_for_order(len(names), lambda _: draws.draw(TWO_DICE))
+        made = [roll for throw in rolled.throws for roll in throw]
+        rolls = {names[at]: [r.dice for r in made if r.player == at] for at in rolled.order}
+        chairs = tuple(self.chairs[at] for at in rolled.order)
+        return replace(self, chairs=chairs, order=OrderRolls(rolls, rolled.told(names)))
+
+    def rolled_order(self) -> OrderRolls | None:
+        """The rolls, unless someone has come or gone since."""
+        names = [chair.name for chair in self.chairs]
+        return self.order if self.order and list(self.order.rolls) == names else None
 
     def with_rules(self, given: Mapping[str, object]) -> "RoomPlan":
         rules = settle_rules(catalog.definition(self.game).rules, {**self.rules, **given})
@@ -114,7 +145,7 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     def for_rematch(self) -> "RoomPlan":
         """The same table, with the first move passed on."""
         chairs = [replace(chair, stand_in=None) for chair in self.chairs]
-        return replace(self, chairs=(*chairs[1:], *chairs[:1]), rematch=None, stints=())
+        return replace(self, chairs=(*chairs[1:], *chairs[:1]), rematch=None, stints=(), order=None)
 
     def with_standing(self, game: Game | None) -> "RoomPlan":
         over = game is not None and game.over
@@ -144,8 +175,13 @@ class RoomPlan(msgspec.Struct, frozen=True, kw_only=True):
     def has_place(self, member: Member) -> bool:
         return self.is_host(member) or bool(self.chairs_of(member))
 
+    def chair(self, seat: int) -> Chair:
+        if seat >= len(self.chairs):
+            raise Refusal("invalid", f"There is no seat {seat}.")
+        return self.chairs[seat]
+
     def require_holder(self, member: Member, seat: int) -> None:
-        chair = self.chairs[seat]
+        chair = self.chair(seat)
         if chair.holder != member:
             raise Refusal("forbidden", f"That move is {chair.name}'s to make.")
         if chair.stand_in:

@@ -49,6 +49,10 @@ class Configure(Message, kw_only=True, tag="configure"):
     pace: Pace | None = None
 
 
+class RollForOrder(Message, kw_only=True, tag="roll_for_order"):
+    pass
+
+
 class Start(Message, kw_only=True, tag="start"):
     pass
 
@@ -56,6 +60,7 @@ class Start(Message, kw_only=True, tag="start"):
 class Play(Message, kw_only=True, tag="move"):
     version: Count
     move: str
+    seat: Count | None = None  # by default the seat to move
 
 
 class Undo(Message, kw_only=True, tag="undo"):
@@ -64,6 +69,15 @@ class Undo(Message, kw_only=True, tag="undo"):
 
 class Check(Message, kw_only=True, tag="check"):
     move: str
+    seat: Count | None = None
+
+
+class Hold(Message, kw_only=True, tag="hold"):
+    seat: Count
+
+
+class CallTime(Message, kw_only=True, tag="call_time"):
+    agree: bool = True
 
 
 class StandIn(Message, kw_only=True, tag="stand_in"):
@@ -100,8 +114,9 @@ class Close(Message, kw_only=True, tag="close"):
 
 
 SeatChange = Sit | AddBot | Remove | StandIn | Claim | Free | Ask | Grant | Refuse
-RoomChange = Configure | Start | Rematch | Close
-AnyMessage = Hello | Introduce | Ping | SeatChange | RoomChange | Play | Undo | Check
+RoomChange = Configure | RollForOrder | Start | Rematch | Close
+InPlay = Play | Undo | Check | Hold | CallTime
+AnyMessage = Hello | Introduce | Ping | SeatChange | RoomChange | InPlay
 MESSAGES: dict[str, type[AnyMessage]] = {
     kind.__struct_config__.tag: kind for kind in get_args(AnyMessage)
 }

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -11,9 +12,12 @@ from msgspec.structs import replace
 from rollick import catalog
 from rollick.core.game import Game
 from rollick.core.record import step_lines
-from rollick.web import frames, protocol
+from rollick.core.state import Move
+from rollick.web import frames, protocol, races
 from rollick.web.client import Client
+from rollick.web.closing_time import ClosingTime, voters
 from rollick.web.company import Company
+from rollick.web.holdups import Holdups, default_answer
 from rollick.web.limits import Limits
 from rollick.web.plan import RoomPlan
 from rollick.web.refusals import Refusal
@@ -21,6 +25,8 @@ from rollick.web.seating import Seating
 from rollick.web.store import Store
 from rollick.web.table import web_table
 from rollick.web.tokens import Member
+
+RETRY_SECONDS = 2  # after the store has failed
 
 
 def scene_of(plan: RoomPlan, game: Game | None = None) -> msgspec.Raw:
@@ -47,17 +53,22 @@ class Room:
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.limits = limits
         self.company = Company(limits)
+        self.holdups = Holdups(limits)
+        self.closing = ClosingTime()
         self.review: asyncio.Task[bytes] | None = None  # as JSON, once someone has asked
         # The live chances, as JSON, of the last game that they were asked for.
         self.chances: tuple[Game, asyncio.Task[bytes]] | None = None
         self.solving: dict[str, float | None] | None = None  # while its bots or its coach wait
         self.closed = False
         self.lock = asyncio.Lock()
-        self.changed = asyncio.Event()  # wakes the bots
+        self.changed = asyncio.Event()  # set at the next change, and then replaced
         self.used = time.monotonic()
         self._store = store
         self._alarm: asyncio.TimerHandle | None = None
-        self._announced_deadlines: frozenset[float] = frozenset()
+        self._announced_waits: object = None
+        self._races = races.Races()
+        if self.game is not None:
+            self._races.note(self.game)
 
     @property
     def clients(self) -> set[Client]:
@@ -75,7 +86,13 @@ class Room:
         return self.game
 
     def table(self) -> dict[str, Any] | None:
-        return None if self.game is None else frames.frame(self.game)
+        return None if self.game is None else frames.live_frame(self.game)
+
+    async def next_change(self, seconds: float | None) -> None:
+        """Wait for one, but no longer than that."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.changed.wait()
 
     def admit(self, client: Client, token: str, name: str | None) -> None:
         self.company.add(client, name)
@@ -121,6 +138,12 @@ class Room:
         self.require_host(member, f"change the {self.plan.board_word}")
         await self._reset_scene(await asyncio.to_thread(self.plan.with_board, board))
 
+    async def roll_for_order(self, member: Member) -> None:
+        self.require_host(member, "roll for the order")
+        if self.game is not None:
+            raise Refusal("illegal", "The game has started, so its order is settled.")
+        await self.adopt(self.plan.with_rolled_order())
+
     async def start(self, member: Member) -> None:
         self.require_host(member, "start the game")
         if self.game is not None:
@@ -128,34 +151,89 @@ class Room:
         game = await asyncio.to_thread(self.plan.begin)
         dealt = frames.entries(game, game.deal())
         await self._extend_record(game, game.record())
-        self.log.extend(dealt)
         self._announce()
         self._show(game, dealt)
 
-    async def play(self, member: Member, version: int, move: str) -> None:
-        game = self.started_game()
-        if game.to_move is not None:
-            self.plan.require_holder(member, game.to_move)
-        _require_version(game, version)
-        await self.advance(move)
+    async def play(self, member: Member, version: int, move: str, seat: int | None) -> None:
+        before = self.started_game()
+        seat = before.to_move if seat is None else seat
+        if seat is None:  # it is over, as the game will say
+            if not races.is_current(before, version):
+                raise races.stale(before, version)
+        else:
+            self.plan.require_holder(member, seat)
+            self._races.require_in_time(before, version, seat, move)
+        game = before.copy()
+        events = frames.entries(game, game.play(move, seat=seat))
+        assert seat is not None
+        if self.company.others_play(self.plan, seat):
+            self.holdups.require_leave(before.state, seat, game.state)
+        if seat != before.to_move:
+            self.holdups.hold_bots()
+        await self._commit_move(seat, game, events)
 
-    async def advance(self, move: object) -> None:
-        """Make a move for the seat to move, whoever plays it."""
+    async def play_for_bot(self, seat: int, move: Move, remark: str | None) -> None:
         game = self.started_game().copy()
-        await self._commit(game, frames.entries(game, game.play(move)))
+        listener = frames.undo_seat(game)  # whose move it answers
+        events = frames.entries(game, game.play(move, seat=seat))
+        if remark:
+            said = frames.aside(game, "remark", seat, f"{{}}: “{remark}”")
+            events.append(said | {"to": listener})
+        await self._commit_move(seat, game, events)
+
+    async def answer_by_default(self) -> None:
+        game = self.started_game().copy()
+        seat = game.state.to_move
+        why = frames.aside(game, "lapsed", seat, "The table cannot wait for {} any longer.")
+        events = frames.entries(game, game.play(default_answer(game)))
+        await self._commit_move(seat, game, [why, *events])
 
     async def undo(self, member: Member, version: int) -> None:
         game = self.started_game().copy()
-        _require_version(game, version)
+        if not races.is_current(game, version):
+            raise races.stale(game, version)
         seat = frames.undo_seat(game)
         if seat is None:
             raise Refusal("illegal", "Only a move that nothing has followed can be taken back.")
         self.plan.require_holder(member, seat)
-        await self._commit(game, frames.undo(game))
+        events = frames.undo(game)
+        await self._store_steps(game)
+        self.holdups.note_undo(seat, game)
+        self._show(game, events)
 
-    def check(self, move: str) -> None:
+    def check(self, move: str, seat: int | None) -> None:
         """Raise the refusal that `move` would meet, if there is one."""
-        self.started_game().copy().decide(move)
+        self.started_game().copy().decide(move, seat)
+
+    def hold_bots(self, member: Member, seat: int) -> None:
+        self.plan.require_holder(member, seat)
+        if seat != self.started_game().to_move:
+            self.holdups.hold_bots()
+
+    def vote_on_time(self, member: Member, agree: bool) -> None:
+        proposers = self.closing.agreed - {member}
+        self.closing.vote(self.seating(), self.started_game(), member, agree)
+        self._announce()
+        if not agree:
+            name = next((chair.name for chair in self.plan.chairs_of(member)), "The host")
+            self.company.notify(dict.fromkeys(proposers, f"{name} would rather play on."))
+
+    async def call_time(self) -> None:
+        game = self.started_game().copy()
+        events = frames.entries(game, game.call_time())
+        await self._store_steps(game)
+        self._show(game, events)
+
+    async def tick(self, every: int = 1) -> None:
+        """Call time if it is up. A mere reading of the clock is stored, but told to nobody."""
+        if self.closing.clock is None:
+            return
+        game = self.started_game().copy()
+        events = frames.entries(game, self.closing.clock.tick(game, every))
+        if len(game.steps) > len(self.started_game().steps):
+            await self._store_steps(game)
+        if events:
+            self._show(game, events)
 
     def show_solving(self, share: float | None) -> None:
         """How much is done, or None for a solve that is still in line."""
@@ -196,11 +274,14 @@ class Room:
         self.scene = scene
         self.company.broadcast({"type": "scene", "scene": scene})
 
-    async def _commit(self, game: Game, events: list[frames.Entry]) -> None:
-        new_steps = game.steps[len(self.started_game().steps) :]
-        await self._extend_record(game, step_lines(new_steps))
-        self.log.extend(events)
+    async def _commit_move(self, seat: int, game: Game, events: list[frames.Entry]) -> None:
+        before = self.started_game()
+        await self._store_steps(game)
+        self.holdups.note_move(before, seat, game)
         self._show(game, events)
+
+    async def _store_steps(self, game: Game) -> None:
+        await self._extend_record(game, step_lines(game.steps[len(self.started_game().steps) :]))
 
     async def _extend_record(self, game: Game, lines: bytes) -> None:
         plan = self.plan.with_standing(game)
@@ -208,26 +289,33 @@ class Room:
         version = 0 if self.game is None else len(game.steps)  # the header's row is always 0
         await self._store.add_lines(self.id, version, lines, changed)
         self.plan, self.game = plan, game
+        self._races.note(game)
 
     def _show(self, game: Game, events: list[frames.Entry]) -> None:
-        self.company.broadcast({"type": "table", **frames.frame(game), "events": events})
+        self.log.extend(events)
+        self.company.broadcast({"type": "table", **frames.live_frame(game), "events": events})
         self._watch_clocks()
 
     def _announce(self, but: Client | None = None) -> None:
-        self._announced_deadlines = self._note_change()
+        self._announced_waits = self._note_change()
         seating = self.seating()
         for client in self.clients - {but}:
             room = self._described(seating, client.member)
             client.send(protocol.encode({"type": "room", **room}))
 
     def _watch_clocks(self) -> None:
-        if self._note_change() != self._announced_deadlines:
+        if self._note_change() != self._announced_waits:
             self._announce()
 
-    def _note_change(self) -> frozenset[float]:
-        """Wake the bots, and set an alarm for the next deadline. Returns those that are past."""
+    def _note_change(self) -> object:
+        """Wake the room's tasks and set its clocks. Returns what the table is now waiting for."""
         self.changed.set()
-        self.company.set_clocks(self.plan, self.game)
+        self.changed = asyncio.Event()
+        plan, game, company = self.plan, self.game, self.company
+        seat = None if game is None else game.to_move
+        company.set_clocks(plan, game, self.holdups.beat)
+        self.holdups.set_clock(game, seat is not None and company.others_play(plan, seat))
+        self.closing.set_clock(game, bool(self.clients))
         if self._alarm is not None:
             self._alarm.cancel()
         now, deadlines = time.monotonic(), self.company.deadlines()
@@ -235,7 +323,8 @@ class Room:
         if ahead and self.clients:
             loop = asyncio.get_running_loop()
             self._alarm = loop.call_later(min(ahead) - now, self._watch_clocks)
-        return frozenset(deadlines) - ahead
+        answering = None if self.holdups.seconds_left() is None else seat
+        return set(deadlines) - ahead, answering, voters(self.seating(), game)
 
     def _described(self, seating: Seating, member: Member) -> dict[str, Any]:
         plan = self.plan
@@ -250,13 +339,12 @@ class Room:
             "started": self.game is not None,
             **self.company.described(seating, member),
             "solving": self.solving,
+            **self.closing.described(seating, self.game, member),
+            "answer_due": self.holdups.described(self.game),
             "rules": plan.rules,
             "hints": plan.hints,
             "pace": plan.pace,
             "rematch": plan.rematch,
+            "order": plan.rolled_order(),
+            "lengths": plan.lengths() if self.game is None else [],
         }
-
-
-def _require_version(game: Game, version: int) -> None:
-    if version != len(game.steps):
-        raise Refusal("stale", "The game has moved on since then. This is how it stands now.")

@@ -22,6 +22,7 @@ from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.solves import Solves
 from rollick.web.store import Store, Stored
+from rollick.web.timekeeper import keep_time
 from rollick.web.tokens import Member, new_room_id
 
 _SWEEP_SECONDS = 30
@@ -36,7 +37,7 @@ class Rooms:
         self.lanes = Lanes()
         self.solves = Solves(limits, self.lanes)
         self.uploading = asyncio.Semaphore(limits.record_uploads)
-        self._loaded: dict[str, tuple[Room, asyncio.Task[None]]] = {}
+        self._loaded: dict[str, tuple[Room, list[asyncio.Task[None]]]] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._creating = asyncio.Lock()
         self._thinkers = ThreadPoolExecutor(4, "bot")
@@ -106,10 +107,11 @@ class Rooms:
         await self.store.tidy(
             [*self._loaded, *self._loading], limits.lobby_seconds, limits.game_seconds
         )
-        for room, bots in list(self._loaded.values()):
+        for room, tasks in list(self._loaded.values()):
             idle = time.monotonic() - room.used >= limits.memory_seconds
             if idle and not room.clients and not room.lock.locked():
-                bots.cancel()
+                for task in tasks:
+                    task.cancel()
                 del self._loaded[room.id]
 
     async def keep_sweeping(self) -> None:
@@ -119,10 +121,7 @@ class Rooms:
                 await self.sweep()
 
     async def stop(self) -> None:
-        bots = [task for _, task in self._loaded.values()]
-        for task in bots:
-            task.cancel()
-        await asyncio.gather(*bots, return_exceptions=True)
+        await asyncio.gather(*(_stop(*each) for each in self._loaded.values()))
         self._thinkers.shutdown(wait=False, cancel_futures=True)
         await self.solves.stop()
         self.lanes.stop()
@@ -172,11 +171,19 @@ class Rooms:
         return Room(id, self.store, self.limits, plan, record, link)
 
     def _keep(self, room: Room) -> Room:
-        self._loaded[room.id] = (
-            room,
-            asyncio.create_task(play_bots(room, self._thinkers, self.solves)),
-        )
+        work = (play_bots(room, self._thinkers, self.solves), keep_time(room))
+        self._loaded[room.id] = (room, [asyncio.create_task(each) for each in work])
         return room
+
+
+async def _stop(room: Room, tasks: list[asyncio.Task[None]]) -> None:
+    async with room.lock:  # so that no write is cut short, and the clock's line follows the last
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        if not room.closed:
+            with suppress(Refusal):  # the store has said what is wrong
+                await room.tick()
 
 
 def _missing() -> Refusal:

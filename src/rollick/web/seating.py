@@ -94,9 +94,7 @@ class Seating:
         if isinstance(change, protocol.Sit | protocol.AddBot | protocol.Remove):
             if self.version is not None:
                 raise Refusal("illegal", "The game has started, so its players are settled.")
-        elif change.seat >= len(self.plan.chairs):
-            raise Refusal("invalid", f"There is no seat {change.seat}.")
-        elif (chair := self.plan.chairs[change.seat]).bot:
+        elif (chair := self.plan.chair(change.seat)).bot:
             raise Refusal("illegal", f"{chair.name} is a bot, and keeps its seat.")
         match change:
             case protocol.Sit():

@@ -132,14 +132,12 @@ async def _act(rooms: Rooms, room: Room, member: Member, message: protocol.AnyMe
     if room.closed:
         raise Refusal("missing", "The room is closed.")
     match message:
-        case protocol.Play():
-            await room.play(member, message.version, message.move)
-        case protocol.Undo():
-            await room.undo(member, message.version)
-        case protocol.Check():
-            room.check(message.move)
+        case message if isinstance(message, protocol.InPlay):
+            await _act_in_play(room, member, message)
         case protocol.Configure():
             await room.configure(member, message)
+        case protocol.RollForOrder():
+            await room.roll_for_order(member)
         case protocol.Start():
             await room.start(member)
         case protocol.Rematch():
@@ -154,6 +152,20 @@ async def _act(rooms: Rooms, room: Room, member: Member, message: protocol.AnyMe
             pass
         case _:
             await room.reseat(member, message)
+
+
+async def _act_in_play(room: Room, member: Member, message: protocol.InPlay) -> None:
+    match message:
+        case protocol.Play():
+            await room.play(member, message.version, message.move, message.seat)
+        case protocol.Undo():
+            await room.undo(member, message.version)
+        case protocol.Check():
+            room.check(message.move, message.seat)
+        case protocol.Hold():
+            room.hold_bots(member, message.seat)
+        case protocol.CallTime():
+            room.vote_on_time(member, message.agree)
 
 
 async def _receive(socket: WebSocket) -> bytes:

@@ -9,10 +9,12 @@ from msgspec import to_builtins
 from starlette.routing import Route
 
 from rollick import catalog
+from rollick.core.bots import BuiltInBot
 from rollick.core.definition import Part, load
 from rollick.core.game import Game
 from rollick.core.guide import Entry, Guide, section
 from rollick.core.question import Option
+from rollick.core.state import Move
 
 
 class Service(Protocol):
@@ -41,6 +43,14 @@ class WebTable:
     view: Callable[[Game], dict[str, Any]] = Game.view
     landing: Callable[[Any], list[float]] | None = None  # from the state: odds by cell
     easily_mistapped: bool = False  # bots then wait, so that a wrong tap can be undone
+
+    # For a game in which people act out of turn. From the state and a waiting seat: its controls.
+    waiting: Callable[[Any, int], dict[str, Any]] | None = None
+    # From the state: the harmless move of a seat that is asked something in another's turn.
+    default_answer: Callable[[Any], Move | None] = lambda state: None
+    # From the asker's state, a draft offer and a seat's bot: its `words`, and a `move` it accepts.
+    terms: Callable[[Any, Move, Callable[[int], BuiltInBot]], dict[str, Any]] | None = None
+    is_out: Callable[[Any, int], bool] = lambda state, seat: False  # and so has no say on time
 
     static: Path | None = None  # the folder of the next three, served at static/games/NAME/
     script: str | None = None  # its default export is a `GameKit`: see static/js/types.d.ts

@@ -226,7 +226,7 @@ def test_a_build_that_opens_an_auction_asks_first_and_closes_the_land(ann, page)
     built = owned(0, 1, 3, 6, 8, 9, houses=[4, 4, 4, 4, 3]) | owned(1, 21, 23, 24, houses=4)
     host = share_a_device(ann, classic(deeds=built | owned(1, 37, 39)))
     ann.press("Land")
-    expect(page.locator("dialog h2")).to_have_text("Ann's land")
+    expect(page.locator("dialog h2")).to_have_text("Land")
     page.click("dialog [data-move='build 9']")
     expect(page.locator("dialog").last).to_contain_text("auction")
     assert moves_made(host) == []

@@ -24,12 +24,14 @@ _MONEY_EVENTS = (events.Paid, events.Collected, events.FellIntoDebt, events.Went
 
 
 def option(state: MonopolyState, move: Move) -> Option:
-    """`move` as the seat to move should see it. A refused one is labelled with its usual price."""
+    """`move` as the seat to move should see it."""
     refusal = state.refusal(move)
-    if refusal is not None or (move.verb in _PLAIN and not state.agenda):
+    if refusal is not None:
+        return refused(state, move, refusal)
+    if move.verb in _PLAIN and not state.agenda:
         usual = _usual_change(state, move)
         label, price = _label(state, move, usual)
-        return Option(move, label, refusal, None if refusal else usual or None, None, price)
+        return Option(move, label, None, usual or None, None, price)
 
     after = state.copy()
     happened: list[Event] = []
@@ -49,6 +51,12 @@ def option(state: MonopolyState, move: Move) -> Option:
         label, price = label + rest, price + rest
     warnings = [_razing(state, happened), _sequel(state, sequel, after.need is not None)]
     return Option(move, label, None, cash, " ".join(filter(None, warnings)) or None, price)
+
+
+def refused(state: MonopolyState, move: Move, reason: str) -> Option:
+    """It is labelled with its usual price."""
+    label, price = _label(state, move, _usual_change(state, move))
+    return Option(move, label, reason, price=price)
 
 
 def resign(state: MonopolyState) -> Option:

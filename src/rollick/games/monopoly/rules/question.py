@@ -7,7 +7,7 @@ from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly.rules import moves, table
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.narration import describe_jail_try
-from rollick.games.monopoly.rules.options import option
+from rollick.games.monopoly.rules.options import option, refused
 from rollick.games.monopoly.rules.rulebook import auction, debt, mortgage
 from rollick.games.monopoly.rules.state import MonopolyState
 
@@ -20,10 +20,24 @@ def question(state: MonopolyState) -> Question:
 
 def land(state: MonopolyState) -> dict[int, tuple[Option, ...]]:
     """The options on each cell that the seat to move owns."""
-    return {deed.cell: _on_land(state, deed) for deed in state.deeds_of(state.to_move)}
+    deeds = state.deeds_of(state.to_move)
+    return {deed.cell: _options(state, *_on_land(state, deed)) for deed in deeds}
 
 
-def _on_land(state: MonopolyState, deed: Deed) -> tuple[Option, ...]:
+def waiting_land(state: MonopolyState, seat: int) -> dict[int, tuple[Option, ...]]:
+    """The same for a seat that is not to move. While it can do nothing, each is refused."""
+    reason = state.waiting_refusal(seat)
+    if reason is None:
+        seen = state.as_seen_by(seat)
+        assert isinstance(seen, MonopolyState)
+        return land(seen)
+    return {
+        deed.cell: tuple(refused(state, move, reason) for move in _on_land(state, deed))
+        for deed in state.deeds_of(seat)
+    }
+
+
+def _on_land(state: MonopolyState, deed: Deed) -> list[Move]:
     cell = deed.cell
     verbs = []
     if state.mortgaged[cell]:
@@ -35,7 +49,7 @@ def _on_land(state: MonopolyState, deed: Deed) -> tuple[Option, ...]:
             verbs.append("sell")
         elif state.rules.mortgages:
             verbs.append("mortgage")
-    return _options(state, *(moves.on_land(verb, cell) for verb in verbs))
+    return [moves.on_land(verb, cell) for verb in verbs]
 
 
 def _options(state: MonopolyState, *answers: Move) -> tuple[Option, ...]:

@@ -13,7 +13,7 @@ from rollick.web.table import HINT, UNDO, page_guide
 
 
 def board_scene(layout: Layout) -> dict[str, Any]:
-    board = layout.board
+    board, rules = layout.board, layout.rules
     colours = {group.name: group.colour for group in board.groups}
     cells = []
     for cell, deed, deck in zip(board.cells, layout.deeds, layout.decks, strict=True):
@@ -33,8 +33,8 @@ def board_scene(layout: Layout) -> dict[str, Any]:
     return {
         "name": board.name,
         "money": board.money(0).replace("0", "#"),
-        "hotel": HOTEL if layout.rules.builds_by_group else None,
-        "assets_decide": layout.rules.rounds is not None,
+        "hotel": HOTEL if rules.builds_by_group else None,
+        "assets_decide": bool(rules.rounds or rules.minutes or rules.short_game),
         "decks": [deck.name for deck in board.decks],
         "cells": cells,
     }
@@ -52,9 +52,13 @@ def board_guide(layout: Layout) -> list[dict[str, Any]]:
         "Tap any land on the board to see its deed.",
         Entry("Land", f"Lists what you own, with buttons to {listed(verbs)}.") if verbs else None,
         Entry("Trade", "Lets you put an offer to another player.") if rules.trading else None,
+        "You need not wait for your turn: these work between other players' rolls too."
+        if rules.builds_by_group or rules.mortgages or rules.trading
+        else None,
         Entry("Odds", "Shows how often a roll ends on each cell."),
         UNDO,
         HINT,
+        Entry("Room menu", "Has Call time, which makes this round the last, and Resign."),
         "A faded button cannot be used now. Press it to learn why.",
     )
 

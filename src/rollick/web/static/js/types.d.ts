@@ -74,16 +74,23 @@ interface Room {
   seats: Seat[];
   arrivals: (string | null)[];
   stalled: { seat: number; seconds: number } | null;
+  answer_due: { seat: number; seconds: number } | null;
+  /** Seconds left to play. */
+  clock: number | null;
+  call_time: { agreed: number[]; awaited: number[]; yours: boolean | null } | null;
   rules: Record<string, RuleValue>;
   hints: boolean;
   pace: string;
   rematch: string | null;
+  order: { rolls: Record<string, number[][]>; told: string[] } | null;
+  lengths: { label: string; rules: Record<string, RuleValue>; typical: string }[];
 }
 
 interface Action {
   move: string;
   label: string;
   reason: string | null;
+  cash?: number | null;
   warning?: string | null;
 }
 
@@ -97,6 +104,8 @@ interface View {
 interface Controls {
   prompt: string;
   actions: Action[];
+  /** In a game that can be resigned. */
+  resign?: Action;
 }
 
 /** `kind` says which of the other fields it has. Each game's types add theirs. */
@@ -105,6 +114,8 @@ interface Happening {
   text: string;
   seat?: number;
   dice?: number[];
+  /** Whom a remark is for. */
+  to?: number | null;
 }
 
 interface Frame<V = View, C = Controls> {
@@ -112,6 +123,9 @@ interface Frame<V = View, C = Controls> {
   view: V;
   controls: C;
   undo: number | null;
+  time_called: boolean;
+  /** By seat, the controls of the people who are not to move. A replay has none. */
+  waiting?: Record<string, Partial<C>>;
   events?: Happening[];
 }
 
@@ -170,6 +184,8 @@ interface Session {
 
 interface ButtonOptions {
   look?: string;
+  /** Whose move it is, if not that of the seat to move. */
+  seat?: number;
   /** What the button is for, if its move can change while that stays the same. */
   key?: string;
   /** Enter may press it out of habit. */
@@ -177,6 +193,8 @@ interface ButtonOptions {
   /** Milliseconds for which it is deaf when it is new. */
   timeToSee?: number;
   content?: Child;
+  /** Called once the move is made. */
+  done?: () => void;
   "aria-label"?: string;
 }
 
@@ -188,9 +206,9 @@ interface Stage<S = unknown, M = Moment> {
   /** The moment on show. */
   now(): M;
   revealMover(): void;
-  play(move: string): Promise<boolean>;
+  play(move: string, seat?: number): Promise<boolean>;
   /** Whether `play` would accept the move. */
-  check(move: string): Promise<Answer>;
+  check(move: string, seat?: number): Promise<Answer>;
   button(action: Action, options?: ButtonOptions): Sketch;
 }
 

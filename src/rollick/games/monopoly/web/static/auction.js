@@ -24,13 +24,14 @@ export function bidders(scene, { auction, players }) {
 /** The buttons of an auction. What was typed is kept until it moves on. @param {MonopolyStage} stage */
 export function createBidding(stage) {
   const { scene } = stage;
-  let draft = { version: -1, typed: "" };
-  return (/** @type {MonopolyMoment} */ { view, version, controls }) => {
+  let draft = { asked: "", typed: "" };
+  return (/** @type {MonopolyMoment} */ { view, controls }) => {
+    const asked = JSON.stringify([view.to_move, view.auction]); // which raising cash leaves alone
     const least = view.auction?.least ?? 0;
-    const typed = draft.version === version ? draft.typed : String(least);
+    const typed = draft.asked === asked ? draft.typed : String(least);
     const amount = readMoney(scene, typed);
     const type = (/** @type {string | number} */ text) => {
-      draft = { version, typed: String(text) };
+      draft = { asked, typed: String(text) };
       stage.session.redraw();
     };
     const [lowest, pass] = controls.actions;

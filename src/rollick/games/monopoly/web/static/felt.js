@@ -15,15 +15,14 @@ export function landInQuestion({ auction, phase, players, turn, received }) {
 }
 
 /** @param {MonopolyStage} stage @param {MonopolyMoment} moment */
-export function felt({ scene, session }, moment) {
-  const { round, pot, bank, phase } = moment.view;
-  const { rounds } = session.room.rules;
+export function felt({ scene }, moment) {
+  const { round, last_round, pot, bank, phase } = moment.view;
   const thrown = moment.acted.dice ?? moment.view.dice;
   const stock = bank && `Bank: ${counted(bank.houses, "house")}, ${counted(bank.hotels, "hotel")}`;
   const facts = h(
     "p",
     { class: "facts" },
-    h("span", {}, `Round ${round}${rounds ? ` of ${rounds}` : ""}`),
+    h("span", {}, `Round ${round}${last_round ? ` of ${last_round}` : ""}`),
     pot > 0 && h("span", {}, `Pot ${money(scene, pot)}`),
     stock && h("span", {}, stock),
   );

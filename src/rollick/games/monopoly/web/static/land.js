@@ -1,9 +1,10 @@
-// The mover's land, each with what can be done to it.
+// A player's land, each with what can be done to it.
 
 import { openDialog } from "../../js/dialogs.js";
 import { h } from "../../js/dom.js";
 import { toast } from "../../js/notices.js";
 import { deedCard, deedLabel } from "./deed.js";
+import { deskOf, openDesk, ownSeats } from "./desk.js";
 import { money, placeName, speller } from "./words.js";
 
 /**
@@ -21,7 +22,9 @@ export function landList(stage, view, rows) {
         "li",
         { key: cell, role: "group", "aria-label": placeName(cells[cell]) },
         deedLabel(stage.scene, cell, view.deeds[cell]),
-        actions.map((action) => stage.button(action, { look: "small" })),
+        actions.map((action) =>
+          stage.button(action, { look: "small", seat: view.deeds[cell].owner }),
+        ),
       ),
     );
   return items.length > 0 && h("ul", { class: "land" }, items);
@@ -36,27 +39,33 @@ export function debtList(stage, { view, controls, log }) {
   return landList(stage, view, /** @type {[number, Action[]][]} */ (rows));
 }
 
-/** It stays the land of the player who opened it, and closes when the move passes on. @param {MonopolyStage} stage */
+/** @param {MonopolyStage} stage */
 export function openLand(stage) {
-  const seat = stage.now().view.to_move ?? 0;
-  const { name } = stage.session.room.seats[seat];
-  openDialog(`${name}'s land`, () => {
-    const { view, controls, mine } = stage.now();
+  const seats = ownSeats(stage);
+  const title = seats.length > 1 ? "Land" : `${stage.session.room.seats[seats[0]].name}'s land`;
+  const auctionOpened = auctionWatch(stage);
+  openDesk(stage, title, seats, (seat) => {
+    const moment = stage.now();
+    const { view } = moment;
+    const desk = deskOf(moment, seat);
     const cash = money(stage.scene, view.players[seat].cash);
+    const advice = desk.reason
+      ? "You can act between rolls."
+      : "Press a faded button to learn why not.";
     return (
-      mine &&
-      view.to_move === seat && [
-        h(
-          "p",
-          { class: "aside" },
-          h("b", {}, `You have ${cash}.`),
-          h("br"),
-          "Press a faded button to learn why not.",
-        ),
-        landList(stage, view, landOf(controls)),
+      !auctionOpened() && [
+        h("p", { class: "aside" }, h("b", {}, `You have ${cash}.`), h("br"), advice),
+        landList(stage, view, landOf(desk)) || h("p", {}, "You own no land yet."),
       ]
     );
   });
+}
+
+/** Tells whether an auction for a building has opened since, which a dialog would hide. @param {MonopolyStage} stage */
+function auctionWatch(stage) {
+  const isOn = () => (stage.now().view.auction?.lot ?? "land") !== "land";
+  const wasOn = isOn();
+  return () => !wasOn && isOn();
 }
 
 /** @param {MonopolyStage} stage @param {number} index */
@@ -64,23 +73,22 @@ export function openDeed(stage, index) {
   const { scene } = stage;
   const cell = scene.cells[index];
   if (!cell.deed) return toast([placeName(cell), cell.figure].filter(Boolean).join(": "));
-  /** @type {number | null} the mover here, once there is one */
-  let seat = null;
+  const auctionOpened = auctionWatch(stage);
   const spell = speller(scene);
   openDialog("Title deed", () => {
     const moment = stage.now();
-    seat ??= moment.mine ? moment.view.to_move : null;
-    const actions = (moment.mine && moment.controls.land[index]) || [];
+    const seat = moment.view.deeds[index]?.owner;
+    const actions = (ownSeats(stage).includes(seat) && deskOf(moment, seat).land[index]) || [];
     const reasons = new Set(actions.flatMap(({ reason }) => reason ?? []));
     return (
-      (seat === null || moment.view.to_move === seat) && [
+      !auctionOpened() && [
         deedCard(scene, index, moment),
         actions.length > 0 && [
           h("p", { class: "aside reasons" }, [...reasons].map(spell).join(" ")),
           h(
             "div",
             { class: "actions" },
-            actions.map((action) => stage.button(action)),
+            actions.map((action) => stage.button(action, { seat })),
           ),
         ],
       ]
@@ -88,7 +96,7 @@ export function openDeed(stage, index) {
   });
 }
 
-/** @param {MonopolyControls} controls @returns {[number, Action[]][]} */
+/** @param {Desk} desk @returns {[number, Action[]][]} */
 export function landOf({ land }) {
   return Object.entries(land).map(([cell, actions]) => [Number(cell), actions]);
 }

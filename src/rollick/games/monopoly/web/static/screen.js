@@ -1,5 +1,6 @@
 import { roomRequest } from "../../js/api.js";
 import { button, tool } from "../../js/buttons.js";
+import { carefulButton } from "../../js/careful.js";
 import { fill, h, style } from "../../js/dom.js";
 import { pause } from "../../js/motion.js";
 import { toast } from "../../js/notices.js";
@@ -7,20 +8,30 @@ import { tumble } from "../../js/pieces.js";
 import { counted } from "../../js/words.js";
 import { bidders, createBidding } from "./auction.js";
 import { Board } from "./board.js";
+import { Composer } from "./composer.js";
 import { deedLabel, swatch } from "./deed.js";
+import { deskOf, ownSeats } from "./desk.js";
+import { termsOf } from "./draft.js";
 import { felt, landInQuestion } from "./felt.js";
 import { debtList, landList, landOf, openDeed, openLand } from "./land.js";
-import { offerPanel, openTrade } from "./trade.js";
+import { offerPanel } from "./trade.js";
 import { money, placeName, speller } from "./words.js";
 
 const TIME_TO_SEE_AN_OFFER = 900; // it comes unasked, often where Roll was expected
 const MOST_STRIDES = 12;
+const RAISE_CASH = "Press Land to raise cash.";
+
+/** @param {Action} action */
+function raisesCash({ reason, cash }) {
+  return !reason && (cash ?? 0) > 0;
+}
 
 /** @param {MonopolyStage} stage @returns {GameScreen<MonopolyView, MonopolyControls, MonopolyActs>} */
 export function monopolyScreen(stage) {
   const { scene, root, session } = stage;
   const spell = speller(scene);
   const bidding = createBidding(stage);
+  const composer = new Composer(stage);
   const board = new Board(scene, {
     // What the screen has room for under a usual dock. A taller dock scrolls the board.
     height: () => innerHeight - Number(getComputedStyle(root).getPropertyValue("--round-board")),
@@ -55,6 +66,24 @@ export function monopolyScreen(stage) {
       h("small", {}, `Price ${scene.cells[cell].figure} · `, h("u", {}, "Rents")),
     ];
     return button(words, () => openDeed(stage, cell), { class: "deed-line" });
+  }
+
+  /** With other terms they are other buttons, so none is pressed for an offer that was not seen. @param {MonopolyMoment} moment */
+  function replies({ view, controls }) {
+    const terms = termsOf(view.offer);
+    const refusal = controls.counter_refusal;
+    const counter = () => (refusal ? toast(spell(refusal)) : composer.counter());
+    return [
+      controls.actions.map((action) =>
+        stage.button(action, { key: `${action.move} ${terms}`, timeToSee: TIME_TO_SEE_AN_OFFER }),
+      ),
+      carefulButton(
+        "Counter",
+        counter,
+        { key: terms, "aria-disabled": Boolean(refusal) },
+        TIME_TO_SEE_AN_OFFER,
+      ),
+    ];
   }
 
   return {
@@ -115,7 +144,8 @@ export function monopolyScreen(stage) {
       };
       const notes = [
         h("span", { class: "unseen" }, `On ${placeName(scene.cells[position])}.`),
-        scene.assets_decide && h("small", { class: "assets" }, `Assets ${money(scene, assets)}`),
+        (scene.assets_decide || stage.now().time_called) &&
+          h("small", { class: "assets" }, `Assets ${money(scene, assets)}`),
         jailed && h("span", { class: "tag" }, "In jail"),
         turns_to_miss > 0 &&
           h("span", { class: "tag" }, `Misses ${counted(turns_to_miss, "turn")}`),
@@ -141,12 +171,13 @@ export function monopolyScreen(stage) {
         return mine && landList(stage, view, rows);
       }
       const refused = mine && view.phase !== "debt" && controls.actions[0]?.reason;
+      const mayRaise = Object.values(controls.land).some((ways) => ways.some(raisesCash));
       return [
         deedButton(view),
         bidders(scene, view),
         offerPanel(scene, moment),
         mine && view.phase === "debt" && debtList(stage, moment),
-        refused && h("p", { class: "aside" }, spell(refused)),
+        refused && h("p", { class: "aside" }, spell(refused), mayRaise && ` ${RAISE_CASH}`),
       ];
     },
 
@@ -160,6 +191,7 @@ export function monopolyScreen(stage) {
         case "debt":
           return actions.map((action) => stage.button(action));
         case "reply":
+          return replies(moment);
         case "receive":
           return actions.map((action) => stage.button(action, { timeToSee: TIME_TO_SEE_AN_OFFER }));
         default:
@@ -167,24 +199,20 @@ export function monopolyScreen(stage) {
       }
     },
 
-    tools({ view, controls, mine, live }) {
-      const { land, trade } = controls;
-      /** @type {(picture: "house" | "trade", label: string, reason: string | null, open: typeof openLand) => Child} */
-      const opener = (picture, label, reason, open) => {
-        const refusal = mine ? reason : "That waits for your own move.";
-        const press = () => (refusal ? toast(spell(refusal)) : open(stage));
+    tools(moment) {
+      const desks = ownSeats(stage).map((seat) => deskOf(moment, seat));
+      /** @type {(picture: "house" | "trade", label: string, refusal: string | null, open: () => void) => Child} */
+      const opener = (picture, label, refusal, open) => {
+        const press = () => (refusal ? toast(spell(refusal)) : open());
         return tool(picture, label, press, { "aria-disabled": refusal !== null });
       };
-      const playing = mine || (live && !view.over && session.room.seats.some((seat) => seat.yours));
+      const landless = desks.every(({ land }) => !Object.keys(land).length);
+      // Someone who waits may compose an offer at any time, and send it between rolls.
+      const noOffer = moment.mine && desks.length === 1 ? desks[0].trade?.reason : null;
       return [
-        playing && [
-          opener(
-            "house",
-            "Land",
-            Object.keys(land).length ? null : "You own no land yet.",
-            openLand,
-          ),
-          trade && opener("trade", "Trade", trade.reason, openTrade),
+        desks.length > 0 && [
+          opener("house", "Land", landless ? "You own no land yet." : null, () => openLand(stage)),
+          desks[0].trade && opener("trade", "Trade", noOffer ?? null, () => composer.open()),
         ],
         tool("heat", "Odds", toggleOdds, { "aria-pressed": odds !== null }),
       ];

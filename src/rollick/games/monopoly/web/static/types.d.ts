@@ -44,6 +44,7 @@ interface MonopolyView extends View {
   }[];
   deeds: Record<string, Holding>;
   round: number;
+  last_round: number | null;
   pot: number;
   turn: number | null;
   phase: string;
@@ -61,10 +62,17 @@ interface MonopolyView extends View {
   received: number | null;
 }
 
-interface MonopolyControls extends Controls {
-  rents: Record<string, string>;
+/** What one seat can do with its property. */
+interface Desk {
+  /** Why a waiting seat can do nothing just now. */
+  reason?: string | null;
   land: Record<string, Action[]>;
   trade: { reason: string | null; tradable: number[][] } | null;
+}
+
+interface MonopolyControls extends Controls, Desk {
+  rents: Record<string, string>;
+  counter_refusal?: string | null;
   interest: { from: number; to: number } | null;
 }
 
@@ -86,6 +94,7 @@ interface MonopolyReview extends Review {
 type MonopolyStage = Stage<BoardScene, MonopolyMoment>;
 
 interface Happening {
+  proposer?: number;
   start?: number;
   cell?: number;
   backwards?: boolean;

@@ -12,8 +12,9 @@ import { listed } from "../words.js";
 import { liveChances } from "./chances.js";
 import { openHints, openReview } from "./coach.js";
 import { recordLink } from "./menu.js";
-import { countdown, findSeatButtons, isSeated, plays, seatButtons, seatRequests } from "./seats.js";
+import { findSeatButtons, isSeated, plays, seatButtons, seatRequests } from "./seats.js";
 import { solvingNote } from "./solving.js";
+import { timeProposal, timers } from "./time.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {{state: string, mark?: Child, title: string, detail: string, panel?: Child, actions: Child, tools: Child, foot?: Child}} Parts */
@@ -36,13 +37,14 @@ export function dock(table, moment, replay) {
     attributes,
     seatRequests(table.session),
     solvingNote(table.session.room),
+    !view.over && timeProposal(table.session),
     !replay && !view.over && liveChances(table.session, moment),
     h(
       "header",
       {},
       mark,
       h("div", {}, h("h2", {}, title), h("p", {}, table.spell(detail))),
-      countdown(table.session),
+      !replay && !view.over && timers(table.session, moment),
     ),
     h("div", { class: "panel" }, panel),
     state === "replay" && replay?.curve(),

@@ -3,10 +3,11 @@ import { roomRequest } from "../api.js";
 import { button, fileButton, iconButton } from "../buttons.js";
 import { confirm, showFailure } from "../dialogs.js";
 import { fill, h } from "../dom.js";
-import { RuleForm } from "../fields.js";
+import { field, RuleForm } from "../fields.js";
 import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
+import { dice } from "../pieces.js";
 import { counted, sentence, titled } from "../words.js";
 import { invitation } from "./invite.js";
 import { roomFields } from "./menu.js";
@@ -55,7 +56,12 @@ export class Lobby {
       this.rules.fields(room.rules, !room.host, room.fixed_rules),
       roomFields(session),
     ];
-    const rules = card("Rules", h("div", {}, fields));
+    const rules = h(
+      "div",
+      { class: "stack" },
+      room.lengths.length > 0 && card("Length", this.#lengths()),
+      card("Rules", h("div", {}, fields)),
+    );
     fill(
       this.main,
       h("div", { class: "lobby-cards" }, head, cards, rules),
@@ -115,11 +121,49 @@ export class Lobby {
     const remove = (/** @type {Seat} */ { name, offers }) =>
       offers.includes("remove") &&
       iconButton("close", `Remove ${name}`, () => session.tell({ type: "remove", name }));
+    const rolled = (/** @type {Seat} */ { name }) =>
+      room.order && h("span", { class: "rolled" }, dice(room.order.rolls[name][0]));
+    const more = (/** @type {Seat} */ seat) => [rolled(seat), remove(seat)];
+    const roll = () => session.tell({ type: "roll_for_order" });
     return [
-      room.seats.length > 0 && seatList(session, isSeated(room) ? ["claim"] : [], remove),
+      room.seats.length > 0 && seatList(session, isSeated(room) ? ["claim"] : [], more),
+      room.seats.length > 1 &&
+        h(
+          "div",
+          { class: "order" },
+          room.host && button([icon("die"), "Roll for the order"], roll, { class: "button small" }),
+          h(
+            "p",
+            { class: "aside", role: "status" },
+            room.order?.told.join(" ") ?? `As things stand, ${room.seats[0].name} starts.`,
+          ),
+        ),
       room.arrivals.length > 0 &&
         h("p", { class: "arrivals" }, `Here, with no seat yet: ${arrivals(room)}.`),
       !isSeated(room) && h("div", { class: "row" }, findSeatButtons(session)),
+    ];
+  }
+
+  #lengths() {
+    const { room, info, tell } = this.session;
+    const current = (/** @type {string} */ key) =>
+      key in room.rules ? room.rules[key] : info.rules.find((rule) => rule.key === key)?.default;
+    const chosen = room.lengths.find(({ rules }) =>
+      Object.keys(rules).every((key) => rules[key] === current(key)),
+    );
+    const choices = room.lengths.map((length) => {
+      const input = h("input", {
+        type: "radio",
+        name: "length",
+        checked: length === chosen,
+        disabled: !room.host,
+        onchange: () => tell({ type: "configure", rules: length.rules }),
+      });
+      return field(length.label, titled(length.typical), input);
+    });
+    return [
+      h("div", { role: "radiogroup", "aria-label": "Length" }, choices),
+      !chosen && h("p", { class: "aside" }, "The rules below set another length."),
     ];
   }
 

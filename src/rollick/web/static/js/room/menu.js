@@ -8,15 +8,16 @@ import { choice, field, RuleForm, toggle } from "../fields.js";
 import { icon } from "../icons.js";
 import { chancesField } from "./chances.js";
 import { arrivals, isSeated, seatList, seatRequests } from "./seats.js";
+import { callTimeButton } from "./time.js";
 
 const PACES = ["slow", "normal", "fast"];
 
-/** @param {Session} session @param {() => unknown} replay */
-export function openMenu(session, replay) {
+/** @param {Session} session @param {() => import("./table.js").Table | undefined} table */
+export function openMenu(session, table) {
   const rules = new RuleForm(session.info.rules, async () => null, session.redraw);
   const rewind = () => {
     dialog.close();
-    replay();
+    table()?.replay();
   };
   const close = () =>
     confirm(
@@ -27,10 +28,13 @@ export function openMenu(session, replay) {
     );
   const dialog = openDialog(session.room.title, () => {
     const { room } = session;
+    const leave = () => dialog.close();
+    const endings = [callTimeButton(session, leave), table()?.resignButton(leave)];
     return [
       seatList(session, ["claim", "stand_in", "free", ...(isSeated(room) ? [] : ["ask"])]),
       seatRequests(session),
       room.arrivals.length > 0 && h("p", { class: "aside" }, `Watching: ${arrivals(room)}.`),
+      endings.some(Boolean) && h("div", { class: "row" }, endings),
       h("div", {}, roomFields(session), room.started && chancesField(session)),
       room.started &&
         h("details", {}, h("summary", {}, "This game's rules"), rules.fields(room.rules, true)),

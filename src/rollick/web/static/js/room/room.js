@@ -15,6 +15,7 @@ import { Lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
 import { tellNews } from "./seats.js";
 import { Table } from "./table.js";
+import { isTicking, tellTimeNews } from "./time.js";
 
 const TOKENS_OFFERED = 50;
 const TROUBLES = {
@@ -90,7 +91,8 @@ export async function showRoom(page, id) {
     view?.draw();
     redrawDialogs();
     clearTimeout(countdown);
-    if (view && session.room.stalled?.seconds) countdown = setTimeout(redraw, 1000);
+    const toNextSecond = 1000 - ((performance.now() - session.told) % 1000);
+    if (view && isTicking(session.room)) countdown = setTimeout(redraw, toNextSecond);
   }
 
   /** @param {Room} room */
@@ -122,7 +124,7 @@ export async function showRoom(page, id) {
       page.tools,
       tool("help", "How to play", () => openGuide(session)),
       iconButton("invite", "Invite", () => openDialog("Invite friends", invitation(session.room))),
-      iconButton("menu", "Room menu", () => openMenu(session, () => table()?.replay())),
+      iconButton("menu", "Room menu", () => openMenu(session, table)),
     );
     showNotice();
     return { room, told: 0, info, kit, scene: {}, ask, tell, redraw };
@@ -131,6 +133,7 @@ export async function showRoom(page, id) {
   /** @param {Room} room */
   function changeRoom(room) {
     tellNews(session.room, room);
+    tellTimeNews(session.room, room);
     Object.assign(session, { room, told: performance.now() });
     if (!table()) document.title = `${room.title} · Rollick`;
     fill(page.title, room.title);

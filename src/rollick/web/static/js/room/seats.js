@@ -132,14 +132,6 @@ function requestWords(room, { name, asked, offers }) {
   return `You have asked for ${name}'s seat. ${outlook}`;
 }
 
-/** The wait for a player who may have walked away. It takes no more room than a header has. @param {Session} session */
-export function countdown({ room: { stalled }, told }) {
-  if (!stalled) return null;
-  const left = Math.ceil(stalled.seconds - (performance.now() - told) / 1000);
-  const when = left > 0 ? `play in ${left} s` : "play now";
-  return h("p", { class: "countdown", role: "timer" }, "A bot may ", h("br"), when);
-}
-
 /** Say what has changed that this device should not miss. @param {Room} before @param {Room} room */
 export function tellNews(before, room) {
   for (const [number, seat] of room.seats.entries()) {

@@ -48,8 +48,9 @@ export class Table {
       root: main,
       now: () => this.#moment(),
       revealMover: () => this.#revealMover(),
-      play: (move) => this.#replay?.retry?.play(move) ?? this.#send({ type: "move", move }),
-      check: (move) => this.#replay?.retry?.check(move) ?? session.ask({ type: "check", move }),
+      play: (move, seat) => this.#play(move, seat),
+      check: (move, seat) =>
+        this.#replay?.retry?.check(move) ?? session.ask({ type: "check", move, seat }),
       button: (action, options) => this.#button(action, options),
     };
     this.screen = session.kit.screen(this.stage);
@@ -115,6 +116,18 @@ export class Table {
     this.#inTurn(press, () => this.#send({ type: "undo" }));
   }
 
+  /** Null in a game that has no resigning, and for someone who does not play. @param {() => void} done */
+  resignButton(done) {
+    if (!this.#frame || this.#replay) return null;
+    const { controls, view, mine } = this.#moment();
+    const { seats } = this.session.room;
+    if (!controls.resign || !seats.some(plays)) return null;
+    const shared = mine && seats.filter(plays).length > 1;
+    const label = shared ? `Resign as ${seats[view.to_move ?? 0].name}` : controls.resign.label;
+    const reason = mine ? controls.resign.reason : "You can resign on your own move.";
+    return this.#button({ ...controls.resign, label, reason }, { done });
+  }
+
   /** @returns {Moment} */
   #moment() {
     const frame = /** @type {Frame} */ (this.#frame);
@@ -150,10 +163,16 @@ export class Table {
   #arrive(frame) {
     const wasMine = this.#frame && this.#isMine(this.#frame) && this.#frame.view.to_move;
     const { events = [], view, controls } = frame;
+    const wasCalled = this.#frame?.time_called;
     this.#before = this.#frame?.view;
     this.#frame = frame;
     this.#log = [...this.#log, ...events].slice(-LINES_KEPT);
     if (view.over && !stillness()) shower(view.winners);
+    const remark = events.find(({ kind }) => kind === "remark");
+    const listener = this.session.room.seats[remark?.to ?? -1];
+    if (remark && listener && plays(listener)) toast(this.spell(remark.text));
+    if (frame.time_called && !wasCalled && !view.over)
+      toast("Time is called. This round is the last.");
     const words = events.map((event) => event.text);
     if (view.to_move !== null && this.#isMine(frame)) {
       const call = `${headline(this.session.room.seats[view.to_move], true)}.`;
@@ -194,9 +213,20 @@ export class Table {
     return view.to_move !== null && plays(this.session.room.seats[view.to_move]);
   }
 
-  /** A move is made on the frame that the player was looking at. @param {object} message */
+  /** Out of turn a move does not wait for the acting: the server says if it came too late. @param {number | null} [seat] */
+  #busy(seat) {
+    const waits = seat !== undefined && seat !== this.#frame?.view.to_move;
+    return this.#sending ?? (waits ? null : this.#acting);
+  }
+
+  /** @param {string} move @param {number | null} [seat] */
+  #play(move, seat = this.#frame?.view.to_move) {
+    return this.#replay?.retry?.play(move) ?? this.#send({ type: "move", move, seat });
+  }
+
+  /** A move is made on the frame that the player was looking at. @param {{type: string, move?: string, seat?: number | null}} message */
   async #send(message) {
-    if (this.#sending ?? this.#acting) return false;
+    if (this.#busy(message.seat)) return false;
     const accepted = this.session.tell({ ...message, version: this.#frame?.version });
     this.#sending = accepted;
     this.session.redraw();
@@ -209,12 +239,12 @@ export class Table {
   /**
    * A press that comes while the last move is under way is made again after it, if that move drew
    * nothing new and left the button in place.
-   * @param {Event} press @param {() => unknown} act
+   * @param {Event} press @param {() => unknown} act @param {number | null} [seat]
    */
-  async #inTurn({ currentTarget: control }, act) {
-    if (!(this.#sending ?? this.#acting)) return act();
+  async #inTurn({ currentTarget: control }, act, seat) {
+    if (!this.#busy(seat)) return act();
     const pressed = performance.now();
-    while (this.#sending ?? this.#acting) await (this.#sending ?? this.#acting);
+    while (this.#busy(seat)) await this.#busy(seat);
     const stands = control instanceof HTMLElement && control.isConnected;
     if (stands && this.#frame?.undo !== null && performance.now() - pressed < PRESS_KEPT)
       control.click();
@@ -222,32 +252,31 @@ export class Table {
 
   /** A refused move keeps its button, which gives the reason. @param {Action} action @param {ButtonOptions} options */
   #button({ move, label, reason, warning }, options = {}) {
-    const { look = "", key = move, usual, timeToSee, content, ...more } = options;
+    const { look = "", key = move, usual, timeToSee, content, done, ...rest } = options;
+    const { seat = this.#frame?.view.to_move, ...more } = rest;
     const { spell } = this;
-    const frame = this.#frame;
-    const play = () => this.stage.play(move);
-    const act = () => {
+    const play = async () => (await this.#play(move, seat)) && done?.();
+    const act = (/** @type {HTMLElement} */ control) => {
+      // What others do meanwhile leaves the question open, unless it changes the warning.
+      const stands = () => control.isConnected && control.dataset.warning === warning;
       if (reason) toast(spell(reason));
       else if (!warning) play();
-      else
-        confirm(
-          `${spell(label)}?`,
-          spell(warning),
-          "Yes, go ahead",
-          play,
-          () => frame === this.#frame,
-        );
+      else confirm(`${spell(label)}?`, spell(warning), "Yes, go ahead", play, stands);
     };
     const attributes = {
-      key: `${key} for ${frame?.view.to_move}`, // on a shared device, the next player's is new
+      key: `${key} for ${seat}`, // on a shared device, the next player's is new
       class: `button ${look}`,
       title: reason && spell(reason),
       "aria-disabled": reason !== null,
       "data-move": move,
       "data-usual": Boolean(usual),
+      "data-warning": reason ? null : warning,
       ...more,
     };
-    const press = (/** @type {Event} */ event) => this.#inTurn(event, act);
+    const press = (/** @type {Event} */ event) => {
+      const control = /** @type {HTMLElement} */ (event.currentTarget);
+      return this.#inTurn(event, () => act(control), seat);
+    };
     return carefulButton(content ?? spell(label), press, attributes, timeToSee);
   }
 }
