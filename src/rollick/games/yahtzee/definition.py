@@ -112,6 +112,12 @@ def _expert(generator: Random) -> BuiltInBot:
     return RelayBot(generator, best)
 
 
+def _master(generator: Random) -> BuiltInBot:
+    from rollick.games.yahtzee.analysis.master import MasterBot
+
+    return MasterBot(generator)
+
+
 def _prepare(state: YahtzeeState, bot: str | None, progress: Progress | None) -> None:
     if bot not in ("random", "steady"):
         from rollick.games.yahtzee.analysis.solved import load_advisor
@@ -156,7 +162,7 @@ YAHTZEE = Definition(
     seats=range(1, 9),
     rules=(JOKER, YAHTZEE_BONUS),
     start=_start,
-    bots={"random": RandomBot, "steady": SteadyBot, "expert": _expert},
+    bots={"random": RandomBot, "steady": SteadyBot, "expert": _expert, "master": _master},
     read_board=_read_card,
     parse_board=_parse_card,
     boards={
@@ -177,7 +183,8 @@ YAHTZEE = Definition(
     notebook=f"{_HERE}.notebook:scorecard",
     coach=f"{_HERE}.analysis.coach:hints",
     review=f"{_HERE}.analysis.review:review",
-    grader=f"{_HERE}.analysis.review:grade_move",
+    grader=f"{_HERE}.analysis.grading:grade_move",
+    chances=f"{_HERE}.analysis.winning:chances",
     odds=f"{_HERE}.analysis.game_odds:odds",
     adviser=f"{_HERE}.analysis.advice:advise",
     reports=f"{_HERE}.terminal.reports",

@@ -4,9 +4,11 @@ from math import factorial, prod
 
 import pytest
 
+from rollick.games.yahtzee.analysis.card_odds import whole_game
 from rollick.games.yahtzee.analysis.situation import situation
-from rollick.games.yahtzee.analysis.solved import load_advisor, load_sd
+from rollick.games.yahtzee.analysis.solved import load_advisor
 from rollick.games.yahtzee.rules.scoring import JOKERS, Scoring
+from rollick.games.yahtzee.scorecards.bundled import bundled_card
 from tests.games.yahtzee.tables import agrees, played
 
 
@@ -22,8 +24,20 @@ def test_the_known_means(scoring, mean):
     assert load_advisor(scoring).mean == pytest.approx(mean, abs=1e-9)
 
 
-def test_the_known_spread():
-    assert load_sd(Scoring()) == pytest.approx(59.6076, abs=5e-5)
+@pytest.mark.parametrize(
+    ("name", "mean"), [("yatzy", 248.4399894), ("kniffel", 245.8707745), ("yacht", 166.9550677)]
+)
+def test_the_bundled_cards_means(name, mean):
+    assert load_advisor(Scoring(design=bundled_card(name))).mean == pytest.approx(mean, abs=1e-7)
+
+
+def test_the_known_distribution():
+    found = whole_game(load_advisor(Scoring()), None)
+    assert found.exact
+    assert found.variance**0.5 == pytest.approx(59.6076, abs=5e-5)
+    assert found.points @ found.chances == pytest.approx(254.5877287, abs=1e-6)
+    assert found.chances[found.points >= 300].sum() == pytest.approx(0.1433, abs=5e-5)
+    assert (found.points[0], found.points[-1]) == (12, 1575)
 
 
 def search(start):
@@ -78,4 +92,4 @@ def test_the_experts_games_agree():
     mean = load_advisor(Scoring()).mean
     scores = [state.score(0) for state in played("yahtzee", "expert", 800)]
     assert agrees(scores, mean)
-    assert agrees([(score - mean) ** 2 for score in scores], load_sd(Scoring()) ** 2)
+    assert agrees([(score - mean) ** 2 for score in scores], 59.6076**2)

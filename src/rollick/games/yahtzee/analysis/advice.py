@@ -9,7 +9,9 @@ from rollick.core.errors import BadInput
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.state import dice as throw
-from rollick.games.yahtzee.analysis.situation import situation
+from rollick.core.text import plain, quoted, suggestion
+from rollick.games.yahtzee.analysis.situation import read_boxes, situation
+from rollick.games.yahtzee.rules.design import CardDesign, boxes_in
 from rollick.games.yahtzee.rules.events import in_words
 from rollick.games.yahtzee.rules.positions import show_dice
 from rollick.games.yahtzee.rules.state import YahtzeeState
@@ -18,10 +20,14 @@ _flag = partial(
     Flag, elsewhere="{flags} cannot go with {game}: that is for the full game of Yahtzee."
 )
 _DICE = _flag("11346", "Yahtzee: the dice showing.")
-_REROLLS = _flag("N", "Yahtzee: rerolls left, 0, 1 or 2 (the default).")
-_OPEN = _flag("ones,chance", "Yahtzee: the open boxes. By default, all.", sets_up=True)
+_REROLLS = _flag("N", "Yahtzee: rerolls left. By default, all of a turn's.")
+_OPEN = _flag("1s,fh,chance", "Yahtzee: the open boxes. By default, all.", sets_up=True)
+_FILLED = _flag("6s,y", "Yahtzee: the filled boxes, in place of --open.", sets_up=True)
 _UPPER = _flag("N", "Yahtzee: the total of the filled upper boxes.", sets_up=True)
 _YAHTZEE_BOX = _flag("0|50", "Yahtzee: what that box holds, if filled.", sets_up=True)
+_NEED = _flag("N", "Yahtzee: play for the best chance of at least N more points.")
+_GOAL = _flag("points|win", "Yahtzee: play for the best mean score (the default), or to win.")
+_GOALS = ("points", "win")
 
 
 def advise(
@@ -31,23 +37,53 @@ def advise(
     dice: Annotated[str | None, _DICE] = None,
     rerolls: Annotated[int | None, _REROLLS] = None,
     open: Annotated[list[str] | None, _OPEN] = None,
+    filled: Annotated[list[str] | None, _FILLED] = None,
     upper: Annotated[int | None, _UPPER] = None,
     yahtzee_box: Annotated[int | None, _YAHTZEE_BOX] = None,
+    need: Annotated[int | None, _NEED] = None,
+    goal: Annotated[str | None, _GOAL] = None,
 ) -> object:
     state = cast(YahtzeeState, game.state).copy()
-    card = {"--open": open, "--upper": upper, "--yahtzee-box": yahtzee_box}
+    card = {"--open": open, "--filled": filled, "--upper": upper, "--yahtzee-box": yahtzee_box}
     if game.steps:
         refuse(card, "a game that has begun")
     elif game.setup.position is not None:
         refuse(card, "--position, which holds the card itself")
     elif any(value is not None for value in card.values()):
-        boxes = None if open is None else ",".join(open)
+        boxes = _open_boxes(state.design, open, filled)
         state = situation((), None, boxes, upper or 0, yahtzee_box, state.scoring)
     _show(state, dice, rerolls)
+    to_win = _is_to_win(state, goal, need)
 
     from rollick.games.yahtzee.analysis import coach  # it brings in NumPy
 
-    return coach.advise(state, progress)
+    if need is not None:
+        return coach.advise_to_reach(state, need, progress)
+    return coach.advise_to_win(state, progress) if to_win else coach.advise(state, progress)
+
+
+def _open_boxes(design: CardDesign, open: list[str] | None, filled: list[str] | None) -> str | None:
+    if filled is None:
+        return None if open is None else ",".join(open)
+    refuse({"--open": open}, "--filled, which leaves the other boxes open")
+    left = design.all_boxes ^ read_boxes(",".join(filled), design)
+    return ",".join(design.keys[box] for box in boxes_in(left))
+
+
+def _is_to_win(state: YahtzeeState, goal: str | None, need: int | None) -> bool:
+    word = "points" if goal is None else plain(goal).lower()
+    if word not in _GOALS:
+        raise BadInput(f"--goal: there is no goal {quoted(goal)}. {suggestion(word, _GOALS)}")
+    if need is not None and need < 0:
+        raise BadInput(f"--need is how many more points to score, so not {quoted(need)}.")
+    if word == "win":
+        refuse({"--need": need}, "--goal win, which works out what is needed itself")
+        if len(state.cards) == 1:
+            raise BadInput(
+                "--goal win needs the rivals' cards, from --position FILE or a saved game. To beat"
+                " a score that you know, use --need N."
+            )
+    return word == "win"
 
 
 def _show(state: YahtzeeState, dice: str | None, rerolls: int | None) -> None:

@@ -34,7 +34,7 @@ class Advisor:
 
     @property
     def mean(self) -> float:
-        """The expected score of a whole game."""
+        """The expected score of a whole game, or of its rest if the space starts later."""
         return float(self.table[self.space.start])
 
     def value(self, state: YahtzeeState, seat: int | None = None) -> float:

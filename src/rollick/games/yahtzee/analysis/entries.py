@@ -7,7 +7,7 @@ import numpy as np
 from rollick.games.yahtzee.analysis.lattice import Indices, Values, lattice
 from rollick.games.yahtzee.rules.card import OPEN
 from rollick.games.yahtzee.rules.design import FACES, CardDesign
-from rollick.games.yahtzee.rules.scoring import Scoring
+from rollick.games.yahtzee.rules.scoring import YAHTZEE, Scoring
 
 BARRED = -1e9  # the worth of an entry that may not be used; finite, so arithmetic stays quiet
 
@@ -38,6 +38,9 @@ class Entries:
             base += lines[roll]
         self.base = np.array(base)  # the plain entry that each rests on
         self.boxes, self.points = np.array(self.plain)[self.base].T
+        self.bonuses = np.zeros(len(base), np.intp)  # on a card that earns extras
+        for dice in self.five_alike:
+            self.bonuses[self.of_roll[:, rolls.index(dice)]] = scoring.bonus(dice, True)
 
     def __len__(self) -> int:
         return len(self.base)
@@ -45,6 +48,15 @@ class Entries:
     def unlocks_extras(self, box: int, points: int) -> bool:
         held = [points if each == box else OPEN for each in range(len(self.of_roll))]
         return self.scoring.earns_extras(held)
+
+    @cached_property
+    def most_from_extras(self) -> Indices:
+        """How far an extra Yahtzee and its bonus can beat each box's best plain entry."""
+        scoring = self.scoring
+        lines = [np.add(scoring.points(d, 0), scoring.bonus(d, True)) for d in self.five_alike]
+        more = np.max(lines, axis=0) - self.scores.max(axis=1)
+        more[YAHTZEE] = 0
+        return np.asarray(more)
 
     def extras(self, open_boxes: Indices, earns_extras: Indices) -> Values:
         """What each entry of five alike (down) adds to its plain one on each card, or BARRED."""

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from math import sqrt
 from typing import cast
+
+import msgspec
 
 from rollick.coaching.odds import GameOdds, Rows
 from rollick.core.game import Game
@@ -31,17 +34,33 @@ class DuelGameOdds(GameOdds, frozen=True):
         yield from self.scores.items()
 
 
+class BoxOdds(msgspec.Struct, frozen=True):
+    chance: float  # that it ends with more than 0
+    mean: float
+
+
 class YahtzeeOdds(GameOdds, frozen=True):
     """Under optimal solitaire play."""
 
     mean: float
     sd: float
     box_worth: dict[str, float]  # how far the mean falls if the game starts with a 0 in that box
+    scorecard: str  # its name
+    names: dict[str, str]  # each box's
+    scores: dict[int, float]
+    bonus_chance: float | None  # None on a card with no upper bonus
+    boxes: dict[str, BoxOdds]
+    exact: bool  # if not, `sd`, `scores`, `bonus_chance` and `boxes` are close estimates
 
     def rows(self) -> Rows:
         yield "figure", "points"
         yield from (("mean", self.mean), ("sd", self.sd))
         yield from ((f"worth of {box}", worth) for box, worth in self.box_worth.items())
+        yield from ((f"mean of {box}", odds.mean) for box, odds in self.boxes.items())
+        yield from ((f"chance of {box}", odds.chance) for box, odds in self.boxes.items())
+        if self.bonus_chance is not None:
+            yield "chance of the upper bonus", self.bonus_chance
+        yield from ((f"chance of a total of {n}", chance) for n, chance in self.scores.items())
 
 
 def duel(game: Game, progress: Progress | None) -> DuelGameOdds:
@@ -51,18 +70,25 @@ def duel(game: Game, progress: Progress | None) -> DuelGameOdds:
 
 
 def odds(game: Game, progress: Progress | None) -> YahtzeeOdds:
-    from rollick.games.yahtzee.analysis.solved import load_advisor, load_sd  # they bring in NumPy
+    from rollick.games.yahtzee.analysis.card_odds import whole_game  # they bring in NumPy
+    from rollick.games.yahtzee.analysis.solved import load_advisor
 
     scoring = cast(YahtzeeState, game.state).scoring
     advisor = load_advisor(scoring, progress)
+    design, found = scoring.design, whole_game(advisor, progress)
+    boxes = map(BoxOdds, found.box_chances.clip(0, 1).tolist(), found.box_means.tolist())
     return YahtzeeOdds(
         game=game.setup.game,
         rules=game.setup.rules,
         mean=advisor.mean,
-        sd=load_sd(scoring, progress),
-        box_worth={
-            box: advisor.mean - advisor.to_come(card) for box, card in _given_up(scoring.design)
-        },
+        sd=sqrt(found.variance),
+        box_worth={box: advisor.mean - advisor.to_come(card) for box, card in _given_up(design)},
+        scorecard=design.name,
+        names=dict(zip(design.keys, design.titles, strict=True)),
+        scores=dict(zip(found.points.tolist(), found.chances.tolist(), strict=True)),
+        bonus_chance=min(float(found.bonus_chance), 1.0) if design.bonus_points else None,
+        boxes=dict(zip(design.keys, boxes, strict=True)),
+        exact=found.exact,
     )
 
 

@@ -1,7 +1,7 @@
 """The ways to hold some of the dice (462 of five), and a reroll worked out for many states."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -11,77 +11,88 @@ from rollick.games.yahtzee.rules.design import FACES, Dice, chance
 
 Values = NDArray[np.float64]
 Indices = NDArray[np.intp]
-Step = tuple[np.ufunc, Values, Values | float, Values]  # its two inputs, and its output
+Step = Callable[[], object]
+
+_SIXTHS = np.full(len(FACES), 1 / len(FACES))
+_AVERAGED_AT_ONCE = 64
 
 
 def run(steps: list[Step]) -> None:
-    for ufunc, first, second, out in steps:
-        ufunc(first, second, out=out)
+    for step in steps:
+        step()
+
+
+def gather(values: Values, rows: Sequence[int] | Indices, out: Values) -> Step:
+    # Indices are clipped only because checking them would make NumPy buffer the output.
+    return partial(values.take, np.asarray(rows), 0, out, "clip")
 
 
 class Lattice:
-    """Plans steps on an array with a value for each hold (down) in each of many states (across).
+    """Plans steps on an array with a value for each hold (down) in each of some states (across).
 
-    Every step is a ufunc on whole adjoining rows. The views are cut once, since cutting them
-    would cost as much as the arithmetic.
+    A step gathers rows into `spare`, or does arithmetic on adjoining rows. So a reroll takes few
+    steps, and the array can be narrow enough to stay in the CPU's cache.
     """
 
     def __init__(self, dice: int) -> None:
-        # In this order, adding one face to neighbouring holds mostly gives neighbouring holds.
-        self.levels = [list(combinations_with_replacement(FACES, n)) for n in range(dice + 1)]
+        rising = [list(combinations_with_replacement(FACES, count)) for count in range(dice + 1)]
+        # Most faces first, so that the holds with at least so many adjoin.
+        self.levels = [sorted(level, key=lambda hold: -len(set(hold))) for level in rising]
         self.holds = [hold for level in self.levels for hold in level]
         self.index = {hold: index for index, hold in enumerate(self.holds)}
+        # Of equally good holds, the one of the highest rank is taken: most dice, then highest.
+        self.by_rank = np.array([self.index[hold] for level in rising for hold in level])
+        self.rank = self.by_rank.argsort()
         self.rolls = self.levels[-1]
         self.first_roll = self.index[self.rolls[0]]
         self.chances = np.array([chance(roll) for roll in self.rolls])
-        # Of each hold short of a roll: its row, then its row with each face added.
-        self._fuller = [
-            [self.index[tuple(sorted(hold + face))] for face in [(), *self.levels[1]]]
-            for hold in self.holds[: self.first_roll]
-        ]
+        self.spare_rows = max(len(self.rolls), len(FACES) * _AVERAGED_AT_ONCE)
 
-    def means(self, values: Values) -> list[Step]:
+    def means(self, values: Values, spare: Values) -> list[Step]:
         """From the rolls' values: a hold is worth the mean of the six holds with one more die."""
         steps: list[Step] = []
         for level in reversed(self.levels[:-1]):
-            for holds, fifth, sixth in self._runs(values, level, FACES[-2:]):
-                steps.append((np.add, fifth, sixth, holds))
-            for face in FACES[:-2]:
-                for holds, fuller in self._runs(values, level, (face,)):
-                    steps.append((np.add, holds, fuller, holds))
-            steps.append(self._share(values, level))
+            for start in range(0, len(level), _AVERAGED_AT_ONCE):
+                holds = level[start : start + _AVERAGED_AT_ONCE]
+                fuller = [self.index[tuple(sorted((*h, face)))] for face in FACES for h in holds]
+                six, mean = spare[: len(fuller)], self._rows(values, holds).ravel()
+                steps.append(gather(values, fuller, six))
+                steps.append(partial(np.dot, _SIXTHS, six.reshape(len(FACES), -1), mean))
         return steps
 
-    def choices(self, values: Values) -> list[Step]:
+    def choices(self, values: Values, spare: Values) -> list[Step]:
         """The best hold among some dice is all of them, or the best among one die fewer."""
-        return [step for level in self.levels[:-1] for step in self._up(np.maximum, values, level)]
-
-    def spread(self, chances: Values) -> list[Step]:
-        """From each hold's chance to each roll's, by throwing the missing dice one at a time."""
+        levels = self.levels[1:]
         return [
-            step
-            for level in self.levels[:-1]
-            for step in [self._share(chances, level), *self._up(np.add, chances, level)]
+            step for level in levels for step in self._take_in(np.maximum, values, spare, level)
         ]
 
-    def _up(self, ufunc: np.ufunc, values: Values, level: list[Dice]) -> Iterator[Step]:
-        for face in FACES:
-            for holds, fuller in self._runs(values, level, (face,)):
-                yield ufunc, fuller, holds, fuller
+    def spread(self, chances: Values, spare: Values) -> list[Step]:
+        """From each hold's chance to each roll's, by throwing the missing dice one at a time."""
+        steps: list[Step] = []
+        for fewer, level in zip(self.levels, self.levels[1:], strict=False):
+            share = self._rows(chances, fewer)
+            steps.append(partial(np.multiply, share, 1 / len(FACES), share))
+            steps += self._take_in(np.add, chances, spare, level)
+        return steps
 
-    def _share(self, values: Values, level: list[Dice]) -> Step:
-        view = values[self.index[level[0]] : self.index[level[-1]] + 1]
-        return np.multiply, view, 1 / len(FACES), view
+    def _take_in(
+        self, ufunc: np.ufunc, values: Values, spare: Values, level: list[Dice]
+    ) -> list[Step]:
+        """Combine each hold with each that has one die fewer."""
+        fewer = [
+            [self.index[hold[:at] + hold[at + 1 :]] for at in map(hold.index, set(hold))]
+            for hold in level
+        ]
+        steps: list[Step] = []
+        for place in range(len(fewer[0])):
+            rows = [each[place] for each in fewer if len(each) > place]
+            own, others = self._rows(values, level[: len(rows)]), spare[: len(rows)]
+            steps += [gather(values, rows, others), partial(ufunc, own, others, out=own)]
+        return steps
 
-    def _runs(self, values: Values, level: list[Dice], faces: Dice) -> Iterator[list[Values]]:
-        """Stretches of `level` that stay unbroken with each of `faces` added: they, and those."""
-        first = self.index[level[0]]
-        rows = [[each[n] for n in (0, *faces)] for each in self._fuller[first : first + len(level)]]
-        start = 0
-        for end in range(1, len(rows) + 1):
-            if end == len(rows) or rows[end] != [row + 1 for row in rows[end - 1]]:
-                yield [values[row : row + end - start] for row in rows[start]]
-                start = end
+    def _rows(self, values: Values, holds: list[Dice]) -> Values:
+        return values[self.index[holds[0]] : self.index[holds[-1]] + 1]
 
 
 @cache

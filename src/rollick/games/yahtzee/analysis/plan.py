@@ -121,11 +121,12 @@ class _Throws:
         dice = lattice(count)
         odds = {thrown: chance(thrown) for thrown in dice.holds}
         pairs = sorted(
-            (dice.index[tuple(sorted(hold + thrown))] - dice.first_roll, index, odds[thrown])
-            for index, hold in enumerate(dice.holds)
+            (dice.index[tuple(sorted(hold + thrown))] - dice.first_roll, rank, odds[thrown])
+            for rank, hold in zip(dice.rank.tolist(), dice.holds, strict=True)
             for thrown in dice.levels[count - len(hold)]
         )
-        self.rolls, self.holds, self.chances = map(np.array, zip(*pairs, strict=True))
+        self.rolls, ranks, self.chances = map(np.array, zip(*pairs, strict=True))
+        self.holds: Indices = dice.by_rank[ranks]
         self.starts = np.searchsorted(self.rolls, np.arange(len(dice.rolls) + 1))
 
     def means(self, rolls: Values) -> Values:

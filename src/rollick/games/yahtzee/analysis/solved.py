@@ -4,17 +4,17 @@ from collections.abc import Callable
 from hashlib import sha256
 from threading import Lock
 
-import numpy as np
-
 from rollick.core.progress import Progress
 from rollick.games.yahtzee.analysis.advisor import Advisor
 from rollick.games.yahtzee.analysis.entries import Entries, entries_for
 from rollick.games.yahtzee.analysis.lattice import Values
 from rollick.games.yahtzee.analysis.solver import solve
 from rollick.games.yahtzee.analysis.space import Space
-from rollick.games.yahtzee.analysis.spread import standard_deviation
+from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.scoring import Scoring
 from rollick.storage.cache import cached_numbers, trim_cache
+
+ENDGAME = 5  # open boxes up to which the rest of a card is searched on the spot
 
 _VERSION = 2  # raise it when the rules or the layout of a table change
 _MOST_KEPT = 200 * 2**20  # bytes on disk: some sixty cards of the official one's size
@@ -43,13 +43,17 @@ def load_advisor(scoring: Scoring, progress: Progress | None = None) -> Advisor:
     return advisor
 
 
+def advisor_from(scoring: Scoring, card: Scorecard, progress: Progress | None = None) -> Advisor:
+    """One that is good from `card` on. In an endgame that saves solving the whole card."""
+    entries = entries_for(scoring)
+    if entries in _advisors or card.open.bit_count() > ENDGAME:
+        return load_advisor(scoring, progress)
+    space = Space(entries, card)
+    return Advisor(space, solve(space))
+
+
 def load_table(space: Space, progress: Progress | None = None) -> Values:
     return kept(space.scoring, "table", lambda: solve(space, progress))
-
-
-def load_sd(scoring: Scoring, progress: Progress | None = None) -> float:
-    advisor = load_advisor(scoring, progress)
-    return float(kept(scoring, "sd", lambda: np.array([standard_deviation(advisor, progress)]))[0])
 
 
 def kept(scoring: Scoring, kind: str, work_out: Callable[[], Values]) -> Values:

@@ -10,7 +10,7 @@ from rollick.core.progress import Progress
 from rollick.games.yahtzee.analysis.entries import BARRED
 from rollick.games.yahtzee.analysis.lattice import Values
 from rollick.games.yahtzee.analysis.space import Space
-from rollick.games.yahtzee.analysis.turn import WIDEST, Turn
+from rollick.games.yahtzee.analysis.turn import BATCH, turn_for
 
 
 def solve(space: Space, progress: Progress | None = None) -> Values:
@@ -20,23 +20,20 @@ def solve(space: Space, progress: Progress | None = None) -> Values:
     table = np.full(space.shape, BARRED).ravel()
     table[ends] = space.end_bonus(ends)
 
-    points = entries.points[:, None].astype(np.float64)
     done, total = 0, sum(map(len, levels))
     if progress:
         progress(done, total)
-    turn = Turn(entries, min(WIDEST, max(map(len, levels), default=1)))
+    turn = turn_for(entries)
+    points = entries.points[:, None].astype(np.float64)
     for level in levels:
-        for start in range(0, len(level), turn.width):
-            block = level[start : start + turn.width]
-            states = np.resize(block, turn.width)
-            # Indices are clipped only because checking them would make NumPy buffer the output.
-            after = table.take(space.leads(states), mode="clip")
-            after.take(space.line_of, axis=0, out=turn.worths, mode="clip")
-            turn.worths += points
+        for start in range(0, len(level), BATCH):
+            states = level[start : start + BATCH]
+            worths = table.take(space.leads(states)).take(space.line_of, axis=0)
+            worths += points
             if entries.five_alike:
-                turn.worths[len(entries.plain) :] += space.extras(states)
-            table[states] = turn.values()
-            done += len(block)
+                worths[len(entries.plain) :] += space.extras(states)
+            table[states] = turn.values(worths)
+            done += len(states)
             if progress:
                 progress(done, total)
     return table

@@ -14,6 +14,7 @@ from rollick.games.yahtzee.analysis.entries import BARRED, Entries
 from rollick.games.yahtzee.analysis.lattice import Indices, Values
 from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.design import boxes_in
+from rollick.games.yahtzee.rules.scoring import YAHTZEE
 
 _TALLY_BITS = 20  # enough for the highest total at which a bonus may be set
 _MOST_TABULATED = 500_000
@@ -52,9 +53,9 @@ class _Section:
         self._array = np.array(self._keys)
         self.open, self.tally = np.divmod(self._array, 1 << _TALLY_BITS)
         self.turns = np.bitwise_count(self.open)
-        self._room = np.zeros_like(self.open)
+        self.room = np.zeros_like(self.open)  # the most that they can add to the tally
         for box, most in self._most.items():
-            self._room += (self.open >> box & 1) * most
+            self.room += (self.open >> box & 1) * most
         # A line is a box and a step, which all of that box's entries with that step share.
         self.lines = [(box, step) for box in steps for step in steps[box]]
         group_of = {box: sum(1 << each for each in group) for group in twins for box in group}
@@ -88,7 +89,7 @@ class _Section:
         bit, group, step, most = self._lines.transpose(1, 0, 2)
         boxes, tally = self.open[indices], self.tally[indices] + step
         twins = boxes & group
-        alive = tally + self._room[indices] - most >= self._target
+        alive = tally + self.room[indices] - most >= self._target
         keys = (boxes ^ twins & -twins) << _TALLY_BITS | np.minimum(tally, self._target) * alive
         return np.where(boxes & bit, self._array.searchsorted(keys), len(self))
 
@@ -161,9 +162,26 @@ class Space:
 
     def extras(self, states: Indices) -> Values:
         """As `Entries.extras`, for these states."""
+        return self.entries.extras(self.open(states), self.earns_extras(states))
+
+    def open(self, states: Indices) -> Indices:
         rows, columns = np.divmod(states, self.shape[1])
-        open_boxes = self.uppers.open[rows] + self.lowers.open[columns]
-        return self.entries.extras(open_boxes, self.lowers.tally[columns])
+        return np.asarray(self.uppers.open[rows] + self.lowers.open[columns])
+
+    def earns_extras(self, states: Indices) -> Indices:
+        return np.asarray(self.lowers.tally[states % self.shape[1]])
+
+    def bounds(self, states: Indices) -> tuple[Indices, Indices]:
+        """The fewest and the most points that can still come, counted as in a table."""
+        entries, rows = self.entries, states // self.shape[1]
+        is_open = self.open(states)[:, None] >> np.arange(len(entries.scores)) & 1
+        most = is_open @ entries.scores.max(axis=1)
+        if self.scoring.yahtzee_bonus:  # the Yahtzee box first, then five alike in every other
+            extras = self.earns_extras(states) | is_open[:, YAHTZEE]
+            most += extras * (is_open @ entries.most_from_extras)
+        alive = self.uppers.tally[rows] + self.uppers.room[rows] >= self._target
+        least = is_open @ entries.scores.min(axis=1) + self.end_bonus(states)
+        return least, most + alive * self.design.bonus_points
 
     def outcomes(self, states: Indices) -> tuple[Indices, Values]:
         """For each entry (down) in each state: the next state, and the points, or BARRED."""

@@ -1,99 +1,104 @@
 """One turn under the best play, in many states at once, given what each entry is worth in each."""
 
+from functools import cache, lru_cache, partial
 from itertools import combinations
+from threading import get_ident
 
 import numpy as np
 
 from rollick.games.yahtzee.analysis.entries import Entries
-from rollick.games.yahtzee.analysis.lattice import Indices, Step, Values, run
+from rollick.games.yahtzee.analysis.lattice import Indices, Step, Values, gather, run
 
-# Wide enough to hide the cost of calling NumPy, and narrow enough to stay in the CPU's cache.
-WIDEST = 2048
+# States at a time: enough to hide the cost of calling NumPy, and few enough for the CPU's cache.
+WIDTH = 96
+BATCH = 8 * WIDTH  # states whose entries are valued at a time
 _CACHE_LINE = 64
 
 
 class Turn:
-    """Fill `worths`, by entry (down) and state (across), then ask. It serves one thread."""
+    """It serves one thread."""
 
-    def __init__(self, entries: Entries, width: int) -> None:
+    def __init__(self, entries: Entries) -> None:
         self.entries = entries
-        self.width = width
         lattice = entries.lattice
-        self.worths = self.rows(len(entries))
-        self.holds = self.rows(len(lattice.holds))
+        pairs, groups = _comparisons(entries)
+        self._bests = _rows(len(entries) + sum(pair.shape[1] for pair in pairs))
+        self.worths = self._bests[: len(entries)]
+        self.holds = _rows(len(lattice.holds))
         self.rolls = self.holds[lattice.first_roll :]
-        self.choose_boxes = self._plan_boxes()
-        self.average = lattice.means(self.holds)
-        self.choose_holds = lattice.choices(self.holds)
+        self.spare = _rows(lattice.spare_rows)
+        self.choose_boxes = self._plan_boxes(pairs, groups)
+        self.average = lattice.means(self.holds, self.spare)
+        self.choose_holds = lattice.choices(self.holds, self.spare)
+        rerolls = entries.scoring.design.rerolls
+        self._whole = self.choose_boxes + (self.average + self.choose_holds) * rerolls
 
-    def values(self) -> Values:
-        """What the turn is worth in each state, before its first roll."""
-        run(self.choose_boxes)
-        for _ in range(self.entries.scoring.design.rerolls):
-            run(self.average)
-            run(self.choose_holds)
-        # Not a matrix product: BLAS would wake threads that cost more than they save.
-        return np.asarray(np.einsum("r,rs->s", self.entries.lattice.chances, self.rolls))
+    def values(self, worths: Values) -> Values:
+        """From each entry's worth (down) in each state, the turn's worth before its first roll."""
+        values = np.empty(worths.shape[1])
+        for start in range(0, len(values), WIDTH):
+            part = worths[:, start : start + WIDTH]
+            self.worths[:, : part.shape[1]] = part
+            run(self._whole)
+            means = np.dot(self.entries.lattice.chances, self.rolls)
+            values[start : start + WIDTH] = means[: part.shape[1]]
+        return values
 
-    def rows(self, count: int) -> Values:
-        """An array that starts on a cache line, where NumPy's vector loops run fastest."""
-        memory = np.zeros(count * self.width * 8 + _CACHE_LINE, np.uint8)
-        start = -memory.ctypes.data % _CACHE_LINE
-        return memory[start : start - _CACHE_LINE].view(np.float64).reshape(count, self.width)
-
-    def _plan_boxes(self) -> list[Step]:
-        """Each roll is worth its best entry.
-
-        Boxes are compared in groups that few different rolls tell apart, so that rolls share
-        comparisons. It goes roll by roll, so that what one writes is still in cache for the next.
-        """
+    def _plan_boxes(self, pairs: list[Indices], groups: list[Indices]) -> list[Step]:
+        """Each roll is worth its best entry."""
         steps: list[Step] = []
-        rows = list(self.worths)
-        found: dict[tuple[int, int], int] = {}
 
-        def best_of(group: _Group, line: list[int]) -> int:
-            if isinstance(group, int):
-                return line[group]
-            pair = best_of(group[0], line), best_of(group[1], line)
-            if pair not in found:
-                found[pair] = len(rows)
-                rows.append(self.rows(1)[0])
-                steps.append((np.maximum, rows[pair[0]], rows[pair[1]], rows[-1]))
-            return found[pair]
+        def best_of(lines: list[Indices], out: Values) -> None:
+            steps.append(gather(self._bests, lines[0], out))
+            for line in lines[1:]:
+                others = self.spare[: len(out)]
+                steps.append(gather(self._bests, line, others))
+                steps.append(partial(np.maximum, out, others, out=out))
 
-        groups = _groups(self.entries.scores)
-        for line, best in zip(self.entries.of_roll.T.tolist(), self.rolls, strict=True):
-            plain = line[0] < len(self.entries.plain)
-            first, *rest = [best_of(group, line) for group in groups] if plain else line
-            so_far = rows[first]
-            for other in rest or [first]:
-                steps.append((np.maximum, so_far, rows[other], best))
-                so_far = best
+        start = len(self.entries)
+        for first, second in pairs:
+            best_of([first, second], self._bests[start : start + len(first)])
+            start += len(first)
+        best_of(groups, self.rolls)
+        if faces := len(self.entries.five_alike):  # they are the last rolls
+            own = self.worths[len(self.entries.plain) :].reshape(faces, -1, WIDTH)
+            steps.append(partial(np.maximum.reduce, own, 1, None, self.rolls[-faces:]))
         return steps
 
 
-_Group = int | tuple["_Group", "_Group"]
+def turn_for(entries: Entries) -> Turn:
+    return _turn(entries, get_ident())
 
 
-def _groups(scores: Indices) -> list[_Group]:
-    """Joins the two that make the fewest kinds of roll, for as long as that saves much."""
-    kinds: dict[_Group, Indices] = {box: _kinds(line) for box, line in enumerate(scores)}
-    count = scores.shape[1]
-
-    def joined(pair: tuple[_Group, _Group]) -> Indices:
-        if pair not in tried:
-            tried[pair] = _kinds(kinds[pair[0]] * count + kinds[pair[1]])
-        return tried[pair]
-
-    tried: dict[_Group, Indices] = {}
-    while len(kinds) > 2:
-        pair = min(combinations(kinds, 2), key=lambda pair: int(joined(pair).max()))
-        if joined(pair).max() > count // 2:
-            break
-        kinds[pair] = joined(pair)
-        del kinds[pair[0]], kinds[pair[1]]
-    return list(kinds)
+@lru_cache(maxsize=8)
+def _turn(entries: Entries, thread: int) -> Turn:
+    return Turn(entries)
 
 
-def _kinds(line: Indices) -> Indices:
-    return np.unique(line, return_inverse=True)[1]
+def _rows(count: int) -> Values:
+    """An array that starts on a cache line, where NumPy's vector loops run fastest."""
+    memory = np.zeros(count * WIDTH * 8 + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start - _CACHE_LINE].view(np.float64).reshape(count, WIDTH)
+
+
+def _comparisons(entries: Entries) -> tuple[list[Indices], list[Indices]]:
+    """Rolls share the comparisons of boxes that tell few of them apart.
+
+    Returns the pairs of rows to compare, each pair making the next new row; and for each group
+    of boxes that is left, the row of its best entry for each roll.
+    """
+    groups = dict(enumerate(entries.base[entries.of_roll]))
+    count, rolls = len(entries), entries.of_roll.shape[1]
+    pairs: list[Indices] = []
+
+    @cache
+    def kinds(pair: tuple[int, int]) -> int:
+        return len(set(zip(groups[pair[0]].tolist(), groups[pair[1]].tolist(), strict=True)))
+
+    while len(groups) > 1 and kinds(pair := min(combinations(groups, 2), key=kinds)) < rolls / 2:
+        keys, places = np.unique(groups.pop(pair[0]) * count + groups.pop(pair[1]), False, True)
+        pairs.append(np.array(np.divmod(keys, count)))
+        groups[count] = count + places
+        count += len(keys)
+    return pairs, list(groups.values())
