@@ -22,7 +22,7 @@ PROMISED = (FIXTURES / "promises.txt").read_text(encoding="utf-8").splitlines()
 
 GAME_MEMBERS = "to_move over winners moves play narrate view undo copy save"
 # Keys that are data, such as a cell's number or a box's name, and not part of the shape.
-TABLES = {"deeds", "used_cards", "boxes", "rules", "box_worth", "combinations", "per_roll"}
+TABLES = {"names", "deeds", "used_cards", "boxes", "rules", "box_worth", "combinations", "per_roll"}
 
 
 def promised(kind):
@@ -83,6 +83,7 @@ def json_keys():
     simulate = ["simulate", "hku-monopoly", "--games", 4, "--seed", 1]
     commands = {
         "advise": ["advise", "yahtzee", "--dice", "11346"],
+        "advise-need": ["advise", "yahtzee", "--open", "c", "--dice", "55666", "--need", 29],
         "simulate": simulate,
         "tournament": [
             "tournament",
