@@ -15,6 +15,8 @@ from rollick.core.setup import Seat, Setup
 from rollick.core.state import NOBODY, Move, Need, State, dice
 
 if TYPE_CHECKING:
+    from rollick.coaching.chances import Chances, Curve, Point
+    from rollick.coaching.marks import Mark, Verdict
     from rollick.coaching.review import Review
     from rollick.conformance import check_game
     from rollick.envs.encoding import Encoding as Encoding
@@ -24,18 +26,23 @@ if TYPE_CHECKING:
 
 # Without Encoding, or `import *` would need the `rl` extra.
 __all__ = [
-    "NOBODY", "BadInput", "BuiltInBot", "Choice", "Command", "Definition", "Entry", "Event", "Game",
-    "Guide", "IllegalMove", "Move", "Need", "Option", "Question", "RandomBot", "Review",
-    "RollickError", "Rule", "Screen", "Seat", "Section", "Setup", "State", "WebTable", "as_text",
-    "check_game", "dice", "option_for", "section",
+    "NOBODY", "BadInput", "BuiltInBot", "Chances", "Choice", "Command", "Curve", "Definition",
+    "Entry", "Event", "Game", "Guide", "IllegalMove", "Mark", "Move", "Need", "Option", "Point",
+    "Question", "RandomBot", "Review", "RollickError", "Rule", "Screen", "Seat", "Section", "Setup",
+    "State", "Verdict", "WebTable", "as_text", "check_game", "dice", "option_for", "section",
 ]  # fmt: skip
 
 # Each is imported on first use, so that a game's rules load as fast as a bundled game's.
 _HOMES = {
+    "Chances": "coaching.chances",
     "Choice": "terminal.choices",
+    "Curve": "coaching.chances",
     "Encoding": "envs.encoding",
+    "Mark": "coaching.marks",
+    "Point": "coaching.chances",
     "Review": "coaching.review",
     "Screen": "terminal.screen",
+    "Verdict": "coaching.marks",
     "WebTable": "web.table",
     "check_game": "conformance",
 }

@@ -65,11 +65,20 @@ def test_a_record_stopped_at_a_draw_values_the_dice_kept(tmp_path):
 
 
 def test_other_games_get_the_coach(tmp_path):
+    said = run("advise", saved(rollick.new_game("opoly", ["Ann"]), tmp_path)).stdout
+    assert said.startswith("Ann is to move.\nThere is nothing to decide")
+
+
+def test_monopoly_is_advised_from_a_position_a_record_or_its_start(tmp_path):
+    position = tmp_path / "position.json"
+    deeds = {cell: {"owner": 0} for cell in ("16", "18", "19")}
+    position.write_text(json.dumps({"players": [{}, {}, {"bankrupt": True}], "deeds": deeds}))
+    advice = run_json("advise", "monopoly", "--position", position)
+    assert advice["win_chances"][0] > advice["win_chances"][1] > advice["win_chances"][2] == 0
+    assert {option["move"].split()[0] for option in advice["options"]} == {"roll", "build"}
+    assert run_json("advise", "hku-monopoly")["options"][0]["move"] == "roll"
     record = saved(rollick.new_game("monopoly", ["Ann", "Bo"]), tmp_path)
-    assert (
-        run("advise", record).stdout
-        == "Ann is to move.\nOn your next roll, no rent can fall due.\n"
-    )
+    assert "Best: roll." in run("advise", record).stdout
     assert "a game of monopoly" in refusal("advise", "yahtzee", record)
     assert "--rule cannot go with" in refusal("advise", record, "--rule", "cash=1")
 
@@ -88,7 +97,7 @@ def test_a_finished_game_is_sent_to_review(tmp_path):
         ("yahtzee --dice 11347", "1 to 6"),
         ("yahtzee --rerolls 0", "needs the dice"),
         ("yatzee", "Did you mean 'yahtzee'?"),
-        ("monopoly", "needs a position"),
+        ("opoly", "needs a position"),
         ("opoly --dice 11346", "--dice cannot go with opoly"),
         ("", "Name a game"),
     ],

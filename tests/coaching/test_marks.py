@@ -6,7 +6,7 @@ from rollick.coaching.review import review
 from tests.coaching.playing import played
 
 
-@pytest.mark.parametrize("name", ["yahtzee"])
+@pytest.mark.parametrize("name", ["yahtzee", "hku-monopoly"])
 def test_a_mark_can_be_tried_again_and_the_game_is_untouched(name):
     game = played(name, ["random", "steady"], seed=3, moves=200)
     record, marks = game.record(), review(game).marks

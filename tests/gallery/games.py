@@ -5,6 +5,7 @@ from functools import cache
 from rollick import catalog
 from rollick.games.monopoly.boards import board_from_data, board_to_data
 from tests.coaching import playing
+from tests.games.monopoly.analysis.positions import given_away
 from tests.web.harness import played
 
 LONG_NAMES = [
@@ -33,6 +34,8 @@ def finished(game):
 @cache
 def misplayed(game):
     """A finished game in which the first seat made plain mistakes."""
+    if game == "monopoly":
+        return given_away()
     return playing.played(game, ["random", "steady"])
 
 

@@ -4,7 +4,7 @@ from rollick import catalog
 from tests.gallery.games import LONG_NAMES, finished, misplayed, under_way
 from tests.gallery.state import state
 
-GRADED = ["yahtzee"]
+GRADED = ["yahtzee", "monopoly", "hku-monopoly"]
 
 
 @state(each=catalog.GAMES)
@@ -69,3 +69,18 @@ def review_try_again(visitor, game):
     visitor.press("Review")
     visitor.press("Try again")
     visitor.press("Best move")
+
+
+@state(needs=[".dock [type=range]", ".dock .plot"])
+def review_curve(visitor):
+    visitor.table(finished("monopoly"), seat=None)
+    visitor.press("Review")
+    visitor.page.locator(".plot").click()
+
+
+@state(each=["host", "guest"], needs=[".dock .chances"])
+def live_chances(visitor, who):
+    visitor.table(under_way("monopoly", 200, tuple(LONG_NAMES)), seat=int(who == "guest"))
+    visitor.press("Room menu")
+    visitor.page.get_by_role("switch", name="Live chances").check()
+    visitor.page.keyboard.press("Escape")

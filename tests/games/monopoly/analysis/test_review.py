@@ -2,7 +2,12 @@ import pytest
 
 import rollick
 from rollick.coaching.review import review
+from rollick.games.monopoly.analysis import ledger
+from rollick.games.monopoly.analysis import review as reviewing
+from rollick.games.monopoly.judge import ERROR
 from tests.coaching.playing import moments, played
+from tests.games.monopoly.analysis.positions import giveaway, given_away, neglect
+from tests.games.monopoly.tables import play
 
 
 @pytest.mark.parametrize("name", ["monopoly", "hku-monopoly"])
@@ -61,5 +66,81 @@ def test_a_turning_point_says_when_a_stand_in_brought_it_about():
     game.play("buy")
     found = review(game, stand_in_moves={2})
     assert found.turning_points[0].text.endswith("Dark Blue group. A bot was playing for Ann.")
-    assert found.summary[1:] == ["A bot made 1 of Ann's 2 moves."]
+    assert found.summary[1] == "A bot made 1 of Ann's 2 moves."
     assert "bot" not in review(game, stand_in_moves={0}).turning_points[0].text
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [("monopoly", {"rounds": 20}), ("monopoly", {"short_game": True}), ("hku-monopoly", {})],
+)
+def test_the_chances_run_from_the_start_to_the_winner(name, rules):
+    game = played(name, ["steady", "random", "expert"], seed=2, rules=rules)
+    found = review(game)
+    assert len(found.win_chances) == len(found.players[0].assets)
+    assert all(sum(chances) == pytest.approx(1) for chances in found.win_chances)
+    assert found.win_chances[-1][game.winners[0]] == 1
+    places = [point.place for point in found.curve.points]
+    assert places == sorted(places)
+    assert (places[0], places[-1]) == (0, len(game.history))
+    assert sum(player.luck for player in found.players) == pytest.approx(0, abs=1e-4)
+    for player in found.players:
+        assert all(decision.loss >= ERROR for decision in player.decisions)
+        assert player.mistakes == pytest.approx(sum(each.loss for each in player.decisions))
+
+
+def test_a_gift_is_play_and_not_luck():
+    game = giveaway()
+    play(game, "offer 1 give 19 get $1", "accept")
+    found = review(game)
+    ann, bo = found.players
+    assert (ann.luck, bo.luck, bo.decisions) == (0, 0, [])
+    assert ann.play < -ERROR < ERROR < bo.play
+    assert [(mark.place, mark.move) for mark in found.marks] == [(0, "offer 1 give 19 get $1")]
+    assert "Bo gets all of Orange" in found.marks[0].reason
+    assert review(game, stand_in_moves={0}).marks == []
+
+
+def test_a_gift_out_of_turn_is_told_but_cannot_be_asked_again():
+    game = giveaway()
+    play(game, "roll", "end")
+    game.play("offer 1 give 19 get $1", seat=0)
+    found = review(game)
+    assert [decision.best for decision in found.players[0].decisions] == ["wait"]
+    assert found.marks == []
+
+
+def test_a_group_left_bare_is_one_mistake_however_long_it_lasts():
+    (decision,) = review(neglect(turns=2)).players[0].decisions
+    assert (decision.move, decision.best.split()[0], decision.times) == ("end", "build", 2)
+    assert "left undone on 2 turns, from round 1 to 2" in decision.reason
+
+
+def test_building_out_of_turn_before_the_next_roll_leaves_nothing_undone():
+    game = neglect()
+    game.play("build 19", seat=0)
+    assert review(game).marks == []
+
+
+def test_resigning_and_called_time_are_not_graded():
+    assert [mark.place for mark in review(given_away()).marks if mark.seat == 0] == [0]
+    game = giveaway()
+    game.call_time()
+    play(game, "roll", "end", "roll", "end")
+    assert review(game).win_chances[-1] == [0, 1]
+
+
+def test_a_long_game_is_sampled_and_says_so(monkeypatch):
+    for name, steps in (("_OPENING", 20), ("_ENDING", 20), ("_STRETCH", 4), ("_STRETCHES", 3)):
+        monkeypatch.setattr(ledger, name, steps)
+    monkeypatch.setattr(reviewing, "_POINTS", 10)
+    monkeypatch.setattr(reviewing, "_ROUNDS", 10)
+    judged, judge = [], ledger.win_chances
+    monkeypatch.setattr(
+        ledger, "win_chances", lambda states: judged.extend(states) or judge(states)
+    )
+    game = played("monopoly", ["steady"] * 2, rules={"rounds": 100, "max_houses": 0})
+    found = review(game)
+    assert len(judged) < 80 < len(game.history) / 8
+    assert len(found.win_chances) == 101
+    assert "only part of its middle was examined" in found.summary[-1]

@@ -26,18 +26,6 @@ def income(state: MonopolyState, seat: int) -> float:
     return sum(earning(state, deed) for deed in working)
 
 
-def house_earning(state: MonopolyState, deed: Deed) -> float:
-    """What one more house would add."""
-    return earning(state, deed, state.houses[deed.cell] + 1) - earning(state, deed)
-
-
-def land_earning(state: MonopolyState, seat: int, deed: Deed) -> float:
-    """What the bank's land would add for `seat`, counting the rise in the rest of its group."""
-    twin = state.copy()
-    twin.hand_over(deed.cell, seat)
-    return income(twin, seat) - income(state, seat)
-
-
 def whole_groups(state: MonopolyState, seat: int) -> list[str]:
     """The colour groups that `seat` holds all of, on rules where that matters."""
     names = [

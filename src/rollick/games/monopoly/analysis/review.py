@@ -1,181 +1,149 @@
-"""A game of Monopoly in outline: everyone's assets by round, and the moments that decided it."""
+"""A game of Monopoly looked back on: everyone's chance, luck and play, and its turning points."""
 
 from collections import Counter
 from collections.abc import Iterator, Set
+from math import ceil, fsum
 from typing import cast
 
-import msgspec
+from msgspec.structs import asdict
 
 from rollick import catalog
+from rollick.coaching.chances import Curve, Point
 from rollick.coaching.figures import percent
+from rollick.coaching.marks import Mark
 from rollick.coaching.review import Review
-from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted, listed
-from rollick.games.monopoly.analysis.earnings import whole_groups
-from rollick.games.monopoly.rules import events
-from rollick.games.monopoly.rules.rulebook.building import is_hotel
+from rollick.games.monopoly.analysis.ledger import Ledger, Slip
+from rollick.games.monopoly.analysis.story import Decision, Landlord, Story, TurningPoint
+from rollick.games.monopoly.judge import ASSUMES, roughness
 from rollick.games.monopoly.rules.state import MonopolyState
 
-_RENTS_NAMED = 3
-_HEAVY_RENT = 0.1  # of the payer's assets; a lighter one turns nothing
-_GROUPS_NAMED = 6
-_CHOSEN = ("group", "hotel", "bankruptcy")  # the turning points that a player decides on
-
-
-class Landlord(msgspec.Struct):
-    name: str
-    assets: list[int]  # where the record starts, and after each round, the last one so far included
-    score: int = 0  # the last of them
-    rent_collected: int = 0
-    rent_paid: int = 0
-    bankrupt: bool = False
-
-
-class TurningPoint(msgspec.Struct, frozen=True):
-    round: int
-    seat: int
-    kind: str  # group, hotel, rent, lead or bankruptcy
-    text: str
+_POINTS = 300  # on the curve, at most about
+_ROUNDS = 1000  # that are judged. Each of the others repeats the one before it
+_MARKED = 3  # of each player's decisions
+_SAMPLED = "This game is long, so only part of its middle was examined: the rest counts as luck."
 
 
 class MonopolyReview(Review, frozen=True):
     players: list[Landlord]
-    first_round: int  # `assets[1]` is at the end of this one
+    first_round: int  # `assets[1]` and `win_chances[1]` are at the end of this one
     turning_points: list[TurningPoint]  # in the order that they happened
+    win_chances: list[list[float]]  # by seat: where the record starts, and after each round
 
 
 def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> MonopolyReview:
     replayed = catalog.begin(game.setup)
     state = cast(MonopolyState, replayed.state)
-    story = _Story(state)
+    story, ledger = Story(state), Ledger(state, len(game.history))
+    samples = _Samples(state, game, ledger)
     for place, step in enumerate(game.history):
         if step.seat is not None:
             story.by_stand_in[step.seat] = place in stand_in_moves
+        ledger.before(place, step, place in stand_in_moves)
         story.follow(replayed.redo(step))
+        samples.follow(place + 1, len(story.players[0].assets))
     story.close()
+    samples.follow(len(game.history), len(story.players[0].assets))
+
+    chances, luck, slips = ledger.close()
+    by_round = [chances[place].tolist() for place in samples.rounds]
+    by_round[-1] = chances[len(game.history)].tolist()
+    for seat, player in enumerate(story.players):
+        player.decisions = [_decision(slip) for slip in slips if slip.worst.state.to_move == seat]
+        player.mistakes = fsum(decision.loss for decision in player.decisions)
+        player.luck = float(luck[seat])
+        player.play = by_round[-1][seat] - by_round[0][seat] - player.luck
+    note = " ".join(filter(None, (ASSUMES, samples.roughness, _SAMPLED * ledger.is_sampled)))
+    points = [Point(at, round, chances[at].tolist()) for at, round in samples.points.items()]
     return MonopolyReview(
         game=game.setup.game,
         over=game.over,
         winners=game.winners,
-        summary=[*_summary(state), *_stand_ins(game, stand_in_moves)],
+        summary=[
+            _outcome(state),
+            *_stand_ins(game, stand_in_moves),
+            *_verdicts(story.players),
+            note,
+        ],
         players=story.players,
         first_round=story.first_round,
         turning_points=story.turning_points(),
+        win_chances=by_round,
+        curve=Curve(points, note),
+        marks=_marks(story.players, slips),
+        losses=[player.mistakes for player in story.players],
+        unit="chance",
     )
 
 
-class _Story:
-    """Watches a replay, one step at a time, and never looks back."""
+class _Samples:
+    """The places whose chances are shown: after each turn and each round, unless they are many."""
 
-    def __init__(self, state: MonopolyState) -> None:
-        self.state = state
-        self.first_round = self.round = state.round
-        self.players = [Landlord(name, [state.score(s)]) for s, name in enumerate(state.names)]
-        self.by_stand_in = [False] * len(self.players)  # was the seat's latest move
-        self.steps_this_round = 0
-        self.told = 0
-        # Each point is kept beside its place in the story.
-        self.points: list[tuple[int, TurningPoint]] = []
-        self.rents: list[tuple[float, int, TurningPoint]] = []
-        self.lead: tuple[int, TurningPoint] | None = None
-        self.leaders = state.leaders(state.live_seats())
-        self.transfers = state.transfers
-        self.groups = set(self._whole_groups())
-        self.groups_named = 0
-        self.has_hotel = any(is_hotel(state, houses) for houses in state.houses)
+    def __init__(self, state: MonopolyState, game: Game, ledger: Ledger) -> None:
+        self._state, self._ledger, self._last = state, ledger, len(game.history)
+        self._every_turns = ceil((game.state.turns - state.turns + 1) / _POINTS)
+        self._every_rounds = ceil((game.state.round - state.round + 1) / _ROUNDS)
+        self._next_turn = state.turns
+        self.points: dict[int, int] = {}  # each place's round
+        self.rounds: list[int] = []  # each round's place
+        self.roughness: str | None = None
+        self.follow(0, 1)
 
-    def follow(self, happened: list[Event]) -> None:
-        """Take the events of the step that the state has just made."""
-        self.steps_this_round += 1
-        for event in happened:
-            self._note(event)
-        if self.state.transfers is not self.transfers:
-            self.transfers = self.state.transfers
-            self._note_groups(happened)
-        while self.round < self.state.round:  # twice, if everyone misses a turn
-            self._end_round()
+    def follow(self, place: int, rounds: int) -> None:
+        state = self._state
+        if state.turns >= self._next_turn or place == self._last:
+            self._next_turn = state.turns + self._every_turns
+            self._ledger.keep(place)
+            self.points[place] = state.round
+            if self.roughness is None and (rough := roughness(state)):
+                self.roughness = f"From round {state.round}: {rough}" if place else rough
+        while len(self.rounds) < rounds:
+            if len(self.rounds) % self._every_rounds:
+                self.rounds.append(self.rounds[-1])
+            else:
+                self._ledger.keep(place)
+                self.rounds.append(place)
 
-    def close(self) -> None:
-        if self.steps_this_round or self.state.over:
-            self._end_round()
-        for seat, player in enumerate(self.players):
-            player.score = self.state.score(seat)
-            player.bankrupt = self.state.players[seat].bankrupt
 
-    def turning_points(self) -> list[TurningPoint]:
-        chosen = self.points + [(place, point) for _, place, point in self.rents]
-        return [point for _, point in sorted([*chosen, self.lead] if self.lead else chosen)]
+def _decision(slip: Slip) -> Decision:
+    state, rounds = slip.worst.state, slip.rounds
+    told = asdict(slip.worst.verdict().marked(slip.place, state.to_move, state.round))
+    if rounds[1:]:
+        told["reason"] += (
+            f" Building was left undone on {len(rounds)} turns, from round {rounds[0]} to"
+            f" {rounds[-1]}."
+        )
+    return Decision(**told, times=len(rounds))
 
-    def _note(self, event: Event) -> None:
-        state = self.state
-        match event:
-            case events.Paid(seat, int(owner), amount, "rent"):
-                self._count_rent(seat, owner, amount)
-                self._weigh_rent(seat, owner, amount)
-            case events.WentBankrupt(seat):
-                self.points.append(self._point(seat, "bankruptcy", state.narrate(event)))
-            case events.Built(seat, cell, houses) if is_hotel(state, houses) and not self.has_hotel:
-                self.has_hotel = True
-                text = f"{state.names[seat]} builds the first hotel, on {state.deed(cell).name}."
-                self.points.append(self._point(seat, "hotel", text))
 
-    def _count_rent(self, seat: int, owner: int, amount: int) -> None:
-        self.players[seat].rent_paid += amount
-        self.players[owner].rent_collected += amount
+def _marks(players: list[Landlord], slips: list[Slip]) -> list[Mark]:
+    """Each player's costliest. One made out of turn cannot be put as a question again."""
+    unasked = {slip.place for slip in slips if slip.worst.state.out_of_turn}
+    marks: list[Mark] = []
+    for player in players:
+        asked = [decision for decision in player.decisions if decision.place not in unasked]
+        marks += sorted(asked, key=lambda decision: -decision.loss)[:_MARKED]
+    return sorted(marks, key=lambda mark: mark.place)
 
-    def _weigh_rent(self, seat: int, owner: int, amount: int) -> None:
-        """Keep it if it is among the largest that took a real share of the payer's assets."""
-        state = self.state
-        share = amount / (state.score(seat) + amount)
-        if share >= _HEAVY_RENT:
-            text = (
-                f"{state.names[seat]} pays {state.names[owner]} {state.board.money(amount)} at"
-                f" {state.board.cells[state.players[seat].position].name},"
-                f" {percent(share, 0)} of their assets."
-            )
-            self.rents.append((-amount, *self._point(seat, "rent", text)))
-            self.rents = sorted(self.rents)[:_RENTS_NAMED]
 
-    def _note_groups(self, happened: list[Event]) -> None:
-        state = self.state
-        if any(isinstance(event, events.WentBankrupt) for event in happened):
-            self.groups.update(self._whole_groups())  # the bankruptcy is the story
-        how = ""
-        for event in happened:
-            if isinstance(event, events.Accepted):
-                traders = listed(state.names[seat] for seat in (event.proposer, event.seat))
-                how = f" in a trade between {traders}"
-            elif isinstance(event, events.AuctionWon):
-                how = " at auction"
-        for seat, group in self._whole_groups():
-            if (seat, group) not in self.groups and self.groups_named < _GROUPS_NAMED:
-                self.groups.add((seat, group))
-                self.groups_named += 1
-                text = f"{state.names[seat]} completes the {group} group{how}."
-                self.points.append(self._point(seat, "group", text))
-
-    def _whole_groups(self) -> Iterator[tuple[int, str]]:
-        for seat in self.state.live_seats():
-            yield from ((seat, group) for group in whole_groups(self.state, seat))
-
-    def _end_round(self) -> None:
-        state = self.state
-        for seat, player in enumerate(self.players):
-            player.assets.append(state.score(seat))
-        leaders = state.leaders(state.live_seats())
-        if leaders != self.leaders:
-            self.leaders, seat = leaders, leaders[0]
-            text = f"{state.names[seat]} takes the lead in assets, and keeps it."
-            self.lead = self._point(seat, "lead", text) if len(leaders) == 1 else None
-        self.round, self.steps_this_round = self.round + 1, 0
-
-    def _point(self, seat: int, kind: str, text: str) -> tuple[int, TurningPoint]:
-        self.told += 1
-        if kind in _CHOSEN and self.by_stand_in[seat]:
-            text += f" A bot was playing for {self.state.names[seat]}."
-        return self.told, TurningPoint(self.round, seat, kind, text)
+def _verdicts(players: list[Landlord]) -> Iterator[str]:
+    lucky, unlucky = (pick(players, key=lambda player: player.luck) for pick in (max, min))
+    if lucky.luck >= 0.005 and unlucky.luck <= -0.005:
+        yield (
+            f"Luck did most for {lucky.name} ({lucky.luck:+.0%} in winning chance), and least for"
+            f" {unlucky.name} ({unlucky.luck:+.0%})."
+        )
+    decisions = [decision for player in players for decision in player.decisions]
+    if not decisions:
+        yield "No decision cost enough for the judge to be sure of it."
+        return
+    worst = max(decisions, key=lambda decision: decision.loss)
+    yield (
+        f"The costliest decision was {players[worst.seat].name}'s, in round {worst.round}: to"
+        f" {worst.label}, which gave up {percent(worst.loss, 0)}. Best was to {worst.best_label}."
+    )
 
 
 def _stand_ins(game: Game, stand_in_moves: Set[int]) -> Iterator[str]:
@@ -186,13 +154,12 @@ def _stand_ins(game: Game, stand_in_moves: Set[int]) -> Iterator[str]:
             yield f"A bot made {by_a_bot[seat]} of {name}'s {counted(made[seat], 'move')}."
 
 
-def _summary(state: MonopolyState) -> Iterator[str]:
+def _outcome(state: MonopolyState) -> str:
     leaders = state.leaders(state.live_seats())
     who, alone = listed(state.names[seat] for seat in leaders), len(leaders) == 1
     assets = state.board.money(state.score(leaders[0]))
     if state.over:
         verb = "won" if alone else "shared the win"
-        yield f"{who} {verb} after {counted(state.round, 'round')}, with assets of {assets}."
-    else:
-        verb = "leads" if alone else "share the lead"
-        yield f"{who} {verb} in round {state.round}, with assets of {assets}."
+        return f"{who} {verb} after {counted(state.round, 'round')}, with assets of {assets}."
+    verb = "leads" if alone else "share the lead"
+    return f"{who} {verb} in round {state.round}, with assets of {assets}."

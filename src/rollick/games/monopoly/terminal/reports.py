@@ -1,4 +1,4 @@
-"""The odds and the review of either Monopoly."""
+"""The odds, the advice and the review of either Monopoly."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from rollick.coaching.figures import percent
-from rollick.core.text import listed
+from rollick.coaching.grades import MARKS
+from rollick.core.text import counted, listed
+from rollick.games.monopoly.analysis.coach import Advice
 from rollick.games.monopoly.analysis.game_odds import Land, LandOdds, MonopolyOdds
 from rollick.games.monopoly.analysis.odds import Level
 from rollick.games.monopoly.analysis.review import MonopolyReview
+from rollick.games.monopoly.analysis.story import Landlord
 from rollick.games.monopoly.rules.board import STREET
 from rollick.terminal.charts import Bar, Bars, Lines
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
@@ -21,6 +24,25 @@ _ROOM_FOR_NAMES = 23
 
 def odds_report(odds: MonopolyOdds) -> Blocks:
     return _lands(odds) if isinstance(odds, LandOdds) else _board(odds)
+
+
+def advice_report(advice: Advice, name: str | None, most: int | None) -> Blocks:
+    """`most` is how many moves to list."""
+    if advice.to_move is not None:
+        yield title(f"{advice.names[advice.to_move]} is to move.")
+    pairs = zip(advice.names, advice.win_chances, strict=True)
+    yield Bars([Bar(player, chance, percent(chance)) for player, chance in pairs])
+    yield ""
+    if len(advice.options) > 1:
+        rows = [
+            (str(rank), each.label, percent(each.win_chance), percent(each.loss) * (rank > 1))
+            for rank, each in enumerate(advice.options[:most], start=1)
+        ]
+        yield Grid("><>>", ("", "Move", "To win", "Gives up"), rows)
+        if left := len(advice.options) - len(rows):
+            yield paragraph(f"For {counted(left, 'more move')}, add --all.")
+        yield ""
+    yield from map(paragraph, advice.hints)
 
 
 def review_report(review: MonopolyReview) -> Blocks:
@@ -44,7 +66,36 @@ def review_report(review: MonopolyReview) -> Blocks:
     if review.turning_points:
         yield heading("Turning points")
     yield from (paragraph(f"Round {point.round}:", point.text) for point in review.turning_points)
-    yield from map(heading, review.summary)
+    yield from _chances(review)
+    for player in review.players:
+        yield from _decisions(player)
+    yield heading(review.summary[0])
+    yield from map(paragraph, review.summary[1:])
+
+
+def _chances(review: MonopolyReview) -> Blocks:
+    yield heading("Chance of winning at the end of each round")
+    by_seat = zip(review.players, zip(*review.win_chances, strict=True), strict=True)
+    lines, rows = {}, []
+    for player, chances in by_seat:
+        lines[player.name] = [100 * chance for chance in chances]
+        changes = (f"{change:+z.0%}" for change in (player.luck, player.play))
+        ends = percent(chances[0], 0), percent(chances[-1], 0)
+        rows.append((player.name, ends[0], *changes, ends[1], percent(player.mistakes, 0)))
+    yield Lines(lines, review.first_round - 1, "round", figure=lambda share: f"{share:.0f}%")
+    yield ""
+    yield Grid("<>>>>>", ("", "At first", "Luck", "Play", "At last", "Own mistakes"), rows)
+
+
+def _decisions(player: Landlord) -> Blocks:
+    worst = sorted(player.decisions, key=lambda decision: -decision.loss)[:_NAMED]
+    if worst:
+        rest = f", of {len(player.decisions)}" * (len(player.decisions) > len(worst))
+        yield heading(f"{player.name}'s costliest {'decisions' if worst[1:] else 'decision'}{rest}")
+    for each in sorted(worst, key=lambda decision: decision.place):
+        cost = f"Chose to {each.label}, which gave up {percent(each.loss)}."
+        better = f"Best was to {each.best_label}. {each.reason}".strip()
+        yield paragraph(f"Round {each.round} {MARKS[each.grade]}", cost, better)
 
 
 def _lands(odds: MonopolyOdds) -> Blocks:

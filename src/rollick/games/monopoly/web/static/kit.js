@@ -14,10 +14,15 @@ function charts({ players, first_round, turning_points }, scene) {
     label: player.name,
     value: player.rent_collected - player.rent_paid,
   }));
+  const shares = players.flatMap(({ name, luck, play }, seat) => [
+    { seat, label: `${name}: luck`, value: Math.round(100 * luck) },
+    { seat, label: `${name}: play`, value: Math.round(100 * play) },
+  ]);
   const points = turning_points.map(({ round, seat, text }) =>
     h("li", {}, h("small", {}, `Round ${round}`), token(seat), h("span", {}, spell(text))),
   );
   return [
+    barChart("Winning chance from luck, and from everyone's play (%)", shares),
     lineChart("Assets", "Round", assets, first_round - 1),
     barChart("Rent collected, less rent paid", rents),
     points.length > 0 && [h("h3", {}, "Turning points"), h("ol", { class: "moments" }, points)],

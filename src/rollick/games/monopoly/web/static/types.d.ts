@@ -87,7 +87,14 @@ interface MonopolyActs {
 type MonopolyMoment = Moment<MonopolyView, MonopolyControls, MonopolyActs>;
 
 interface MonopolyReview extends Review {
-  players: { name: string; assets: number[]; rent_collected: number; rent_paid: number }[];
+  players: {
+    name: string;
+    assets: number[];
+    rent_collected: number;
+    rent_paid: number;
+    luck: number;
+    play: number;
+  }[];
   first_round: number;
   turning_points: { round: number; seat: number; text: string }[];
 }
