@@ -84,6 +84,7 @@ def json_keys():
     commands = {
         "advise": ["advise", "yahtzee", "--dice", "11346"],
         "advise-need": ["advise", "yahtzee", "--open", "c", "--dice", "55666", "--need", 29],
+        "advise-monopoly": ["advise", "monopoly"],
         "simulate": simulate,
         "tournament": [
             "tournament",

@@ -62,5 +62,5 @@ def test_the_coach_never_cuts_a_warning(tmp_path, columns, rows):
     game.save(tmp_path / "game.jsonl")
     frames = frames_of(f"resume {tmp_path / 'game.jsonl'} --coach", b"\n\nq\n", columns, rows)
     in_sight = " ".join(line.strip() for lines in frames for line in lines[-rows:])
-    assert "It gives you all of Dark Blue" in in_sight
-    assert "It gives Ann all of Pink" in in_sight
+    assert "Bo gets all of Dark Blue" in in_sight
+    assert "Ann gets all of Pink" in in_sight
