@@ -25,6 +25,7 @@ KEYS = [*"1" * 12, *"2223334567890bsgftpppaurcydmonlh?", "", "", "", "", "y", "A
 KEYS += ["12", "3 4", "6 6", "12345", "66666", "fh", "keep", "keep 9", "score", "score chance"]
 KEYS += ["bid", "bid 1", "bid -5", "offer 1 give $1 get", "offer 9", "build 1", "sell 999", "$5"]
 KEYS += ["bot:steady", "bot:", "bot:none.py:X", "card", "bankrupt", "mortgage 1", "roll", "end"]
+KEYS += ["w", "x", "pause", "time", "resign", "Ann:", "Bo: mortgage 1", "counter", "counter get $1"]
 KEYS += [*JUNK, f"bid {HUGE}", f"${HUGE}", "\0", "y" * 17_000]
 
 BAD_FILES = [
