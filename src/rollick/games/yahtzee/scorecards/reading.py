@@ -84,10 +84,11 @@ def _parsed(text: str, source: str) -> tuple[dict[str, Any], str]:
         raise BadScorecard(source, [LineFault(too_much.trouble, too_much.line)])
     with suppress(ValueError):
         return tomllib.loads(text), text
+    joined = retyped(text, joined=True)
     try:
-        return tomllib.loads(retyped(text, joined=True)), retyped(text, joined=False)
+        return tomllib.loads(joined), retyped(text, joined=False)
     except (ValueError, RecursionError) as error:
-        raise BadScorecard(source, [LineFault(*syntax_fault(str(error), text))]) from None
+        raise BadScorecard(source, [LineFault(*syntax_fault(str(error), joined))]) from None
 
 
 def _usual(value: Any, route: Route, found: list[CardFault]) -> Any:
