@@ -4,10 +4,8 @@ from functools import partial
 
 from rollick.coaching.figures import percent, points
 from rollick.coaching.grades import MARKS
-from rollick.core.rules import spell
 from rollick.core.text import counted, listed
 from rollick.games.yahtzee.analysis.coach import Advice
-from rollick.games.yahtzee.analysis.game_odds import YahtzeeOdds
 from rollick.games.yahtzee.analysis.review import (
     Decision,
     PlayerReview,
@@ -15,19 +13,10 @@ from rollick.games.yahtzee.analysis.review import (
     missed,
     missed_chances,
 )
-from rollick.games.yahtzee.rules.design import as_title
 from rollick.games.yahtzee.rules.events import spell_dice
-from rollick.terminal.charts import Bar, Bars, Lines
+from rollick.games.yahtzee.terminal.odds_report import odds_report as odds_report
+from rollick.terminal.charts import Lines
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
-
-
-def odds_report(odds: YahtzeeOdds) -> Blocks:
-    rules = ", ".join(f"{key}={spell(value)}" for key, value in odds.rules.items())
-    yield title(f"Yahtzee under the best solitaire play ({rules})")
-    yield paragraph(f"The mean score is {odds.mean:.4f}, and its standard deviation {odds.sd:.4f}.")
-    yield heading("What each box is worth: how far the mean falls if it starts with a 0")
-    worths = odds.box_worth.items()
-    yield Bars([Bar(as_title(box), worth, f"{worth:.2f}") for box, worth in worths])
 
 
 def advice_report(advice: Advice, name: str | None, most: int | None) -> Blocks:
