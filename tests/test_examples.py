@@ -3,7 +3,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 import rollick
 
@@ -23,6 +25,19 @@ def test_the_manual_shows_that_bot():
     assert MY_BOT.read_text() in (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
+def test_the_lesson_runs_in_a_notebook_from_a_first_bot_to_a_league(tmp_path):
+    lesson = nbformat.read(ROOT / "examples" / "first_bot.ipynb", as_version=4)
+    (settings,) = (cell for cell in lesson.cells if "GAMES = " in cell.source)
+    settings.source = re.sub(r"GAMES = \d+", "GAMES = 8", settings.source)
+    NotebookClient(lesson, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in lesson.cells for output in cell.get("outputs", ())]
+    assert not [output for output in outputs if output.get("name") == "stderr"]
+    board, *_, league = (output.data["text/html"] for output in outputs if "data" in output)
+    assert "Meng Wah Complex: Ann" in board
+    assert "alice" in league.partition("Standings")[0]  # in the chart
+    assert "The record that leads to it" not in league  # as for a forfeit
+
+
 def test_the_learner_learns_to_beat_random():
     pytest.importorskip("gymnasium")
     command = [sys.executable, ROOT / "examples" / "learn.py", "--steps", "15000"]
@@ -30,7 +45,7 @@ def test_the_learner_learns_to_beat_random():
     assert int(before[0]) < 50 < int(before[1]) < int(after[0])
 
 
-@pytest.mark.parametrize("page", ["simulation.md", "bots.md", "learning.md"])
+@pytest.mark.parametrize("page", ["simulation.md", "bots.md", "notebooks.md", "learning.md"])
 def test_the_manuals_python_runs(page):
     if page == "learning.md":
         pytest.importorskip("gymnasium")

@@ -40,7 +40,8 @@ def quiet(words: str) -> Markup:
 
 def player(seat: int, name: str) -> Markup:
     """A name, after a dot in its seat's colour."""
-    return tag("span", f"color:{colour(seat)}", "● ") + tag("bdi", "", name)
+    dot = tag("span", f"color:{colour(seat)}", "● ")
+    return tag("span", "white-space:nowrap", dot, tag("bdi", "", name))
 
 
 def dice(faces: Iterable[int]) -> Markup:

@@ -74,6 +74,10 @@ class League(Document):
         html: str = resolve_name("rollick.terminal.reports.tournament:league_page")(self)
         return html
 
+    def _repr_html_(self) -> str:
+        html: str = resolve_name("rollick.notebook.league:league_html")(self)
+        return html
+
     def _gist(self) -> str:
         first = ", ".join(f"{entry.name} {entry.rating:.0f}" for entry in self.standings[:3])
         more = ", ..." * (len(self.standings) > 3)

@@ -40,7 +40,7 @@ def simulation_report(result: Result) -> Blocks:
 
 def _wins(result: Result) -> Blocks:
     yield heading("Win rates, with 95% intervals")
-    yield Bars([_bar(_name(p), p.win_rate, p.ci95) for p in result.players], full=1)
+    yield Bars([win_bar(_name(p), p.win_rate, p.ci95) for p in result.players], full=1)
     notes = []
     if len(result.players) > 1 and result.finished:
         best, second = sorted(result.players, key=lambda player: -player.wins)[:2]
@@ -64,7 +64,7 @@ def _wins(result: Result) -> Blocks:
 def _seats(result: Result) -> Blocks:
     if result.seats_rotate and len(result.seats) > 1:
         yield heading("Win rates by seat, which the players took in turn")
-        bars = [_bar(f"Seat {seat.seat}", seat.win_rate, seat.ci95) for seat in result.seats]
+        bars = [win_bar(f"Seat {seat.seat}", seat.win_rate, seat.ci95) for seat in result.seats]
         yield Bars(bars, full=1)
 
 
@@ -110,7 +110,7 @@ def _against(against: Against) -> Blocks:
     if not moved:
         yield paragraph(f"With {against.label}, every game had the same result.")
         return
-    rows = [(*each.row, "yes" if each.could_be_luck else "no") for each in moved]
+    rows = [(*each.row, "maybe" if each.could_be_luck else "no") for each in moved]
     yield Grid("<>>>>>", ("", "This", "Other", "Change", "95% range", "Luck?"), rows)
     changes = ((each.label, each.row[3]) for each in moved if not each.could_be_luck)
     clear = [f"{label[0].lower()}{label[1:]} {change}" for label, change in changes]
@@ -131,7 +131,7 @@ def distribution_chart(values: Distribution, unit: str) -> Blocks:
         yield Histogram(shares, bins[0].low, step, unit, _CHART_HEIGHT, tail=0)
 
 
-def _bar(label: str, rate: float, interval: list[float]) -> Bar:
+def win_bar(label: str, rate: float, interval: list[float]) -> Bar:
     return Bar(label, rate, percent(rate), f"{percent(interval[0])} to {percent(interval[1])}")
 
 
