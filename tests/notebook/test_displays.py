@@ -4,7 +4,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from html.parser import HTMLParser
-from pathlib import Path
 
 import pytest
 from rich.rule import Rule
@@ -13,8 +12,8 @@ import rollick
 from rollick import catalog
 from rollick.notebook.blocks import as_html
 from rollick.terminal.charts import Bar, Bars, Histogram, Lines
+from tests.games.yahtzee.cards import SHORT
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 NASTY = "<b x='\"&>"
 
 
@@ -81,6 +80,16 @@ def test_the_board_shows_owners_buildings_and_mortgages():
     assert "Bo|£1,500|" in text
 
 
+def test_a_card_of_one_s_own_is_drawn_with_what_the_dice_would_score():
+    card = SHORT | {"boxes": [SHORT["boxes"][0] | {"name": NASTY}, *SHORT["boxes"][1:]]}
+    game = rollick.new_game("yahtzee", ["Al", "Bo"], scorecard=card, draws=[6, 6, 1, 1] * 2)
+    for move in "roll", "score sixes", "roll":
+        game.play(move)
+    text = Page(game).text
+    assert f"{NASTY}|12|(+32)|Bonus at 12|20|0 so far|Two Pairs||(+14)|" in text
+    assert "Total|32|0|⚀⚀⚅⚅ 1 reroll left" in text
+
+
 def test_a_board_s_own_words_stay_text():
     board = catalog.board_data("hku-monopoly", None)
     board["name"] = board["cells"][1]["name"] = NASTY
@@ -109,7 +118,11 @@ def test_a_simulation_draws_its_report_and_has_a_short_repr():
 
 @pytest.mark.parametrize("name", catalog.GAMES)
 def test_odds_and_reviews_draw_themselves_and_survive_copying(name):
-    for result in rollick.odds(name), rollick.review(FIXTURES / f"records/{name}-1.jsonl"):
+    small = {"scorecard": SHORT} if name == "yahtzee" else {}
+    game, bot = new_game(name, **small), rollick.new_bot(name, "random", seed=1)
+    while not game.over and len(game.history) < 30:
+        game.play(bot.choose(game.state))
+    for result in rollick.odds(name, **small), rollick.review(game):
         page = Page(result)
         assert page.all("svg") or page.all("table")
         assert not page.all("pre")

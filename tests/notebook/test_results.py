@@ -8,7 +8,7 @@ import pytest
 import rollick
 from tests.cli.running import run_json
 
-RECORD = Path(__file__).parent.parent / "fixtures/records/yahtzee-1.jsonl"
+RECORD = Path(__file__).parent.parent / "fixtures/records/opoly-1.jsonl"
 
 
 def rounded(data):
@@ -28,6 +28,10 @@ def rounded(data):
             lambda: rollick.advise("yahtzee", dice=np.array([1, 1, 3, 4, 6]), open="ones,chance"),
             "advise yahtzee --dice 11346 --open ones,chance",
         ),
+        (
+            lambda: rollick.advise("yahtzee", dice="11346", open=["chance"], need=20),
+            "advise yahtzee --dice 11346 --open chance --need 20",
+        ),
         (lambda: rollick.review(RECORD), ["review", RECORD]),
         (
             lambda: rollick.board_report(
@@ -36,7 +40,7 @@ def rounded(data):
             "board report --games 4 --player bot:random --against-rule rounds=5 --workers 1",
         ),
     ],
-    ids=["odds", "odds with options", "advise", "review", "board report"],
+    ids=["odds", "odds with options", "advise", "advise for a goal", "review", "board report"],
 )
 def test_a_function_returns_its_command_s_json(call, command):
     result = call()
@@ -44,7 +48,7 @@ def test_a_function_returns_its_command_s_json(call, command):
     assert rounded(result) == rounded(printed)
     assert type(result.to_dict()) is dict
     frame = pd.DataFrame(result.rows())
-    assert len(frame) > 1
+    assert len(frame) > 0
     assert not any(isinstance(cell, dict) for cell in frame.to_numpy().flat)
 
 

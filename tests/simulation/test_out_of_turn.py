@@ -1,5 +1,7 @@
 """Users' bots that act while they wait."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -86,6 +88,18 @@ def test_a_bot_that_never_waits_cannot_stall_a_turn(tmp_path):
     plan = plan_from("monopoly", players, position=POSITION, seed=1, max_rounds=1)
     movers = [step.seat for step in GameRunner(plan).record(0).history]
     assert movers[: MOVES_OUT_OF_TURN + 1] == [2] * MOVES_OUT_OF_TURN + [0]
+
+
+def test_a_waiting_bot_acts_and_is_guarded_at_the_terminal_too(tmp_path):
+    label = waiting_bot(tmp_path, "return 'mortgage 1'")
+    (tmp_path / "start.json").write_text(json.dumps(POSITION))
+    players = [word for each in ("bot:steady", "Bo", f"Al={label}") for word in ("--player", each)]
+    options = "--position", tmp_path / "start.json", "--save", tmp_path / "game.jsonl"
+    done = run("play", "monopoly", *players, *options, status=2)
+    assert "illegal move 'mortgage 1' out of turn" in done.stderr
+    game = rollick.load_game(tmp_path / "game.jsonl")
+    assert [(step.seat, step.move) for step in game.history] == [(2, "mortgage 1")]
+    assert game.setup.names[2] == "Al"
 
 
 def test_a_simulation_says_that_it_has_no_clock():
