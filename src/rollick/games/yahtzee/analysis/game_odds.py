@@ -57,10 +57,10 @@ class YahtzeeOdds(GameOdds, frozen=True):
         yield from (("mean", self.mean), ("sd", self.sd))
         yield from ((f"worth of {box}", worth) for box, worth in self.box_worth.items())
         yield from ((f"mean of {box}", odds.mean) for box, odds in self.boxes.items())
-        yield from ((f"chance of {box}", odds.chance) for box, odds in self.boxes.items())
+        yield from ((f"share scoring in {box}", odds.chance) for box, odds in self.boxes.items())
         if self.bonus_chance is not None:
-            yield "chance of the upper bonus", self.bonus_chance
-        yield from ((f"chance of a total of {n}", chance) for n, chance in self.scores.items())
+            yield "share with the upper bonus", self.bonus_chance
+        yield from ((f"share ending on {n}", chance) for n, chance in self.scores.items())
 
 
 def duel(game: Game, progress: Progress | None) -> DuelGameOdds:
