@@ -152,3 +152,18 @@ def test_with_nothing_to_practise_it_says_why(practise):
     assert "Opoly has no decisions" in practise("opoly").stdout
     saved(wasted([6] * 5, "yahtzee"), "perfect")
     assert "no mistake in 1 saved game" in practise().stdout
+
+
+@pytest.mark.parametrize("name", ["monopoly", "hku-monopoly"])
+def test_monopolys_mistakes_are_put_on_its_own_screen(practise, name):
+    game = rollick.new_game(name, ["Ann", "bot:steady"], seed=0, rules={"rounds": 10})
+    bots = [rollick.new_bot(name, bot, seed=0) for bot in ("random", "steady")]
+    while not game.over:
+        game.play(bots[game.to_move].choose(game.state))
+    saved(game, name)
+    worst = run_json("practice")["puzzles"][0]
+    assert worst["loss"] == max(mark.loss for mark in review(game).marks if mark.seat == 0)
+    said = practise(keys=["x", "w", "time", worst["best"], "q"]).stdout
+    assert "out of turn" not in said
+    assert "Finish early" not in said
+    assert "You solved 1 of 1" in said

@@ -61,7 +61,7 @@ def course(studies: Sequence[tuple[Path, Study]], player: str | None = None) -> 
         for seat in seats_of(study, player):
             name = study.people[seat]
             spelt.setdefault(searchable(name), name)
-            if study.losses:
+            if study.losses and (study.is_whole or study.losses[seat]):  # else barely begun
                 games = losses.setdefault((searchable(name), study.title, study.unit), {})
                 loss = GameLoss(str(path), played, study.losses[seat], study.is_whole)
                 games.setdefault(study.key, loss)

@@ -79,9 +79,11 @@ def _reviewed(game: Game, stamp: Stamp, damage: str | None, progress: Progress |
     if not people or not can_practise(setup.game):
         return bare
     found = review(game, progress)
+    # Without what a game's own kind of mark adds, just as the cache will give them back.
+    marks = msgspec.convert(msgspec.to_builtins(found.marks), list[Mark])
     mistakes = [
         Mistake(_key(header + step_lines(game.history[: mark.place + 1])), mark)
-        for mark in found.marks
+        for mark in marks
         if mark.seat in people
     ]
     return msgspec.structs.replace(bare, mistakes=mistakes, losses=found.losses, unit=found.unit)

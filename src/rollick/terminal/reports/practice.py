@@ -1,6 +1,6 @@
 """How each person's loss per game has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rollick.coaching.figures import percent, points
 from rollick.coaching.marks import cost
@@ -13,7 +13,7 @@ _SHOWN = 10  # of the latest games
 
 def progress_report(trends: Sequence[Trend]) -> Blocks:
     for trend in trends:
-        figure = points if trend.unit == "points" else percent
+        figure: Callable[[float], str] = points if trend.unit == "points" else percent
         measure = "points" if trend.unit == "points" else "winning chance"
         yield heading(f"{trend.player} at {trend.title}: loss per game, in {measure}")
         yield Bars(
@@ -27,14 +27,15 @@ def progress_report(trends: Sequence[Trend]) -> Blocks:
                 for game in trend.games[-_SHOWN:]
             ]
         )
-        yield paragraph(_change(trend))
+        yield paragraph(_change(trend, figure))
 
 
-def _change(trend: Trend) -> str:
+def _change(trend: Trend, figure: Callable[[float], str]) -> str:
     if trend.before is None or trend.latest is None:
         return "After two whole games, this says how it has changed."
-    before, latest = cost(trend.before, trend.unit), cost(trend.latest, trend.unit)
-    way = "Level" if before == latest else "Down" if trend.latest < trend.before else "Up"
+    before, latest = cost(trend.before, trend.unit), figure(trend.latest)
+    way = "Down" if trend.latest < trend.before else "Up"
+    way = "Level" if figure(trend.before) == latest else way
     if trend.compared == 1:
         return f"{way}: from {before} in the first game to {latest} in the latest."
     games = trend.compared
