@@ -51,3 +51,14 @@ def test_live_chances_are_worked_out_once_for_a_position_and_off_the_loop(served
     ann.play("roll")
     assert bo.request("chances").json()["version"] > 0
     assert [name.partition("_")[0] for name in threads] == ["quick", "quick"]
+
+
+def test_a_draft_is_valued_for_its_own_seat_even_out_of_turn(served):
+    ann, bo = served.pair("monopoly")
+    draft = {"seat": 1, "move": "offer 0 give $900 get"}
+    assert bo.request("hints", params=draft).status_code == 403
+    ann.do("configure", hints=True)
+    assert ann.request("hints", params=draft).status_code == 403
+    assert "Ann comes out $900 ahead" in bo.request("hints", params=draft).json()["hints"][-1]
+    too_dear = bo.request("hints", params=draft | {"move": "offer 0 give $9000 get"})
+    assert too_dear.json()["hints"] == ["Bo has only $1,500."]

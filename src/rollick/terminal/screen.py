@@ -82,6 +82,7 @@ class Screen:
         # While a bot's move waits for its draw: the state before it, if a person could step in.
         self.before_roll: State | None = None
         self._seen: State | None = None
+        self.draft_hints: Callable[[], list[str]] | None = None  # while a move is being composed
         self._turns_told = game.state.turns
 
     @classmethod
@@ -275,10 +276,13 @@ class Screen:
     def hint(self, most: int | None = None) -> None:
         from rollick.coaching.hints import hints  # it brings in the solvers
 
-        if self._seen:
+        if self.draft_hints:
+            sentences = self.draft_hints()
+        elif self._seen:
             raise BadInput("The coach advises only the player whose move it is.")
-        with progress_bar("Working out the odds") as progress:
-            sentences = hints(self.game, progress, most)
+        else:
+            with progress_bar("Working out the odds") as progress:
+                sentences = hints(self.game, progress, most)
         paragraphs = [" ".join(sentences)] if self.display.redraws else sentences
         self.display.note(*(f"Coach: {paragraph}" for paragraph in paragraphs), style="green")
 

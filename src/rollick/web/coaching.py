@@ -15,8 +15,10 @@ from rollick.coaching.chances import chances
 from rollick.coaching.hints import hints
 from rollick.coaching.marks import game_at, grade_move
 from rollick.coaching.review import review
+from rollick.core.definition import load
 from rollick.core.game import Game
 from rollick.core.progress import Progress
+from rollick.core.state import Move, State
 from rollick.web.guards import json_response, member_asking
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
@@ -24,6 +26,7 @@ from rollick.web.rooms import Rooms
 from rollick.web.routes import place_in, room_in, rooms_of
 from rollick.web.solves import COACH
 from rollick.web.table import web_table
+from rollick.web.terms import askers_state
 
 T = TypeVar("T")
 
@@ -32,9 +35,14 @@ async def give_hints(request: Request) -> Response:
     room = await room_in(request)
     game = room.started_game()
     _require_hints(room)
-    if game.to_move is not None:
-        room.plan.require_holder(member_asking(request), game.to_move)
-    advice = await _consult(rooms_of(request), room, partial(hints, game.copy()))
+    if (draft := request.query_params.get("move")) is not None:
+        state = askers_state(request, room)
+        work = partial(_weigh, game.setup.game, state, state.parse(draft))
+    else:
+        if game.to_move is not None:
+            room.plan.require_holder(member_asking(request), game.to_move)
+        work = partial(hints, game.copy())
+    advice = await _consult(rooms_of(request), room, work)
     return json_response({"version": len(game.steps), "hints": advice})
 
 
@@ -90,6 +98,13 @@ def _finished(room: Room) -> Game:
     if not game.over:
         raise Refusal("illegal", "The review opens when the game is over.")
     return game
+
+
+def _weigh(name: str, state: State, draft: Move, progress: Progress | None) -> list[str]:
+    weigh = load(web_table(name).weigh)
+    if weigh is None:
+        raise Refusal("missing", "This game has no trading.")
+    return list(weigh(state, draft))
 
 
 def _chances(game: Game, progress: Progress | None) -> bytes:

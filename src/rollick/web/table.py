@@ -50,6 +50,7 @@ class WebTable:
     default_answer: Callable[[Any], Move | None] = lambda state: None
     # From the asker's state, a draft offer and a seat's bot: its `words`, and a `move` it accepts.
     terms: Callable[[Any, Move, Callable[[int], BuiltInBot]], dict[str, Any]] | None = None
+    weigh: Part = None  # from the asker's state and a draft offer: the coach's sentences on it
     is_out: Callable[[Any, int], bool] = lambda state, seat: False  # and so has no say on time
 
     static: Path | None = None  # the folder of the next three, served at static/games/NAME/

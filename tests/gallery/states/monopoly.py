@@ -4,6 +4,7 @@ from rollick import catalog
 from rollick.core.draws import FixedDraws
 from tests.gallery.games import LONG_NAMES, town, under_way
 from tests.gallery.state import state
+from tests.games.monopoly.analysis.positions import giveaway
 from tests.games.monopoly.tables import classic, hku, owned
 
 FIRST_HALF = (1, 3, 5, 6, 8, 9, 11, 12, 13, 14, 15, 16, 18, 19)
@@ -176,6 +177,14 @@ def dialog_land(visitor):
 def dialog_trade(visitor):
     visitor.table(landlords())
     visitor.press("Trade")
+
+
+@state(needs=[".weighed"])
+def dialog_trade_weighed(visitor):
+    visitor.table(giveaway())
+    visitor.press("Trade")
+    visitor.page.get_by_role("checkbox").first.check()
+    visitor.page.wait_for_selector(".weighed")
 
 
 @state

@@ -212,3 +212,11 @@ def test_the_menu_starts_the_length_that_is_chosen(monkeypatch):
     said = run().stdout
     assert "2: Short game       about " in said
     assert said.count(" is dealt ") == 6
+
+
+def test_a_hint_in_the_composer_values_the_draft(play):
+    said = play(game_of({19: 0, 16: 1, 18: 1}), "t", "h", "", 200, "new york", "", "h", 0, "h")
+    empty, _, drafted = said.partition("You give")
+    assert "the coach values it for both sides" in empty
+    assert "Bo gets all of Orange, with the cash for 13 houses." in drafted
+    assert drafted.count("your next roll") == 1  # once the draft is dropped

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 import msgspec
+import numpy as np
 
 from rollick.coaching.caution import Caution
 from rollick.coaching.chances import Chances
@@ -11,6 +12,7 @@ from rollick.coaching.figures import percent
 from rollick.coaching.hints import hints as hints_for
 from rollick.core.game import Game
 from rollick.core.progress import Progress
+from rollick.core.state import Move
 from rollick.core.text import counted
 from rollick.games.monopoly.analysis.earnings import mean_money
 from rollick.games.monopoly.analysis.grading import error
@@ -20,12 +22,13 @@ from rollick.games.monopoly.analysis.reasons import after, reasons, trade_facts
 from rollick.games.monopoly.judge import ASSUMES, Choice, ranked, roughness, win_chances
 from rollick.games.monopoly.judge.rows import Doubles
 from rollick.games.monopoly.rules import moves
-from rollick.games.monopoly.rules.moves import Offer
+from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.rules.table import TO_BUY, TO_END, TO_REPLY, TO_ROLL
 
 Sentences = Iterator[str]
 
+_NO_TRADE = "No trade is in sight that would clearly help you and might be accepted."
 _NOTHING = moves.ROLL, moves.END, moves.DECLINE, moves.REJECT  # they leave things as they are
 
 
@@ -77,26 +80,32 @@ def hints(state: MonopolyState, progress: Progress | None) -> Sentences:
     return _hints(state, _choices(state))
 
 
-def weigh_offer(state: MonopolyState, offer: Offer) -> list[str]:
-    """A legal offer or counter that is yet to be made, for both sides."""
-    asked = after(state, [offer])
-    rough = roughness(state)
+def weigh_offer(state: MonopolyState, draft: Move | None) -> list[str]:
+    """An offer or a counter that is being composed, for both sides. With none yet, one to make."""
+    if not isinstance(draft, Offer) or draft.give == draft.get == Goods():
+        offers = [choice for choice in _choices(state) if choice.if_accepted is not None]
+        idea = f"You could {label(state, offers[0].plan)}." if offers else _NO_TRADE
+        return [idea, "Choose what changes hands, and the coach values it for both sides."]
+    if refusal := state.refusal(draft):
+        return [refusal]
+    asked, rough = after(state, [draft]), roughness(state)
     return [_balance(asked, state.to_move), *trade_facts(asked), *([rough] if rough else [])]
 
 
 def _choices(state: MonopolyState) -> list[Choice]:
     """The best plan that begins with each move. A trade is told only if its gain is sure."""
     seat, choices = state.to_move, ranked(state)
+    enough = _as_it_is(state, choices)[seat] + error(state)
     best: dict[str, Choice] = {}
     for choice in choices:
-        traded = choice.if_accepted
-        if traded is None or traded[seat] - _as_it_is(choices).chances[seat] >= error(state):
+        if choice.if_accepted is None or choice.if_accepted[seat] >= enough:
             best.setdefault(str(choice.move), choice)
     return list(best.values())
 
 
-def _as_it_is(choices: list[Choice]) -> Choice:
-    return next((choice for choice in choices if choice.move in _NOTHING), choices[-1])
+def _as_it_is(state: MonopolyState, choices: list[Choice]) -> Doubles:
+    idle = [choice.chances for choice in choices if choice.move in _NOTHING]
+    return idle[0] if idle else np.asarray(win_chances([state])[0])
 
 
 def _hints(state: MonopolyState, choices: list[Choice]) -> Sentences:
@@ -107,7 +116,7 @@ def _hints(state: MonopolyState, choices: list[Choice]) -> Sentences:
     if state.phase == TO_REPLY:
         yield Caution(" ".join([_balance(state, seat), *trade_facts(state)]))
     if best.if_accepted is not None:
-        change = _change(then, seat, _as_it_is(choices).chances, best.if_accepted)
+        change = _change(then, seat, _as_it_is(state, choices), best.if_accepted)
         yield Caution(" ".join([f"If yours is accepted, {change}.", *trade_facts(then)]))
         instead = next(choice for choice in choices if choice.if_accepted is None)
         yield f"Otherwise it is best to {label(state, instead.plan)}."

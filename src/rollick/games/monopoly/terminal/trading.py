@@ -1,7 +1,10 @@
 """Composing an offer or a counter by ticking land off a list, and reading one."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import cast
 
 from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_MONEY
@@ -13,6 +16,7 @@ from rollick.games.monopoly.rules.board import Board
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.narration import describe_goods, describe_interest
 from rollick.games.monopoly.rules.rulebook import legality, mortgage, trade
+from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.rules.table import Table
 from rollick.games.monopoly.terminal.deeds import holdings
 from rollick.terminal.choices import NO, YES, Choice, find
@@ -37,12 +41,13 @@ def compose(screen: Screen, table: Table) -> Move | None:
     partner: int | None = others[0]
     if len(others) > 1:
         choices = [Choice[int | None](str(n), table.names[s], s) for n, s in enumerate(others, 1)]
-        partner = screen.pick(
-            ["Trade with whom?"],
-            [*choices, back],
-            usual=back,
-            page=lambda width, height: holdings(table, width),
-        )
+        with _coached(screen, table, None):
+            partner = screen.pick(
+                ["Trade with whom?"],
+                [*choices, back],
+                usual=back,
+                page=lambda width, height: holdings(table, width),
+            )
     if partner is None:
         return None
     start = _turned_down(screen, table, partner) or moves.offer(partner, Goods(), Goods())
@@ -74,8 +79,10 @@ def _drafted(screen: Screen, table: Table, offer: Offer) -> Move | None:
     while step != "cancel":
         said = []
         if step == "change":
-            get = _goods(screen, table, partner, f"do you want from {name}", offer.get)
-            give = _goods(screen, table, table.to_move, f"do you give {name}", offer.give)
+            with _coached(screen, table, offer):
+                get = _goods(screen, table, partner, f"do you want from {name}", offer.get)
+            with _coached(screen, table, replace(offer, get=get)):
+                give = _goods(screen, table, table.to_move, f"do you give {name}", offer.give)
             if get == give == Goods():
                 break
             offer = replace(offer, give=give, get=get)
@@ -87,12 +94,29 @@ def _drafted(screen: Screen, table: Table, offer: Offer) -> Move | None:
         steps.append(Choice("2", "Change it", "change"))
         steps += [Choice("3", 'Ask "What would you take?"', "ask")] * (bot is not None)
         lines = [*said, *_terms(table, name, offer.give, offer.get), *filter(None, [refusal])]
-        step = screen.pick(lines, [*steps, Choice("0", "Cancel", "cancel", NO)])
+        with _coached(screen, table, offer):
+            step = screen.pick(lines, [*steps, Choice("0", "Cancel", "cancel", NO)])
         if step == "offer":
             return offer
         if step == "change" and offer.verb == "offer" and not screen.dialogue.live:
             offer = moves.offer(partner, Goods(), Goods())  # piped games count on a blank for none
     return None
+
+
+@contextmanager
+def _coached(screen: Screen, table: Table, draft: Offer | None) -> Iterator[None]:
+    """Meanwhile, a hint is about the draft."""
+
+    def weigh() -> list[str]:
+        from rollick.games.monopoly.analysis.coach import weigh_offer  # it brings in NumPy
+
+        return weigh_offer(cast(MonopolyState, table), draft)
+
+    screen.draft_hints = weigh
+    try:
+        yield
+    finally:
+        screen.draft_hints = None
 
 
 def terms_offered(table: Table) -> list[str]:

@@ -109,6 +109,7 @@ TABLE = WebTable(
     waiting=_waiting,
     default_answer=_default_answer,
     terms=_terms,
+    weigh="rollick.games.monopoly.analysis.coach:weigh_offer",
     is_out=lambda state, seat: state.players[seat].bankrupt,
     landing=lambda state: odds.solve(state.layout).endings,
     static=Path(__file__).with_name("static"),

@@ -24,6 +24,8 @@ export class Composer {
   #judged = { what: "", verdict: /** @type {string | null} */ ("") };
   /** What a bot has said that it would take, for as long as that is the draft. */
   #told = { move: "", words: "" };
+  /** What the coach said of the last draft that could be sent. */
+  #weighed = "";
   #timer = 0;
   #close = () => {};
 
@@ -86,6 +88,7 @@ export class Composer {
       h(
         "div",
         { class: "sticky composing" },
+        h("p", { class: "weighed", role: "status" }, draft.isEmpty ? "" : this.#weighed),
         h("p", { class: "aside", role: "status" }, told ? h("b", {}, told) : verdict),
         h(
           "div",
@@ -197,6 +200,10 @@ export class Composer {
       if (this.#judged.what !== what) return;
       this.#judged.verdict = answer.type === "ok" ? null : this.spell(answer.reason);
       session.redraw();
+      const weighed = answer.type === "ok" ? await this.#weigh(draft.seat, move) : "";
+      if (this.#judged.what !== what) return;
+      this.#weighed = weighed;
+      session.redraw();
     };
     if (this.#judged.what !== what) {
       this.#judged.what = what;
@@ -204,6 +211,19 @@ export class Composer {
       this.#timer = setTimeout(judge, TYPING_MILLISECONDS);
     }
     return this.#judged.verdict ?? `Ready to send. ${this.#summary(draft)}`;
+  }
+
+  /** The draft for both sides, where hints are allowed. @param {number} seat @param {string} move */
+  async #weigh(seat, move) {
+    const { session, now } = this.stage;
+    if (!session.room.hints || !now().waiting) return "";
+    const query = new URLSearchParams({ seat: `${seat}`, move });
+    /** @type {Promise<{hints: string[]}>} */
+    const asked = roomRequest(session.room.id, `hints?${query}`, { patient: true });
+    return asked.then(
+      ({ hints }) => this.spell(hints.join(" ")),
+      () => "",
+    );
   }
 
   /** The answer takes the draft's place, unless that has been changed meanwhile. @param {Draft} draft */
