@@ -48,6 +48,13 @@ def test_a_handful_of_unlike_pairs_could_be_luck(unlike, is_luck):
     assert "first_knockout" not in pairs.differences()
 
 
+def test_a_share_cannot_change_by_more_than_all():
+    pairs, game = Pairs(GAME_MEASURES), Outcome(0, True, 9, 18, None, (0,), (0, 1), (5, 3))
+    for finished in True, False, False:
+        pairs.add(game, game._replace(finished=finished))
+    assert pairs.differences()["unfinished"].change.ci95[1] == 1
+
+
 def test_ctrl_c_leaves_whole_pairs():
     def impatient(state):
         impatient.starts += state.turns == 0 and str(state.moves()[0]) == "roll"

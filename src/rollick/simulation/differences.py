@@ -102,6 +102,8 @@ class _Sums:
         count, total = self.count, self.other - self.this
         variance = max(count * self.squares - total**2, 0) / (count * max(count - 1, 1))
         ends = mean_interval(total / count, sqrt(variance), count)
+        if ends and self.measure.is_share:
+            ends = [max(ends[0], -1.0), min(ends[1], 1.0)]
         return Difference(
             label=self.measure.label,
             is_share=self.measure.is_share,
