@@ -34,10 +34,10 @@ WIDTH = 64
 TASTES_WIDTH = 48
 # For each round: its games, the passes over all the games so far, and the first learning rate.
 ROUNDS = {
-    CLASSIC: [(80_000, 5, 3e-3)],
-    HKU: [(60_000, 5, 3e-3)],
+    CLASSIC: [(60_000, 5, 3e-3)],
+    HKU: [(40_000, 5, 3e-3)],
 }
-GAMES_OF_OFFERS = {CLASSIC: 4000, HKU: 3000}
+GAMES_OF_OFFERS = {CLASSIC: 2000, HKU: 1500}
 
 
 @contextmanager
@@ -58,7 +58,7 @@ def played(
     pool: Executor, job, edition: str, games: float, seed: str, weights: dict | None
 ) -> list:
     """The job's results for that many games, at tables of a few games each."""
-    each = 40 if weights is None else 8
+    each = 40 if weights is None else 12
     seeds = [f"{seed}/{edition}/{table}" for table in range(max(2, round(games / each)))]
     return list(pool.map(partial(job, edition, each, weights=weights), seeds))
 

@@ -12,7 +12,7 @@ from rollick.games.monopoly.rules.moves import Offer
 from rollick.games.monopoly.rules.table import TO_END, TO_REPLY, TO_ROLL, Table
 
 _LONGEST_THROW: Final = 12
-_ROUNDS_BETWEEN_LOOKS: Final = 3  # for a trade, while none would complete a group
+_ROUNDS_BETWEEN_LOOKS: Final = 3  # for a trade, while none is taken or would complete a group
 
 
 class Master(MonopolyBot):
@@ -69,6 +69,9 @@ def _looks_for_trades(table: Table) -> bool:
     if not table.rules.trading or table.built:
         return False
     if (table.round + seat) % _ROUNDS_BETWEEN_LOOKS == 0:
+        return True
+    mine = [answer for answer in table.answers[-4:] if answer.proposer == seat]
+    if mine and mine[-1].accepted and table.round - mine[-1].round <= 1:
         return True
     return any(offers.completes(table, seat, get) for _, _, get in offers.exchanges(table))
 

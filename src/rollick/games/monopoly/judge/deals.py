@@ -8,7 +8,8 @@ import numpy as np
 
 from rollick.games.monopoly.judge.figures import figures_of
 from rollick.games.monopoly.judge.network import Verdicts
-from rollick.games.monopoly.judge.rows import CARDS, CASH, Doubles, Row, seat_at
+from rollick.games.monopoly.judge.rows import CARDS, CASH, HOUSES_LEFT, Doubles, Row, seat_at
+from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.table import Table
 
@@ -18,6 +19,9 @@ _LEAST_GAIN: Final = 0.015
 _GAIN_BY_SIZE: Final = 0.01
 _GAIN_BY_THEIRS: Final = 0.15
 _FAIR_SHARE: Final = 0.35  # of the proposer's gain, which the replier wants besides
+# A new group is taken to be built this high, with this many mean prices of land kept in hand.
+_HEIGHT: Final = 3
+_KEPT: Final = 0.7
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,8 @@ class Deals:
     def __init__(self, table: Table, row: Row, proposer: int, offers: Sequence[Offer]) -> None:
         self.offers = offers
         self._figures = figures_of(table.layout)
-        verdicts = self.verdicts = Verdicts(table.layout, _rows(table, row, proposer, offers))
+        rows = [row, *[row_after(table, row, proposer, offer) for offer in offers]]
+        verdicts = self.verdicts = Verdicts(table.layout, rows)
         self.chances = verdicts.chances[1:]
         self.before = verdicts.chances[0]
         self._odds = verdicts.odds
@@ -74,22 +79,48 @@ class Deals:
         )
 
 
-def _rows(table: Table, row: Row, proposer: int, offers: Sequence[Offer]) -> Doubles:
-    """The position as it is, and then after each offer."""
-    rows = np.array(row, dtype=np.float64)[None].repeat(len(offers) + 1, axis=0)
+def row_after(table: Table, row: Row, proposer: int, offer: Offer) -> Row:
+    """`row` once `offer` is accepted, and each side has built on any group that it completes."""
+    row = row.copy()
     mortgages = 2 * len(table.owner)
-    for changed, offer in zip(rows[1:], offers, strict=True):
-        for seat, gives, gets in (
-            (proposer, offer.give, offer.get),
-            (offer.seat, offer.get, offer.give),
-        ):
-            cash = gets.cash - gives.cash
-            for cell in gets.cells:
-                changed[cell] = seat
-                if row[mortgages + cell]:
-                    cash -= table.deed(cell).interest
-            first = seat_at(table, seat)
-            changed[first + CASH] = row[first + CASH] + cash
-            if gets.cards != gives.cards:
-                changed[first + CARDS] += gets.cards - gives.cards
-    return rows
+    sides = (proposer, offer.give, offer.get), (offer.seat, offer.get, offer.give)
+    for seat, gives, gets in sides:
+        first = seat_at(table, seat)
+        row[first + CASH] += gets.cash - gives.cash
+        row[first + CARDS] += gets.cards - gives.cards
+        for cell in gets.cells:
+            row[cell] = seat
+            if row[mortgages + cell]:
+                row[first + CASH] -= table.deed(cell).interest
+    if table.rules.builds_by_group:
+        for seat, _, gets in sides:
+            for deed in map(table.deed, gets.cells):
+                if _is_site(row, deed):
+                    _build_up(table, row, seat, deed)
+                    break
+    return row
+
+
+def _is_site(row: Row, deed: Deed) -> bool:
+    return deed.max_houses > 0 and all(row[cell] == row[deed.cell] for cell in deed.group)
+
+
+def _build_up(table: Table, row: Row, seat: int, site: Deed) -> None:
+    """A guess at what the seat will build on its new group, since a search would be too slow."""
+    size, cash = len(table.owner), seat_at(table, seat) + CASH
+    group = [table.deed(cell) for cell in site.group]
+    lifting = sum(deed.mortgage + deed.interest for deed in group if row[2 * size + deed.cell])
+    budget = row[cash] - lifting - int(_KEPT * table.layout.usual_price)
+    if table.rules.mortgages:
+        for deed in table.layout.lands:
+            if row[deed.cell] == seat and not row[2 * size + deed.cell] and not _is_site(row, deed):
+                budget += deed.mortgage
+    cost = max(1, *[deed.house_cost for deed in group])
+    count = min(budget // cost, min(_HEIGHT, site.max_houses) * len(group), row[HOUSES_LEFT])
+    if count > 0:
+        row[cash] -= lifting
+        row[HOUSES_LEFT] -= count
+        for place, deed in enumerate(group):
+            row[2 * size + deed.cell] = False
+            row[size + deed.cell] = (count + place) // len(group)
+            row[cash] -= row[size + deed.cell] * deed.house_cost

@@ -6,7 +6,10 @@ from rollick.games.monopoly.rules.moves import Offer
 from rollick.games.monopoly.rules.table import Table
 
 OFFERS_A_TURN: Final = 2
-_TRIES: Final = 3  # at one exchange of land, each on better terms
+# An offer less likely than this to be accepted is a nuisance, except after a long silence.
+_LEAST_HOPE: Final = 0.15
+_LONG_SHOT: Final = 0.02
+_LONG_SILENCE: Final = 12  # rounds
 # The rounds to leave someone alone, by how many offers in a row they have refused.
 _PAUSES: Final = (0, 0, 1, 2, 3, 5, 8, 13, 21, 34, 55)
 
@@ -38,15 +41,21 @@ class Manners:
         pause = _PAUSES[min(self._in_a_row.get(rival, 0), len(_PAUSES) - 1)]
         return table.round >= self._last_round.get(rival, 0) + pause
 
+    def least_hope(self, rival: int) -> float:
+        silence = self._table.round - self._last_round.get(rival, _LONG_SILENCE)
+        return _LONG_SHOT if silence >= _LONG_SILENCE else _LEAST_HOPE
+
     def is_worn_out(self, exchange: Exchange) -> bool:
-        tries = len(self._refused.get(exchange, ()))
-        long_ago = not tries and (self._table.to_move, *exchange) in self._table.offers_turned_down
-        return long_ago or tries >= _TRIES
+        """Whether it was refused so long ago that the terms to better are forgotten."""
+        turned_down = (self._table.to_move, *exchange) in self._table.offers_turned_down
+        return turned_down and exchange not in self._refused
 
     def least_price(self, exchange: Exchange) -> int | None:
-        """What it takes to better the terms already refused."""
+        """What it takes to better the terms already refused: more after each refusal."""
         refused = self._refused.get(exchange)
-        return max(refused) + 1 + self._table.layout.usual_price // 10 if refused else None
+        if not refused:
+            return None
+        return max(refused) + 1 + self._table.layout.usual_price * len(refused) ** 2 // 8
 
 
 def exchange_of(offer: Offer) -> Exchange:

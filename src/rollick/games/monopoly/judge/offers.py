@@ -21,8 +21,8 @@ _MOST_EXCHANGES: Final = 80
 _SHARES: Final = (0.0, 0.6, 1.2)
 _BEST_FEW: Final = 3
 # The prices tried, above the printed ones, in mean prices of land.
-_PREMIUMS: Final = (-4, -2.5, -1.5, -0.8, -0.3, 0.1, 0.4, 0.8, 1.3, 2, 3, 4.5)
-_LEAST_HOPE: Final = 0.15  # an offer less likely than this to be accepted is only a nuisance
+_PREMIUMS: Final = (-4, -2.5, -1.5, -0.8, -0.3, 0.1, 0.4, 0.8, 1.3, 2, 3, 4.5, 7, 11)
+_NUDGES: Final = (-0.6, -0.45, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.35)  # and then about the best
 _HOPE_TO_BORROW: Final = 0.5  # since mortgaging for an offer is wasted if it is refused
 _CAUTION: Final = 0.75  # the power of its hope that an offer is weighed by: it can be bettered
 
@@ -43,26 +43,35 @@ def proposals(table: Table, found: list[Exchange]) -> list[Proposal]:
     if len(found) > _MOST_EXCHANGES:  # a different part each round
         stride = -(-len(found) // _MOST_EXCHANGES)
         found = found[table.round % stride :: stride]
-    row = row_of(table)
     if len(found) > _BEST_FEW + 1:
-        deals = Deals(table, row, seat, [priced(each, at_face(table, each)) for each in found])
+        deals = Deals(table, row_of(table), seat, [priced(e, at_face(table, e)) for e in found])
         mine, theirs = deals.proposer.gain, deals.replier.gain
         best = [np.argsort(-mine - share * theirs, kind="stable")[:_BEST_FEW] for share in _SHARES]
         found = [found[index] for index in np.concatenate(best)]
     offers = [
-        priced(each, price)
+        offer
         for each in dict.fromkeys(found)
-        for price in _prices(table, each, manners.least_price(each))
+        for offer in _at_prices(table, manners, each, at_face(table, each), _PREMIUMS)
     ]
-    return _best_prices(table, Deals(table, row, seat, offers)) if offers else []
+    rough = _best_prices(table, manners, offers)
+    if not rough:
+        return []
+    first = rough[0].offer
+    offers = _at_prices(table, manners, exchange_of(first), price_of(first), _NUDGES)
+    return (_best_prices(table, manners, offers) or rough[:1]) + rough[1:]
 
 
-def _best_prices(table: Table, deals: Deals) -> list[Proposal]:
+def _best_prices(table: Table, manners: Manners, offers: list[Offer]) -> list[Proposal]:
+    """The best of `offers` for each exchange, best first."""
+    if not offers:
+        return []
+    deals = Deals(table, row_of(table), table.to_move, offers)
     surplus = deals.surplus(deals.proposer, deals.replier)
     if surplus.max() <= 0:
         return []
     hopes = tastes.acceptance(table, deals)
-    worth = surplus * hopes**_CAUTION * (hopes >= _LEAST_HOPE)
+    floors = np.array([manners.least_hope(offer.seat) for offer in deals.offers])
+    worth = surplus * hopes**_CAUTION * (hopes >= floors)
     cash = table.players[table.to_move].cash
     best: dict[Exchange, Proposal] = {}
     for index in np.argsort(-worth, kind="stable")[: (worth > 0).sum()]:
@@ -148,20 +157,20 @@ def price_range(table: Table, exchange: Exchange, borrows: bool) -> tuple[int, i
     return least, most + (plans.loans(table, give) if borrows else 0)
 
 
-def _prices(table: Table, exchange: Exchange, to_better: int | None) -> list[int]:
-    """Round prices that both sides could meet."""
+def _at_prices(
+    table: Table, manners: Manners, exchange: Exchange, centre: int, steps: tuple[float, ...]
+) -> list[Offer]:
+    """The exchange at round prices about `centre`, of those that both sides could meet."""
     least, most = price_range(table, exchange, borrows=table.offer is None)
+    to_better = manners.least_price(exchange)
     if to_better is not None:
         least = max(least, to_better)
     unit = table.layout.usual_price
-    step = 10 ** max(0, len(str(unit)) - 2)
-    least, most = least + -least % step, most - most % step
+    coin = 10 ** max(0, len(str(unit)) - 2)
+    least, most = least + -least % coin, most - most % coin
     if least > most:
         return []
-    face = at_face(table, exchange)
-    prices = {
-        min(most, max(least, round((face + more * unit) / step) * step)) for more in _PREMIUMS
-    }
+    prices = {min(most, max(least, round((centre + step * unit) / coin) * coin)) for step in steps}
     # Nobody gives land away, or adds cash to land for nothing in return.
     _, give, get = exchange
-    return sorted(price for price in prices if (get or price < 0) and (give or price > 0))
+    return [priced(exchange, p) for p in sorted(prices) if (get or p < 0) and (give or p > 0)]

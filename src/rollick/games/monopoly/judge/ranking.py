@@ -10,7 +10,7 @@ from rollick.core.state import Move
 from rollick.games.monopoly.judge import offers, plans, tastes
 from rollick.games.monopoly.judge.bidding import Saleroom
 from rollick.games.monopoly.judge.choice import Choice
-from rollick.games.monopoly.judge.deals import Deals
+from rollick.games.monopoly.judge.deals import Deals, row_after
 from rollick.games.monopoly.judge.network import Verdicts
 from rollick.games.monopoly.judge.plans import Plan, after, copy_of, settled_row
 from rollick.games.monopoly.judge.rows import Doubles, Row, row_of
@@ -172,6 +172,8 @@ def _weigh_offer(table: Table, move: Offer) -> Choice:
 
 
 def _answered(table: Table, move: Move) -> Row:
+    if table.offer is not None and move == moves.ACCEPT and not table.agenda:
+        return row_after(table, row_of(table), table.proposers[-1], table.offer)
     return settled_row(after(table, move))
 
 
