@@ -6,7 +6,8 @@ from rollick.games.monopoly.rules.moves import Offer
 from rollick.games.monopoly.rules.table import Table
 
 OFFERS_A_TURN: Final = 2
-# An offer less likely than this to be accepted is a nuisance, except after a long silence.
+# An offer less likely than this to be accepted is a nuisance, except as a counter or after a
+# long silence.
 _LEAST_HOPE: Final = 0.15
 _LONG_SHOT: Final = 0.02
 _LONG_SILENCE: Final = 12  # rounds
@@ -43,7 +44,8 @@ class Manners:
 
     def least_hope(self, rival: int) -> float:
         silence = self._table.round - self._last_round.get(rival, _LONG_SILENCE)
-        return _LONG_SHOT if silence >= _LONG_SILENCE else _LEAST_HOPE
+        invited = self._table.offer is not None
+        return _LONG_SHOT if invited or silence >= _LONG_SILENCE else _LEAST_HOPE
 
     def is_worn_out(self, exchange: Exchange) -> bool:
         """Whether it was refused so long ago that the terms to better are forgotten."""
@@ -56,6 +58,17 @@ class Manners:
         if not refused:
             return None
         return max(refused) + 1 + self._table.layout.usual_price * len(refused) ** 2 // 8
+
+
+def is_own_offer(table: Table, offer: Offer) -> bool:
+    """Whether the open offer is one that its replier made this round, with nothing traded since."""
+    for answer in reversed(table.answers):
+        if answer.round != table.round or answer.owner != table.owner:
+            return False
+        made = answer.proposer, answer.offer.seat, answer.offer.give, answer.offer.get
+        if made == (offer.seat, table.proposers[-1], offer.get, offer.give):
+            return True
+    return False
 
 
 def exchange_of(offer: Offer) -> Exchange:

@@ -11,6 +11,7 @@ from rollick.games.monopoly.judge import offers, plans, tastes
 from rollick.games.monopoly.judge.bidding import Saleroom
 from rollick.games.monopoly.judge.choice import Choice
 from rollick.games.monopoly.judge.deals import Deals, row_after
+from rollick.games.monopoly.judge.manners import is_own_offer
 from rollick.games.monopoly.judge.network import Verdicts
 from rollick.games.monopoly.judge.plans import Plan, after, copy_of, settled_row
 from rollick.games.monopoly.judge.rows import Doubles, Row, row_of
@@ -122,7 +123,8 @@ def is_fair(table: Table, offer: Offer) -> bool:
     """Whether the open offer is clearly worth taking as it is."""
     if table.agenda and best_plan(table) != (moves.ACCEPT,):  # a bankruptcy may hang on it
         return False
-    return bool(Deals(table, row_of(table), table.proposers[-1], [offer]).are_fair()[0])
+    deals = Deals(table, row_of(table), table.proposers[-1], [offer])
+    return bool(deals.are_fair()[0] or (deals.replier.gain[0] > 0 and is_own_offer(table, offer)))
 
 
 def _judged(table: Table, options: list[Plan]) -> list[Choice]:
