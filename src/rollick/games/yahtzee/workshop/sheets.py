@@ -12,6 +12,7 @@ from rollick.core.text import quoted, suggestion
 from rollick.games.yahtzee.rules.design import CardDesign
 from rollick.games.yahtzee.rules.guide import box_help, guide
 from rollick.games.yahtzee.rules.scoring import YAHTZEE_BONUS, Scoring
+from rollick.games.yahtzee.scorecards.bundled import summary_of
 
 _PAPERS: Final = ("a4", "letter")
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_PLAYERS = 6, 8, 200
@@ -35,6 +36,7 @@ def score_sheets(design: CardDesign, names: Sequence[str], players: int | None, 
     )
     return pages.get_template("sheets.html").render(
         design=design,
+        summary=summary_of(design),
         paper=size,
         sheets=[heads[count * n // sheets : count * (n + 1) // sheets] for n in range(sheets)],
         upper=[words for box, words in helps if box.is_upper],

@@ -54,7 +54,7 @@ export function trayOf(slots, tap) {
     });
   });
   const spoken = !tap && h("span", { class: "unseen" }, dice(slots.map(({ face }) => face)));
-  return h("div", { class: "dice-tray" }, drawn, spoken);
+  return h("div", { class: slots.length > 5 ? "dice-tray six" : "dice-tray" }, drawn, spoken);
 }
 
 /** The dice of `view`, with those that were kept where they lay. @param {Slot[]} before @param {YahtzeeView} view */
