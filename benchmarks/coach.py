@@ -91,15 +91,16 @@ def main():
         if len(checked) >= options.marks:
             break
 
-    print(f"\n{'Grade':10} Marks  Judged  By rollouts (95%)  Better  Clearly worse")
-    for grade in (*MARKS, "all"):
-        rows = [row for row in checked if grade in ("all", row[0].grade)]
+    print(f"\n{'':10} Marks  Judged  By rollouts (95%)  Better  Clearly worse")
+    verbs = sorted({mark.move.split()[0] for mark, _, _ in checked})
+    for kind in (*verbs, *MARKS, "all"):
+        rows = [row for row in checked if kind in ("all", row[0].grade, row[0].move.split()[0])]
         if rows:
             marks, means, errors = zip(*rows, strict=True)
             margin = 1.96 * sqrt(sum(error**2 for error in errors)) / len(rows)
             worse = sum(mean < -1.96 * error for _, mean, error in rows)
             print(
-                f"{grade:10} {len(rows):5}  {fmean(mark.loss for mark in marks):6.1%}"
+                f"{kind:10} {len(rows):5}  {fmean(mark.loss for mark in marks):6.1%}"
                 f"  {fmean(means):+9.1%} ± {margin:5.1%}  {sum(m > 0 for m in means):6}  {worse:13}"
             )
     endless = played(options.game, 1, 3000, 0, rounds=3000, max_houses=0, salary=400)

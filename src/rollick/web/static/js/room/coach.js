@@ -49,7 +49,7 @@ export function openReview(table) {
 }
 
 /** @param {Room} room @param {Review} review @param {(place: number) => void} visit */
-function curveChart({ seats }, { curve, marks }, visit) {
+function curveChart({ seats }, { curve, marks, summary }, visit) {
   const names = seats.map((seat) => seat.name);
   const legend = names.map((name, seat) => named(seat, name));
   return (
@@ -59,7 +59,7 @@ function curveChart({ seats }, { curve, marks }, visit) {
       { class: "chart" },
       h("figcaption", {}, h("h3", {}, "Chance of winning"), legend),
       curvePlot(curve, marks, names, visit),
-      h("p", { class: "aside" }, `Press the curve to see the table then. ${curve.note}`),
+      h("p", { class: "aside" }, "Press the curve to see the table then. ", !summary.includes(curve.note) && curve.note),
     )
   );
 }

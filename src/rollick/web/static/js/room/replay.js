@@ -111,7 +111,7 @@ export class Replay {
     const quiet = { class: "button quiet" };
     return h(
       "div",
-      { class: "tools" },
+      { class: "tools retrying" },
       retry.revealButton(),
       next && button("Next mistake", () => this.#tryAgain(next), quiet),
       button("Done", this.leave, quiet),
