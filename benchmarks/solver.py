@@ -28,12 +28,41 @@ solver = ys.Solver.build(ys.Variant("american"))
 options = solver.option_values("dice 1 1 3 4 6 | rolls 2 | upper 0 | filled -")
 print(max(value for _, value in options))
 """
-ODDS = {
-    "odds opoly, 1,000 cells": ["opoly", "--rule", "size=1000"],
-    "odds yahtzee-duel": ["yahtzee-duel"],
-    "odds yahtzee, cold": ["yahtzee"],
-    "odds yahtzee, warm": ["yahtzee"],
+# The five boxes whose totals vary most, with the bonus and extra Yahtzees still to play for.
+NEED = ["--open", "5s,6s,3k,4k,c", "--upper", "30", "--yahtzee-box", "50", "--need", "160"]
+OTHERS = {
+    "advise yatzy, cold": ["advise", "yatzy", "--dice", "11346"],
+    "advise --need, cold": ["advise", "yahtzee", *NEED],
+    "odds opoly, 1,000 cells": ["odds", "opoly", "--rule", "size=1000"],
+    "odds yahtzee-duel": ["odds", "yahtzee-duel"],
+    "odds yahtzee, cold": ["odds", "yahtzee"],
+    "odds yahtzee, warm": ["odds", "yahtzee"],
 }
+# The most states come of six faces, ten different other boxes, and a bonus halfway up.
+LARGEST = """
+name = "Largest"
+dice = 6
+rolls = 5
+upper_bonus = { at = 63, points = 50 }
+boxes = [
+    { key = "ones", face = 1 },
+    { key = "twos", face = 2 },
+    { key = "threes", face = 3 },
+    { key = "fours", face = 4 },
+    { key = "fives", face = 5 },
+    { key = "sixes", face = 6 },
+    { key = "pair", alike = [2], points = "sum" },
+    { key = "two_pairs", alike = [2, 2], points = "sum" },
+    { key = "three_pairs", alike = [2, 2, 2], points = "matched" },
+    { key = "three_alike", alike = [3], points = "sum" },
+    { key = "four_alike", alike = [4], points = "sum" },
+    { key = "five_alike", alike = [5], points = "matched" },
+    { key = "house", alike = [3, 2], points = "sum" },
+    { key = "short_run", run = 4, points = "sum" },
+    { key = "long_run", run = 5, points = 40 },
+    { key = "chance", points = "sum" },
+]
+"""
 
 
 def run(command: list[str], home: Path) -> tuple[float, float, str]:
@@ -76,9 +105,14 @@ def measure(scratch: Path, peer_python: str, repeats: int) -> dict[str, list]:
     for repeat in range(repeats):
         commands = {"peer": [peer_python, "-c", PEER], "advise, cold": ADVISE}
         commands["advise, warm"] = ADVISE
-        commands |= {name: [*ROLLICK, "odds", *game, "--json"] for name, game in ODDS.items()}
+        commands |= {name: [*ROLLICK, *words, "--json"] for name, words in OTHERS.items()}
         for name, command in commands.items():
             results.setdefault(name, []).append(run(command, scratch / f"home-{repeat}"))
+    card = scratch / "largest.toml"
+    card.write_text(LARGEST)
+    for name, verb in {"advise, largest card": "advise", "then its odds": "odds"}.items():
+        command = [*ROLLICK, verb, "yahtzee", "--scorecard", str(card), "--json"]
+        results[name] = [run(command, scratch / "largest")]
     return results
 
 

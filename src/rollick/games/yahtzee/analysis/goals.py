@@ -73,11 +73,10 @@ def to_win(state: YahtzeeState, progress: Progress | None = None) -> Goal:
     else:
         ends = [finals_of(state, rival, progress) for rival in rivals]
         worths = _worths(advisor, card, partial(beats, ends))
-    return Goal(_plan(advisor, card, worths), advisor, is_exact(state), hope_plan(advisor, state))
+    return Goal(_plan(advisor, card, worths), advisor, _is_exact(state), hope_plan(advisor, state))
 
 
-def is_exact(state: YahtzeeState) -> bool:
-    """Whether `to_win` is."""
+def _is_exact(state: YahtzeeState) -> bool:
     is_last = not any(rival.open for rival in _rivals(state))
     return _is_duel(state) or (is_last and in_endgame(state.card))
 

@@ -2,13 +2,11 @@
 
 from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move, State
-from rollick.games.yahtzee.analysis.goals import hope_plan, is_exact
+from rollick.games.yahtzee.analysis.goals import hope_plan, in_endgame
 from rollick.games.yahtzee.analysis.solved import load_advisor
 from rollick.games.yahtzee.analysis.winning import goal_of
 from rollick.games.yahtzee.rules.moves import ROLL
 from rollick.games.yahtzee.rules.state import YahtzeeState
-
-HORIZON = 4  # open boxes from which it plays to win
 
 
 class MasterBot(BuiltInBot):
@@ -17,8 +15,6 @@ class MasterBot(BuiltInBot):
         if not state.dice:
             return ROLL
         advisor = load_advisor(state.scoring)
-        if len(state.cards) > 1 and (
-            state.card.open.bit_count() <= HORIZON or is_exact(state) or hope_plan(advisor, state)
-        ):
+        if len(state.cards) > 1 and (in_endgame(state.card) or hope_plan(advisor, state)):
             return goal_of(state).options(state)[0].move
         return advisor.best(state)
