@@ -70,10 +70,10 @@ class Entries:
         scoring, design = self.scoring, self.scoring.design
         cases: list[list[float]] = []
         case_of = np.zeros((len(FACES), 2, design.all_boxes + 1), np.intp)
+        jokers = [card for card in range(design.all_boxes + 1) if not card >> YAHTZEE & 1]
         for face, dice in enumerate(self.five_alike):
             plain = design.points(dice)
             kinds = {(0, plain): 0}
-            jokers = [card for card in range(design.all_boxes + 1) if scoring.is_joker(dice, card)]
             case_of[face, :, jokers] = np.array(
                 [
                     kinds.setdefault(
