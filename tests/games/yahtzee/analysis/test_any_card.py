@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import rollick
+from rollick import envs
 from rollick.coaching.hints import hints
 from rollick.coaching.review import review
 from rollick.games.yahtzee.analysis import solved
@@ -78,6 +79,18 @@ def test_bots_coach_and_review_work(data):
     assert found.players[2].mistakes == 0
     assert found.players[3].worst == []
     assert all(sum(point.win_chances) == pytest.approx(1) for point in found.curve.points)
+
+
+@every_card
+def test_an_environment_plays_it(data):
+    env = envs.gymnasium_env("yahtzee", scorecard=data, render_mode="rgb_array")
+    seen, _ = env.reset(seed=1)
+    env.action_space.seed(1)
+    ended = False
+    while not ended:
+        seen, _, ended, _, _ = env.step(env.action_space.sample(seen["action_mask"]))
+        assert env.observation_space.contains(seen)
+    assert env.render().ndim == 3
 
 
 def test_the_cache_is_keyed_by_the_scoring_and_bounded(tmp_path, monkeypatch):

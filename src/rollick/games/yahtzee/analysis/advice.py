@@ -11,9 +11,10 @@ from rollick.core.progress import Progress
 from rollick.core.state import dice as throw
 from rollick.core.text import plain, quoted, suggestion
 from rollick.games.yahtzee.analysis.situation import read_boxes, situation
-from rollick.games.yahtzee.rules.design import CardDesign, boxes_in
+from rollick.games.yahtzee.rules.design import CardDesign
 from rollick.games.yahtzee.rules.events import in_words
 from rollick.games.yahtzee.rules.positions import show_dice
+from rollick.games.yahtzee.rules.scoring import boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _flag = partial(

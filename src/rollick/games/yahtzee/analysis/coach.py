@@ -13,10 +13,10 @@ from rollick.games.yahtzee.analysis.goals import ChancedMove, Goal, to_reach
 from rollick.games.yahtzee.analysis.plan import BoxChance
 from rollick.games.yahtzee.analysis.solved import advisor_from
 from rollick.games.yahtzee.analysis.winning import Fork, goal_of
-from rollick.games.yahtzee.rules.design import Dice, boxes_in
+from rollick.games.yahtzee.rules.design import Dice
 from rollick.games.yahtzee.rules.events import all_dice, spell_dice
 from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score
-from rollick.games.yahtzee.rules.scoring import YAHTZEE
+from rollick.games.yahtzee.rules.scoring import YAHTZEE, boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _AIMS_NAMED = 3

@@ -15,7 +15,7 @@ from rollick.games.yahtzee.analysis.plan import Plan
 from rollick.games.yahtzee.analysis.race import Payoff, banked, entry_payoffs
 from rollick.games.yahtzee.analysis.solved import ENDGAME, advisor_from
 from rollick.games.yahtzee.rules.card import Scorecard
-from rollick.games.yahtzee.rules.design import boxes_in
+from rollick.games.yahtzee.rules.scoring import boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 _DUEL = 2  # open boxes each, up to which two players are searched together

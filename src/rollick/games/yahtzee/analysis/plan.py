@@ -8,8 +8,9 @@ import numpy as np
 from rollick.core.state import Move
 from rollick.games.yahtzee.analysis.lattice import Indices, Values, lattice
 from rollick.games.yahtzee.analysis.space import Space
-from rollick.games.yahtzee.rules.design import boxes_in, chance
+from rollick.games.yahtzee.rules.design import chance
 from rollick.games.yahtzee.rules.moves import Keep, Score
+from rollick.games.yahtzee.rules.scoring import boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 

@@ -8,9 +8,9 @@ from rollick.core.position import impossible
 from rollick.core.state import dice as throw
 from rollick.core.text import listed, plain, quoted
 from rollick.games.yahtzee.rules.card import Scorecard
-from rollick.games.yahtzee.rules.design import CardDesign, as_key, boxes_in
+from rollick.games.yahtzee.rules.design import CardDesign, as_key
 from rollick.games.yahtzee.rules.positions import named_box, show_dice
-from rollick.games.yahtzee.rules.scoring import YAHTZEE, YAHTZEE_POINTS, Scoring
+from rollick.games.yahtzee.rules.scoring import YAHTZEE, YAHTZEE_POINTS, Scoring, boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 

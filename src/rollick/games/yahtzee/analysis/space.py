@@ -13,8 +13,7 @@ import numpy as np
 from rollick.games.yahtzee.analysis.entries import BARRED, Entries
 from rollick.games.yahtzee.analysis.lattice import Indices, Values
 from rollick.games.yahtzee.rules.card import Scorecard
-from rollick.games.yahtzee.rules.design import boxes_in
-from rollick.games.yahtzee.rules.scoring import YAHTZEE
+from rollick.games.yahtzee.rules.scoring import YAHTZEE, boxes_in
 
 _TALLY_BITS = 20  # enough for the highest total at which a bonus may be set
 _MOST_TABULATED = 500_000

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
-from rollick.games.yahtzee.rules.design import FACES, CardDesign, Dice, boxes_in, chance
+from rollick.games.yahtzee.rules.design import FACES, CardDesign, Dice, chance
+from rollick.games.yahtzee.rules.scoring import boxes_in
 
 # Roughly what each of the official card's boxes is worth while it stays open.
 _OFFICIAL_PAR: Final[tuple[float, ...]] = (2, 4.5, 7, 9.5, 12, 14.5, 17, 11, 16, 24, 25, 15, 22)

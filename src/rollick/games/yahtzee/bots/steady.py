@@ -7,8 +7,9 @@ from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move, State
 from rollick.games.yahtzee.bots.habits import Habits, habits_for
 from rollick.games.yahtzee.rules.card import Scorecard
-from rollick.games.yahtzee.rules.design import FACES, Dice, boxes_in
+from rollick.games.yahtzee.rules.design import FACES, Dice
 from rollick.games.yahtzee.rules.moves import ROLL, keeps
+from rollick.games.yahtzee.rules.scoring import boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
 
 # What a point above or below a face's share does for the hope of the upper bonus.

@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
-from rollick.games.yahtzee.rules.design import CardDesign, boxes_in
-from rollick.games.yahtzee.rules.scoring import YAHTZEE_BONUS
+from rollick.games.yahtzee.rules.design import CardDesign
+from rollick.games.yahtzee.rules.scoring import YAHTZEE_BONUS, boxes_in
 
 OPEN: Final = -1
 

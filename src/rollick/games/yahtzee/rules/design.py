@@ -45,10 +45,6 @@ def chance(thrown: Dice) -> float:
     return float(orders / len(FACES) ** len(thrown))
 
 
-def boxes_in(boxes: int) -> list[int]:
-    return [box for box in range(boxes.bit_length()) if boxes >> box & 1]
-
-
 @dataclass(frozen=True)
 class Box:
     """At most one of `face`, `alike`, `run` and `faces` is set: the box's condition."""

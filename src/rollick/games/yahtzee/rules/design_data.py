@@ -14,8 +14,8 @@ from rollick.games.yahtzee.rules.design import (
     CardDesign,
     as_key,
     as_title,
-    boxes_in,
 )
+from rollick.games.yahtzee.rules.scoring import boxes_in
 
 DICE_ALLOWED: Final = range(2, 7)
 ROLLS_ALLOWED: Final = range(1, 6)

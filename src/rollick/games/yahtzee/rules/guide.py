@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rollick.core.guide import Entry, Guide, Section, section
 from rollick.core.text import counted, listed
-from rollick.games.yahtzee.rules.design import FACES, SUM, Box, CardDesign, Dice, boxes_in
+from rollick.games.yahtzee.rules.design import FACES, SUM, Box, CardDesign, Dice
 from rollick.games.yahtzee.rules.duel import COMBINATIONS
 from rollick.games.yahtzee.rules.events import all_dice, in_words, spell_dice
 from rollick.games.yahtzee.rules.scoring import (
@@ -15,6 +15,7 @@ from rollick.games.yahtzee.rules.scoring import (
     YAHTZEE_BONUS,
     YAHTZEE_POINTS,
     Scoring,
+    boxes_in,
 )
 
 # The faces that an example's groups show, where they are not the usual ones.

@@ -9,7 +9,7 @@ from rollick.core.position import PlayerShape, PositionShape, check_seats, impos
 from rollick.core.setup import Setup
 from rollick.core.text import counted, listed, quoted
 from rollick.games.yahtzee.rules.card import Scorecard
-from rollick.games.yahtzee.rules.design import FACES, CardDesign, Dice, boxes_in
+from rollick.games.yahtzee.rules.design import FACES, CardDesign, Dice
 from rollick.games.yahtzee.rules.duel import DuelState
 from rollick.games.yahtzee.rules.moves import parse_box
 from rollick.games.yahtzee.rules.scoring import (
@@ -18,6 +18,7 @@ from rollick.games.yahtzee.rules.scoring import (
     YAHTZEE_BONUS,
     YAHTZEE_POINTS,
     Scoring,
+    boxes_in,
 )
 from rollick.games.yahtzee.rules.state import YahtzeeState
 

@@ -55,6 +55,10 @@ _JOKER_POINTS: Final[dict[Dice, tuple[int, ...]]] = {
 }
 
 
+def boxes_in(boxes: int) -> list[int]:
+    return [box for box in range(boxes.bit_length()) if boxes >> box & 1]
+
+
 class Scoring:
     """A design, and the rules that tables differ on: jokers, and the bonus for an extra Yahtzee.
 

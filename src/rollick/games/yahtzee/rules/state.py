@@ -7,7 +7,7 @@ from rollick.core.events import Event
 from rollick.core.state import Move, Need, State, dice
 from rollick.core.text import quoted
 from rollick.games.yahtzee.rules.card import Scorecard
-from rollick.games.yahtzee.rules.design import CardDesign, Dice, boxes_in
+from rollick.games.yahtzee.rules.design import CardDesign, Dice
 from rollick.games.yahtzee.rules.events import (
     Finished,
     Kept,
@@ -21,7 +21,7 @@ from rollick.games.yahtzee.rules.events import (
     spell_dice,
 )
 from rollick.games.yahtzee.rules.moves import ROLL, Keep, Score, keeps, parse_move
-from rollick.games.yahtzee.rules.scoring import Scoring
+from rollick.games.yahtzee.rules.scoring import Scoring, boxes_in
 
 _THROWS: Final[tuple[Need, ...]] = tuple([dice(count) for count in range(7)])
 

@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from rollick.games.yahtzee.rules.card import OPEN, Scorecard
-from rollick.games.yahtzee.rules.design import CardDesign, boxes_in
+from rollick.games.yahtzee.rules.design import CardDesign
+from rollick.games.yahtzee.rules.scoring import boxes_in
 from rollick.games.yahtzee.rules.state import BoxOffer, YahtzeeState
 from rollick.terminal.drawing import (
     DIE_WIDTH,
