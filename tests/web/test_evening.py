@@ -55,7 +55,8 @@ def test_a_short_game_is_dealt_and_replays(served):
     host = served.lobby("monopoly")
     for name in ("Ann", "Bo"):
         host.do("sit", name=name)
-    host.do("configure", rules={"short_game": True})
+    short = next(length for length in host.room["lengths"] if length["label"] == "Short game")
+    host.do("configure", rules=short["rules"])
     host.do("start")
     view = host.table["view"]
     assert sorted(deed["owner"] for deed in view["deeds"].values()) == [0, 0, 0, 1, 1, 1]

@@ -161,7 +161,20 @@ def test_offers_and_undos_cannot_go_on_for_ever(serve):
     cy.play("offer 0 give $5", seat=2)
     while table(ann)["view"]["turn"] == 0:
         ann.play(ann.table["controls"]["actions"][0]["move"])
-    ann.play("offer 1 give $5", seat=0)
+    bo.play("offer 2 give $5")
+    cy.play("reject")
+    for _ in range(2):
+        cy.play("offer 1 give $5", seat=2)
+        bo.play("reject")
+
+
+def test_an_answer_cannot_be_taken_back_for_ever(serve):
+    ann, bo, _ = three(serve(interruptions=1))
+    ann.play("offer 1 give $5")
+    bo.play("reject")
+    bo.do("undo", version=2)
+    bo.play("reject")
+    assert bo.refusal("undo", version=4).startswith("limit: You have stopped Ann's turn")
 
 
 def test_moves_out_of_turn_do_not_restart_the_wait_for_an_idler(serve):

@@ -26,6 +26,20 @@ def test_a_database_of_version_1_opens_and_plays_on(serve, tmp_path):
     served.join("lobby", FIXTURE_TOKEN).do("start")
 
 
+def test_a_room_of_the_first_rules_keeps_them_through_new_moves(serve, tmp_path):
+    shutil.copy(FIXTURE, tmp_path / "rooms.sqlite3")
+    served = serve()
+    ann = served.join("monopoly", FIXTURE_TOKEN)
+    before = ann.request("record").content
+    assert b'"rules_version":1,' in before
+    ann.do("call_time")
+    ann.play(ann.table["controls"]["actions"][0]["move"])
+    served.restart()
+    back = served.join("monopoly", FIXTURE_TOKEN)
+    assert back.request("record").content.startswith(before)
+    assert back.table["version"] >= ann.table["version"]
+
+
 def test_a_room_is_replayed_for_its_summary_only_if_it_is_old_and_only_once(
     serve, tmp_path, monkeypatch
 ):

@@ -31,7 +31,7 @@ class Holdups:
         self._first_hold: float | None = None  # in this turn
 
     def require_leave(self, before: State, seat: int, after: State) -> None:
-        """Refuse a move that would take the table from the seat to move once too often."""
+        """Refuse a move or an undo that would take the table from the seat to move once too often."""
         if not _interrupts(before, seat, after):
             return
         name, most = before.names[before.to_move], self._limits.interruptions
@@ -52,8 +52,9 @@ class Holdups:
             self._interruptions.clear()
             self._first_hold = None
 
-    def note_undo(self, seat: int, after: Game) -> None:
+    def note_undo(self, before: Game, seat: int, after: Game) -> None:
         self.beat += seat == after.to_move
+        self._interruptions[seat] += _interrupts(before.state, seat, after.state)
 
     def hold_bots(self) -> None:
         """Someone is busy with a move out of turn, which a bot's roll would cut short."""
@@ -84,5 +85,7 @@ class Holdups:
 
 
 def _interrupts(before: State, seat: int, after: State) -> bool:
-    """Whether a waiting seat's move has put a question to someone, the seat to move included."""
-    return seat != before.to_move and not after.over and after.waiting_refusal(seat) is not None
+    """Whether a waiting seat's move or undo has put a question before the turn can go on."""
+    if seat == before.to_move or before.waiting_refusal(seat) or after.over:
+        return False
+    return after.waiting_refusal(seat) is not None

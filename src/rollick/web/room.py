@@ -189,7 +189,8 @@ class Room:
         await self._commit_move(seat, game, [why, *events])
 
     async def undo(self, member: Member, version: int) -> None:
-        game = self.started_game().copy()
+        before = self.started_game()
+        game = before.copy()
         if not races.is_current(game, version):
             raise races.stale(game, version)
         seat = frames.undo_seat(game)
@@ -197,8 +198,10 @@ class Room:
             raise Refusal("illegal", "Only a move that nothing has followed can be taken back.")
         self.plan.require_holder(member, seat)
         events = frames.undo(game)
+        if self.company.others_play(self.plan, seat):
+            self.holdups.require_leave(before.state, seat, game.state)
         await self._store_steps(game)
-        self.holdups.note_undo(seat, game)
+        self.holdups.note_undo(before, seat, game)
         self._show(game, events)
 
     def check(self, move: str, seat: int | None) -> None:

@@ -31,6 +31,13 @@ def lobby_rolled_order(visitor):
     visitor.page.locator(".order").scroll_into_view_if_needed()
 
 
+@state(each=["host", "guest"], reaches=[".lobby .primary"])
+def lobby_lengths(visitor, who):
+    host = visitor.host("monopoly", rules={"short_game": True, "parking_pot": 500})
+    visitor.enter(host if who == "host" else visitor.guest(host))
+    visitor.page.get_by_role("radiogroup", name="Length").scroll_into_view_if_needed()
+
+
 @state
 def waiting_land(visitor):
     visitor.table(landlords(), seat=1)

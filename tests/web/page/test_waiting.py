@@ -104,3 +104,22 @@ def test_time_is_called_by_agreement_in_place_of_the_clock(ann, page):
     button(page, "Agree").click()
     expect(page.locator(".clock")).to_have_text("Last round")
     expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_the_lobby_sets_a_length_and_a_pot_and_rolls_for_the_order(ann, page):
+    host = ann.host("monopoly")
+    for name in ("Ann", "Bo"):
+        host.do("sit", name=name)
+    ann.enter(host)
+    expect(page.get_by_role("radio", name="Full game")).to_be_checked()
+    page.get_by_role("radio", name="60-minute limit").check()
+    expect(page.get_by_role("textbox", name="Minutes")).to_have_value("60")
+    page.get_by_role("switch", name="Parking pot").check()
+    page.get_by_label("Parking pot: amount").fill("500")
+    ann.press("Roll for the order")
+    expect(page.locator(".rolled .die")).to_have_count(4)
+    first = page.locator(".seats bdi").first.inner_text()
+    ann.press("Start the game")
+    expect(page.locator(".dock h2")).to_have_text(f"Your move, {first}")
+    expect(page.locator(".facts")).to_contain_text("Pot $500")
+    expect(page.locator(".clock")).to_contain_text("59:")

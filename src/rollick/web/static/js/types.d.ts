@@ -172,6 +172,8 @@ interface Session {
   room: Room;
   /** When `room` was last told, by `performance.now()`. */
   told: number;
+  /** When the connection was lost, if it is. Nothing counts down meanwhile. */
+  lost?: number;
   info: GameInfo;
   kit: GameKit;
   scene: Scene;

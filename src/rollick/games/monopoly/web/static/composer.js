@@ -57,6 +57,7 @@ export class Composer {
 
   /** @param {string} title @param {number[]} seats */
   #show(title, seats) {
+    this.#told = { move: "", words: "" };
     this.#close = openDesk(this.stage, title, seats, (seat) => this.#draw(seat), "wide").close;
   }
 
@@ -253,7 +254,6 @@ export class Composer {
     const [move, close] = [this.#move(draft), this.#close];
     if (!move || !(await this.stage.play(move, draft.seat))) return;
     draft.sentAfter = log.at(-1);
-    this.#told = { move: "", words: "" };
     close();
   }
 }

@@ -49,7 +49,10 @@ export async function showRoom(page, id) {
         .slice(0, TOKENS_OFFERED),
       name: recall("name") ?? undefined,
     }),
-    trouble: (kind) => showBanner(id, excuse ?? TROUBLES[kind]),
+    trouble(kind) {
+      if (session && kind === "lost") session.lost ??= performance.now();
+      showBanner(id, excuse ?? TROUBLES[kind]);
+    },
     receive(message) {
       // The first names the game, and the rest wait in turn while its kit is fetched.
       if (message.type === "welcome" && !opening) opening = open(message.room);
@@ -134,7 +137,7 @@ export async function showRoom(page, id) {
   function changeRoom(room) {
     tellNews(session.room, room);
     tellTimeNews(session.room, room);
-    Object.assign(session, { room, told: performance.now() });
+    Object.assign(session, { room, told: performance.now(), lost: undefined });
     if (!table()) document.title = `${room.title} · Rollick`;
     fill(page.title, room.title);
     noteVisit(id, { title: room.title, names: room.seats.map((seat) => seat.name) });

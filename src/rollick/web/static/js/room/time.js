@@ -17,9 +17,9 @@ export function isTicking({ stalled, answer_due, clock }) {
 }
 
 /** They take no more room than the dock's header has. @param {Session} session @param {Moment} moment */
-export function timers({ room, told }, { time_called }) {
+export function timers({ room, told, lost }, { time_called }) {
   const left = (/** @type {number} */ seconds) =>
-    Math.max(0, Math.ceil(seconds - (performance.now() - told) / 1000));
+    Math.max(0, Math.ceil(seconds - ((lost ?? performance.now()) - told) / 1000));
   const countdown = (/** @type {string} */ what, /** @type {string} */ when) =>
     h("p", { class: "countdown", role: "timer" }, what, h("br"), when);
   const { answer_due, stalled, clock } = room;
