@@ -31,7 +31,7 @@ class Holdups:
         self._first_hold: float | None = None  # in this turn
 
     def require_leave(self, before: State, seat: int, after: State) -> None:
-        """Refuse a move or an undo that would take the table from the seat to move once too often."""
+        """Refuse a move or an undo that would stop the seat to move once too often."""
         if not _interrupts(before, seat, after):
             return
         name, most = before.names[before.to_move], self._limits.interruptions

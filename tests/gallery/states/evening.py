@@ -35,7 +35,7 @@ def lobby_rolled_order(visitor):
 def lobby_lengths(visitor, who):
     host = visitor.host("monopoly", rules={"short_game": True, "parking_pot": 500})
     visitor.enter(host if who == "host" else visitor.guest(host))
-    visitor.page.get_by_role("radiogroup", name="Length").scroll_into_view_if_needed()
+    visitor.page.get_by_text("Typical for").scroll_into_view_if_needed()
 
 
 @state

@@ -1,5 +1,6 @@
 """Land and Trade in other players' turns, haggling, and leaving a game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from rollick import catalog
@@ -15,7 +16,7 @@ def test_an_offer_is_kept_while_another_rolls_and_sent_afterwards(ann, page):
     dialog.get_by_label("Boardwalk").check()
     dialog.get_by_label("Cash").first.fill("450")
     mover.play("offer 2 give $1")
-    expect(dialog.get_by_role("status").first).to_have_text("Wait for Cy to move.")
+    expect(dialog.locator(".composing .aside")).to_have_text("Wait for Cy to move.")
     ann.press("Send offer")
     expect(page.locator(".toast")).to_have_text("Wait for Cy to move.")
     mover.do("undo", version=1)
@@ -55,6 +56,13 @@ def test_a_counter_starts_from_the_offers_terms(ann, page):
     ann.press("Send counter")
     expect(page.locator("dialog")).to_have_count(0)
     assert moves_made(maker)[-1] == "counter give 39 get 1 $600"
+
+
+@pytest.mark.parametrize("limits", [{"answer_seconds": 30}])
+def test_an_answer_in_anothers_turn_is_counted_down(ann, page):
+    _, bo, _ = ann.table(classic({}, {}, {}), seat=2)
+    bo.play("offer 2 give $5", seat=1)
+    expect(page.locator(".countdown")).to_contain_text("To answer")
 
 
 def test_a_bot_says_why_not_and_then_what_it_would_take(ann, page):

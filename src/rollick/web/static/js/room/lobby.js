@@ -151,19 +151,20 @@ export class Lobby {
     const chosen = room.lengths.find(({ rules }) =>
       Object.keys(rules).every((key) => rules[key] === current(key)),
     );
+    const players = counted(Math.max(room.seats.length, info.seats[0]), "player");
+    const note = chosen
+      ? `Typical for ${players}, with the usual rules and ${info.board_kind.word}.`
+      : "The rules below set another length.";
     const choices = room.lengths.map((length) => {
-      const input = h("input", {
-        type: "radio",
-        name: "length",
-        checked: length === chosen,
-        disabled: !room.host,
-        onchange: () => tell({ type: "configure", rules: length.rules }),
-      });
-      return field(length.label, titled(length.typical), input);
+      const onchange = () => tell({ type: "configure", rules: length.rules });
+      const radio = { type: "radio", name: "length", checked: length === chosen, onchange };
+      return field(length.label, titled(length.typical), h("input", radio));
     });
     return [
-      h("div", { role: "radiogroup", "aria-label": "Length" }, choices),
-      !chosen && h("p", { class: "aside" }, "The rules below set another length."),
+      room.host
+        ? h("div", { role: "radiogroup", "aria-label": "Length" }, choices)
+        : chosen && h("p", {}, h("b", {}, chosen.label), `: ${chosen.typical}.`),
+      h("p", { class: "aside" }, note),
     ];
   }
 
