@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from rollick import catalog
-from rollick.cli.game_flags import own_flags, spelled, with_game_flags
+from rollick.cli.game_flags import own_flags, with_game_flags
 from rollick.cli.options import (
     BoardFile,
     Force,
@@ -77,9 +77,9 @@ def advise(
     flags = own_flags(definition, "adviser", flags)
     if record:
         own = keywords(definition, "adviser")
-        settled = {spelled(key): value for key, value in flags.items() if own[key].flag.sets_up}
-        settled |= {"--position": position, "--rule": rules, "--rules-file": rules_file}
-        settled |= {"--board": board, "--scorecard": scorecard}
+        settled = {key: value for key, value in flags.items() if own[key].flag.sets_up}
+        settled |= {"position": position, "rule": rules, "rules_file": rules_file}
+        settled |= {"board": board, "scorecard": scorecard}
         refuse(settled, "a saved game, which settles that itself")
     elif not position and definition.coach and not definition.adviser:
         odds = f" For a new game, see 'rollick odds {name}'." if definition.odds else ""

@@ -11,7 +11,7 @@ from typer.core import TyperGroup
 
 from rollick import catalog
 from rollick.cli.options import option
-from rollick.coaching.flags import Keyword, keywords
+from rollick.coaching.flags import Keyword, Named, keywords
 from rollick.core.definition import Definition
 from rollick.core.errors import BadInput
 from rollick.core.text import listed
@@ -49,13 +49,9 @@ def own_flags(game: Definition, part: str, flags: dict[str, Any]) -> dict[str, A
     if foreign := [name for name in given if name not in own]:
         every = _keywords_of_any(catalog.definitions(), part)
         refusal = every[foreign[0]].flag.elsewhere
-        alike = [spelled(name) for name in foreign if every[name].flag.elsewhere == refusal]
+        alike = [Named(name).as_flag() for name in foreign if every[name].flag.elsewhere == refusal]
         raise BadInput(refusal.format(flags=listed(alike), game=game.name))
     return given
-
-
-def spelled(keyword: str) -> str:
-    return f"--{keyword.replace('_', '-')}"
 
 
 def _keywords_of_any(games: Iterable[Definition], part: str) -> dict[str, Keyword]:
@@ -77,7 +73,7 @@ def _command(run: Callable[..., None], flags: dict[str, Keyword]) -> Any:
             name,
             inspect.Parameter.POSITIONAL_OR_KEYWORD,
             default=None,
-            annotation=Annotated[kind, option(spelled(name), flag.metavar, flag.help)],
+            annotation=Annotated[kind, option(Named(name).as_flag(), flag.metavar, flag.help)],
         )
         for name, (kind, flag) in flags.items()
         if name not in [parameter.name for parameter in own]

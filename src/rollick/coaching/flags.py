@@ -6,13 +6,12 @@ That gives the command `--depth N`.
 """
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, get_args
 
 from rollick.core.definition import Definition, load
 from rollick.core.errors import BadInput
-from rollick.core.text import listed
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,30 @@ class Flag:
 class Keyword(NamedTuple):
     type: Any
     flag: Flag
+
+
+class Named(NamedTuple):
+    """An option, and perhaps its value, as a message names it."""
+
+    keyword: str
+    value: object = None
+
+    def as_flag(self) -> str:
+        flag = f"--{self.keyword.replace('_', '-')}"
+        return flag if self.value is None else f"{flag} {self.value}"
+
+    def as_keyword(self) -> str:
+        return self.keyword if self.value is None else f"{self.keyword}={self.value!r}"
+
+
+class BadOption(BadInput):
+    """Made of words and `Named` options, which the command and Python each spell their own way."""
+
+    def worded(self, spell: Callable[[Named], str]) -> str:
+        return "".join(spell(part) if isinstance(part, Named) else part for part in self.args)
+
+    def __str__(self) -> str:
+        return self.worded(Named.as_flag)
 
 
 def keywords(game: Definition, part: str) -> dict[str, Keyword]:
@@ -44,8 +67,11 @@ def keywords(game: Definition, part: str) -> dict[str, Keyword]:
     return found
 
 
-def refuse(options: Mapping[str, object], reason: str) -> None:
-    """Raises BadInput if any of `options` is given."""
-    given = [option for option, value in options.items() if value is not None]
-    if given:
-        raise BadInput(f"{listed(given)} cannot go with {reason}.")
+def refuse(options: Mapping[str, object], *reason: str | Named) -> None:
+    """Raises BadOption if any of `options`, by keyword, is given."""
+    given = [Named(keyword) for keyword, value in options.items() if value is not None]
+    parts: list[str | Named] = [*given[:1]]
+    for option in given[1:]:
+        parts += [" and " if option == given[-1] else ", ", option]
+    if parts:
+        raise BadOption(*parts, " cannot go with ", *reason, ".")

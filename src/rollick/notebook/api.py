@@ -1,8 +1,8 @@
 """`rollick.odds`, `rollick.advise` and `rollick.review`."""
 
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, Self
 
 import msgspec
@@ -10,7 +10,7 @@ import msgspec
 from rollick import catalog
 from rollick.catalog import BoardSource, FilePath
 from rollick.coaching.advice import advise as work_out_advice
-from rollick.coaching.flags import keywords, refuse
+from rollick.coaching.flags import BadOption, Named, keywords, refuse
 from rollick.coaching.odds import odds as work_out_odds
 from rollick.coaching.review import review as look_back
 from rollick.core.definition import Definition
@@ -68,6 +68,14 @@ class Review(_Found):
         return review_report(self._definition, self._found)
 
 
+@contextmanager
+def _naming_keywords() -> Iterator[None]:
+    try:
+        yield
+    except BadOption as error:
+        raise BadInput(error.worded(Named.as_keyword)) from None
+
+
 def odds(
     name: str,
     *,
@@ -110,14 +118,16 @@ def advise(
     definition = catalog.definition(live.setup.game)
     options = _checked(definition, "adviser", options)
     if not is_new:
-        refuse(start, "a game that has begun, which settles that itself")
+        with _naming_keywords():
+            refuse(start, "a game that has begun, which settles that itself")
     if live.over:
         raise BadInput("That game is over. To look back on it: rollick.review(game)")
     is_placed = not is_new or position is not None
     if not is_placed and definition.coach and not definition.adviser:
         raise BadInput("The coach needs something to look at. Give a Game, or position=.")
     mover = live.state.names[live.state.to_move] if is_placed else None
-    return Advice._of(work_out_advice(live, None, **options), live.setup, _mover=mover)
+    with _naming_keywords():
+        return Advice._of(work_out_advice(live, None, **options), live.setup, _mover=mover)
 
 
 def review(game: Game | FilePath) -> Review:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, cast
 
-from rollick.coaching.flags import Flag, refuse
+from rollick.coaching.flags import BadOption, Flag, Named, refuse
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput
 from rollick.core.game import Game
@@ -29,6 +29,7 @@ _YAHTZEE_BOX = _flag("0|50", "Yahtzee: what that box holds, if filled.", sets_up
 _NEED = _flag("N", "Yahtzee: play for the best chance of at least N more points.")
 _GOAL = _flag("points|win", "Yahtzee: play for the best mean score (the default), or to win.")
 _GOALS = ("points", "win")
+_TO_WIN = Named("goal", "win")
 
 
 def advise(
@@ -45,11 +46,11 @@ def advise(
     goal: Annotated[str | None, _GOAL] = None,
 ) -> object:
     state = cast(YahtzeeState, game.state).copy()
-    card = {"--open": open, "--filled": filled, "--upper": upper, "--yahtzee-box": yahtzee_box}
+    card = {"open": open, "filled": filled, "upper": upper, "yahtzee_box": yahtzee_box}
     if game.steps:
         refuse(card, "a game that has begun")
     elif game.setup.position is not None:
-        refuse(card, "--position, which holds the card itself")
+        refuse(card, Named("position"), ", which holds the card itself")
     elif any(value is not None for value in card.values()):
         boxes = _open_boxes(state.design, open, filled)
         state = situation((), None, boxes, upper or 0, yahtzee_box, state.scoring)
@@ -66,7 +67,7 @@ def advise(
 def _open_boxes(design: CardDesign, open: list[str] | None, filled: list[str] | None) -> str | None:
     if filled is None:
         return None if open is None else ",".join(open)
-    refuse({"--open": open}, "--filled, which leaves the other boxes open")
+    refuse({"open": open}, Named("filled"), ", which leaves the other boxes open")
     left = design.all_boxes ^ read_boxes(",".join(filled), design)
     return ",".join(design.keys[box] for box in boxes_in(left))
 
@@ -74,15 +75,18 @@ def _open_boxes(design: CardDesign, open: list[str] | None, filled: list[str] | 
 def _is_to_win(state: YahtzeeState, goal: str | None, need: int | None) -> bool:
     word = "points" if goal is None else plain(goal).lower()
     if word not in _GOALS:
-        raise BadInput(f"--goal: there is no goal {quoted(goal)}. {suggestion(word, _GOALS)}")
+        raise BadInput(f"There is no goal {quoted(goal)}. {suggestion(word, _GOALS)}")
     if need is not None and need < 0:
-        raise BadInput(f"--need is how many more points to score, so not {quoted(need)}.")
+        raise BadOption(Named("need"), f" is how many more points to score, so not {quoted(need)}.")
     if word == "win":
-        refuse({"--need": need}, "--goal win, which works out what is needed itself")
+        refuse({"need": need}, _TO_WIN, ", which works out what is needed itself")
         if len(state.cards) == 1:
-            raise BadInput(
-                "--goal win needs the rivals' cards, from --position FILE or a saved game. To beat"
-                " a score that you know, use --need N."
+            raise BadOption(
+                _TO_WIN,
+                " needs the rivals' cards, from a position or a saved game. To beat a score that"
+                " you know, use ",
+                Named("need"),
+                ".",
             )
     return word == "win"
 
@@ -90,17 +94,16 @@ def _is_to_win(state: YahtzeeState, goal: str | None, need: int | None) -> bool:
 def _show(state: YahtzeeState, dice: str | None, rerolls: int | None) -> None:
     """Lay the dice of the options on a card that has none."""
     count = state.design.dice
-    example = f"--dice {'113462'[:count]}"
+    example = Named("dice", int("113462"[:count]))
     if state.dice:
-        refuse({"--dice": dice, "--rerolls": rerolls}, "a turn whose dice are already rolled")
+        refuse({"dice": dice, "rerolls": rerolls}, "a turn whose dice are already rolled")
     elif dice is not None:
         try:
             roll = parse_dice(dice, throw(state.design.dice))
         except BadInput as error:
-            raise BadInput(
-                f"--dice: {error} Write {in_words(count)} dice, as in {example}."
-            ) from None
+            remedy = f"Write {in_words(count)} dice, as in "
+            raise BadOption(Named("dice"), f": {error} {remedy}", example, ".") from None
         state.need = None
         show_dice(state, roll, rerolls)
     elif rerolls not in (None, state.design.rerolls):
-        raise BadInput(f"--rerolls needs the dice too, as in {example}.")
+        raise BadOption(Named("rerolls"), " needs the dice too, as in ", example, ".")
