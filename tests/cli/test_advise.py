@@ -99,6 +99,7 @@ def test_a_finished_game_is_sent_to_review(tmp_path):
         ("yatzee", "Did you mean 'yahtzee'?"),
         ("opoly", "needs a position"),
         ("opoly --dice 11346", "--dice cannot go with opoly"),
+        ("yahtzee --goal win --need 3", "--need cannot go with --goal win,"),
         ("", "Name a game"),
     ],
 )

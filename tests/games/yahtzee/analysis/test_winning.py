@@ -146,9 +146,9 @@ def test_filled_boxes_and_short_keys():
     [
         ({"goal": "win"}, "needs the rivals' cards"),
         ({"goal": "wim"}, "Did you mean 'win'"),
-        ({"goal": "win", "need": 3}, "--need cannot go with --goal win"),
+        ({"goal": "win", "need": 3}, "^need cannot go with goal='win'"),
         ({"need": -1}, "how many more points"),
-        ({"open": ["c"], "filled": ["y"]}, "--open cannot go with --filled"),
+        ({"open": ["c"], "filled": ["y"]}, "^open cannot go with filled"),
     ],
 )
 def test_goals_that_make_no_sense(options, reason):
