@@ -67,7 +67,7 @@ def parse_step(line: bytes) -> Step:
     kinds = (step.move is not None) + (step.draw is not None) + step.undo
     kinds += step.call_time + (step.played is not None)
     if kinds != 1 or (step.move is None) != (step.seat is None):
-        raise BadInput("This is not a move, a draw or an undo.")
+        raise BadInput("This is not a move, a draw or an undo, nor a call or reading of time.")
     return step
 
 
