@@ -144,3 +144,12 @@ def test_what_cannot_play_is_explained():
             scores(player)
     with pytest.raises(rollick.BotFailed, match=r"as it started.*lock"):
         scores(Picker(rng=threading.Lock()))
+
+
+@pytest.mark.parametrize("position", [None, {"players": [{}, {}, {}]}])
+def test_a_sweep_may_be_keyed_by_what_could_not_name_a_seat(position):
+    players = dict.fromkeys([5, "reserve=200, boldness=0.75", "a\x1b"], "bot:random")
+    result = rollick.simulate("yahtzee", players, position=position, games=1, workers=1)
+    *names, cleaned = (player.name for player in result.players)
+    assert names == ["5", "reserve=200, boldness=0.75"]
+    assert cleaned.isprintable()

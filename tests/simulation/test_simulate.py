@@ -154,6 +154,7 @@ def test_a_setup_with_a_board_as_data_can_be_planned():
         ({"players": ["random", "Ann"]}, "Write bot:random"),
         ({"players": ["bot:stedy"] * 2}, "Did you mean 'steady'"),
         ({"players": ["bot:steady"]}, "2 to 8 players, not 1"),
+        ({"players": ["bot:steady"] * 10}, "2 to 8 players, not 10. A tournament takes"),
         ({"players": [object()] * 2}, "a class with choose"),
         ({"position": [1]}, "A position is a table"),
         ({"record": rollick.new_game("opoly")}, "a game of opoly"),

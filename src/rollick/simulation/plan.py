@@ -19,7 +19,7 @@ from rollick.core.game import Game
 from rollick.core.limits import BOT_ROUNDS, MAX_ROUNDS
 from rollick.core.record import Step
 from rollick.core.setup import BOT_PREFIX, Seat, Setup, checked_name, named_bot
-from rollick.core.text import counted, quoted
+from rollick.core.text import counted, printable, quoted
 from rollick.simulation.players import WHAT_PLAYS, Player, can_play, label_of
 from rollick.simulation.user_bots import BotSource, find_bot
 
@@ -45,7 +45,7 @@ class SimulationPlan:
     @property
     def names(self) -> list[str]:
         """Each player's name, or else its bot as it was given, numbered if it was given before."""
-        labels = [bot.name or BOT_PREFIX + bot.label for bot in self.bots]
+        labels = [printable(bot.name or "") or BOT_PREFIX + bot.label for bot in self.bots]
         repeats = [labels[:place].count(label) for place, label in enumerate(labels)]
         return [
             label + (f" ({before + 1})" if before else "")
@@ -90,8 +90,12 @@ def plan_from(
     max_rounds: int | None = None,
 ) -> SimulationPlan:
     """The plan for a user's options, with every default filled in."""
-    catalog.definition(game)
-    bots = _well_named(sources_of(game, players))
+    most = catalog.definition(game).seats[-1]
+    bots = sources_of(game, players)
+    try:
+        catalog.check_seat_count(game, max(len(bots), most))
+    except BadInput as error:
+        raise BadInput(f"{error} A tournament takes any number, and seats them in turn.") from None
     if record is not None:
         if rules or any(each is not None for each in (board, scorecard, position)):
             word = catalog.definition(game).board_kind.word
@@ -103,9 +107,10 @@ def plan_from(
     if not bots:
         count = len(catalog.default_players(game, position)) if listed else usual_seats(game)
         bots = [find_bot(game, catalog.usual_bot(game))] * count
-    labels = [Seat(bot.name, bot.label) if bot.name else BOT_PREFIX + bot.label for bot in bots]
+    named = [(_seat_name(bot), bot.label) for bot in bots]
+    labels = [Seat(name, label) if name else BOT_PREFIX + label for name, label in named]
     if position is not None:  # its seats keep the names that a game from it would have
-        everyone = [{"name": bot.name} for bot in bots]
+        everyone = [{"name": name} for name, _ in named]
         for seat, player in enumerate(listed[: len(bots)] if isinstance(listed, list) else []):
             if isinstance(player, dict) and player.get("name"):
                 everyone[seat] = player
@@ -160,14 +165,12 @@ def cut_off(setup: Setup, max_rounds: int | None) -> int | None:
     return BOT_ROUNDS if setup.may_never_end else None
 
 
-def _well_named(bots: list[BotSource]) -> list[BotSource]:
-    checked: list[BotSource] = []
-    for bot in bots:
-        taken = [other.name for other in checked if other.name]
-        checked.append(
-            bot if bot.name is None else replace(bot, name=checked_name(bot.name, taken))
-        )
-    return checked
+def _seat_name(bot: BotSource) -> str | None:
+    """A result takes any name, such as a sweep's `5`, though a seat does not."""
+    try:
+        return checked_name(bot.name or "")
+    except BadInput:
+        return None
 
 
 def _plan(
