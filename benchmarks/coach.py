@@ -15,6 +15,8 @@ from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
+from msgspec.structs import replace
+
 import rollick
 from rollick import catalog
 from rollick.coaching.grades import MARKS
@@ -58,14 +60,14 @@ def share_won(name, start, seat, seed):
 
 
 def gain(game, mark, seeds):
-    """How much more often the best move wins, and the standard error of that."""
+    """What the judge says this one move lost; what it did lose, and that figure's error."""
     name, state = game.setup.game, game_at(game, mark.place).state
     found = compare(state, state.parse(mark.move))
     best, made = after(state, found.best.plan), after(state, [found.move])
     gains = [
         share_won(name, best, mark.seat, s) - share_won(name, made, mark.seat, s) for s in seeds
     ]
-    return fmean(gains), stdev(gains) / sqrt(len(gains))
+    return found.loss, fmean(gains), stdev(gains) / sqrt(len(gains))
 
 
 def main():
@@ -85,7 +87,8 @@ def main():
         for mark in chance.sample(found.marks, min(3, len(found.marks))):
             hint_times.append(timed(hints, game_at(game, mark.place))[1])
             first = len(checked) * options.rollouts
-            mean, error = gain(game, mark, range(first, first + options.rollouts))
+            loss, mean, error = gain(game, mark, range(first, first + options.rollouts))
+            mark = replace(mark, loss=loss)  # of a long neglect, only one turn is rolled out
             checked.append((mark, mean, error))
             print(f"{mark.loss:6.1%} {mean:+6.1%} ±{error:.1%}  {mark.label} | {mark.best_label}")
         if len(checked) >= options.marks:

@@ -1,24 +1,19 @@
 """Positions whose answer is plain, whatever the judge's weights."""
 
-from tests.games.monopoly.tables import classic, owned, play
+import rollick
+from tests.games.monopoly.tables import NAMES, classic, owned, play
 
 ORANGE = 16, 18, 19
 RED = 21, 23, 24
 
 
-def neglect(turns=1, **rules):
-    """Ann holds a bare group and the cash to build, and ends each turn with Bo about to pass it."""
-    rounds = [4, 6, 1, 2], [4, 6, 1, 3], [4, 6, 1, 2]
-    game = classic(
-        {},
-        {"position": 10, "cash": 900},
-        deeds=owned(0, *ORANGE) | owned(1, 1, 3, houses=2) | owned(1, 13),
-        draws=[die for dice in rounds for die in dice],
-        rules=rules,
-    )
-    play(game, "roll", "end")
-    for _ in range(turns - 1):
-        play(game, "roll", "end", "roll", "end")
+def neglect(rounds):
+    """Ann holds a bare group and the cash to build, and never does. Nobody else buys or trades."""
+    position = {"players": [{}, {}, {}], "deeds": owned(0, *ORANGE) | owned(1, *RED, houses=1)}
+    rules = {"auctions": False}
+    game = rollick.new_game("monopoly", NAMES[:3], seed=1, position=position, rules=rules)
+    while game.state.round <= rounds:
+        game.play("decline" if game.state.phase == "buy" else game.moves()[0])
     return game
 
 

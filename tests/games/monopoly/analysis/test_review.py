@@ -1,13 +1,14 @@
 import pytest
 
 import rollick
+from rollick.coaching.marks import game_at, grade_move
 from rollick.coaching.review import review
 from rollick.games.monopoly.analysis import ledger
 from rollick.games.monopoly.analysis import review as reviewing
 from rollick.games.monopoly.judge import ERROR
 from tests.coaching.playing import moments, played
-from tests.games.monopoly.analysis.positions import giveaway, given_away, neglect
-from tests.games.monopoly.tables import play
+from tests.games.monopoly.analysis.positions import ORANGE, giveaway, given_away, neglect
+from tests.games.monopoly.tables import classic, owned, play
 
 
 @pytest.mark.parametrize("name", ["monopoly", "hku-monopoly"])
@@ -111,15 +112,26 @@ def test_a_gift_out_of_turn_is_told_but_cannot_be_asked_again():
 
 
 def test_a_group_left_bare_is_one_mistake_however_long_it_lasts():
-    (decision,) = review(neglect(turns=2)).players[0].decisions
-    assert (decision.move, decision.best.split()[0], decision.times) == ("end", "build", 2)
-    assert "left undone on 2 turns, from round 1 to 2" in decision.reason
+    game = neglect(rounds=12)
+    (decision,) = [each for each in review(game).players[0].decisions if each.move == "end"]
+    assert decision.label == f"end {decision.times} turns without building"
+    assert "on Orange" in decision.best_label
+    one_turn = grade_move(game_at(game, decision.place), "end")
+    assert one_turn.loss < decision.loss < 1
 
 
 def test_building_out_of_turn_before_the_next_roll_leaves_nothing_undone():
-    game = neglect()
-    game.play("build 19", seat=0)
-    assert review(game).marks == []
+    def left_undone(*then):
+        deeds = owned(0, *ORANGE, houses=2)
+        game = classic(
+            {}, {"position": 10, "cash": 3000}, deeds=deeds, draws=[4, 6], rules={"rounds": 1}
+        )
+        play(game, "roll", "end")
+        for move in then:
+            game.play(move, seat=0)
+        return review(game).marks
+
+    assert left_undone() != left_undone("build 19") == []
 
 
 def test_resigning_and_called_time_are_not_graded():

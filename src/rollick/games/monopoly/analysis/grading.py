@@ -26,6 +26,11 @@ class Comparison(NamedTuple):
     best: Choice
     loss: float
 
+    @property
+    def chance(self) -> float:
+        """The mover's, after the best move."""
+        return float(self.best.chances[self.state.to_move])
+
     def verdict(self) -> Verdict:
         state, move, best, loss = self
         agrees = best.plan[:1] == (move,)
@@ -38,7 +43,7 @@ class Comparison(NamedTuple):
             best_label=words,
             loss=loss,
             unit="chance",
-            grade=grade(loss, [times * error(state) for times in _GRADES]),
+            grade=grade_loss(state, loss),
             reason=" ".join(self._reasons()),
         )
 
@@ -73,6 +78,10 @@ def compare(state: MonopolyState, move: Move) -> Comparison:
         if then.to_move == seat:
             chance = max(chance, ranked(then, with_offers=False)[0].chances[seat])
     return Comparison(state, move, best, max(float(best.chances[seat] - chance), 0.0))
+
+
+def grade_loss(state: MonopolyState, loss: float) -> str:
+    return grade(loss, [times * error(state) for times in _GRADES])
 
 
 def error(state: MonopolyState) -> float:

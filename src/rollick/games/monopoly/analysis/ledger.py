@@ -18,6 +18,7 @@ from rollick.games.monopoly.rules.table import TO_BID, TO_END
 
 # Of a long game, the steps that are examined: its opening, its ending, and stretches between.
 _OPENING, _ENDING, _STRETCHES, _STRETCH = 1500, 400, 10, 60
+_NOTICED = 0.2  # of the judge's error: a turn without building that costs less is no neglect
 _BATCH = 200  # positions judged at once
 
 
@@ -28,6 +29,11 @@ class Slip:
     place: int
     worst: Comparison
     rounds: list[int]  # in which it was made
+    spared: float = 1.0  # the share of the chance that is left after them all
+
+    @property
+    def loss(self) -> float:
+        return self.worst.chance * (1 - self.spared) if self.rounds[1:] else self.worst.loss
 
 
 class Ledger:
@@ -83,7 +89,8 @@ class Ledger:
         luck = np.zeros(len(self._state.names))
         for start, stop in zip(self._flips[::2], [*self._flips[1::2], self._steps], strict=False):
             luck += chances[stop] - chances[start]
-        return chances, luck, sorted(self._slips, key=lambda slip: slip.place)
+        slips = [slip for slip in self._slips if slip.loss >= error(slip.worst.state)]
+        return chances, luck, sorted(slips, key=lambda slip: slip.place)
 
     def _examines(self, place: int) -> bool:
         ends = place < _OPENING or place >= self._steps - _ENDING
@@ -125,10 +132,11 @@ class Ledger:
         # Where houses go up only on landing, each chance to build is a decision of its own.
         if not (could_build and state.rules.builds_by_group):
             self._neglect.pop(seat, None)
-        if not (could_build or state.mortgages):
+            if could_build or state.mortgages:
+                self._weigh(place, state, END)
             return
         found = compare(state, END)
-        if found.loss < error(state):
+        if found.loss < _NOTICED * error(state):
             return
         slip = self._neglect.get(seat)
         if slip is None:
@@ -137,3 +145,4 @@ class Ledger:
         elif found.loss > slip.worst.loss:
             slip.place, slip.worst = place, found
         slip.rounds.append(state.round)
+        slip.spared *= 1 - found.loss / found.chance

@@ -15,6 +15,7 @@ from rollick.coaching.review import Review
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.text import counted, listed
+from rollick.games.monopoly.analysis.grading import grade_loss
 from rollick.games.monopoly.analysis.ledger import Ledger, Slip
 from rollick.games.monopoly.analysis.story import Decision, Landlord, Story, TurningPoint
 from rollick.games.monopoly.judge import ASSUMES, roughness
@@ -111,10 +112,13 @@ def _decision(slip: Slip) -> Decision:
     state, rounds = slip.worst.state, slip.rounds
     told = asdict(slip.worst.verdict().marked(slip.place, state.to_move, state.round))
     if rounds[1:]:
-        told["reason"] += (
-            f" Building was left undone on {len(rounds)} turns, from round {rounds[0]} to"
-            f" {rounds[-1]}."
-        )
+        span = f"The turns run from round {rounds[0]} to {rounds[-1]}, and this turn cost most."
+        told |= {
+            "label": f"end {len(rounds)} turns without building",
+            "loss": slip.loss,
+            "grade": grade_loss(state, slip.loss),
+            "reason": f"{told['reason']} {span}",
+        }
     return Decision(**told, times=len(rounds))
 
 
