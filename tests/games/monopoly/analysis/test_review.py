@@ -102,6 +102,15 @@ def test_a_gift_is_play_and_not_luck():
     assert review(game, stand_in_moves={0}).marks == []
 
 
+def test_only_the_refusal_of_a_plainly_good_offer_is_marked():
+    def marked(price):
+        game = giveaway()
+        play(game, f"offer 1 give 19 get ${price}", "reject")
+        return [decision.best for decision in review(game).players[1].decisions]
+
+    assert (marked(1), marked(250)) == (["accept"], [])
+
+
 def test_a_gift_out_of_turn_is_told_but_cannot_be_asked_again():
     game = giveaway()
     play(game, "roll", "end")
@@ -122,10 +131,9 @@ def test_a_group_left_bare_is_one_mistake_however_long_it_lasts():
 
 def test_building_out_of_turn_before_the_next_roll_leaves_nothing_undone():
     def left_undone(*then):
-        deeds = owned(0, *ORANGE, houses=2)
-        game = classic(
-            {}, {"position": 10, "cash": 3000}, deeds=deeds, draws=[4, 6], rules={"rounds": 1}
-        )
+        # In the last round, Bo wins on assets unless he meets a high rent.
+        deeds, bo = owned(0, *ORANGE, houses=2), {"position": 10, "cash": 3000}
+        game = classic({}, bo, deeds=deeds, draws=[4, 6], rules={"rounds": 1})
         play(game, "roll", "end")
         for move in then:
             game.play(move, seat=0)

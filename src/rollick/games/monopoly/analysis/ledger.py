@@ -9,10 +9,12 @@ import numpy as np
 from rollick.core.record import Step
 from rollick.core.state import Move
 from rollick.games.monopoly.analysis.grading import Comparison, compare, error
+from rollick.games.monopoly.analysis.reasons import after
 from rollick.games.monopoly.judge import win_chances
 from rollick.games.monopoly.judge.plans import open_groups
+from rollick.games.monopoly.judge.ranking import is_fair
 from rollick.games.monopoly.judge.rows import Doubles
-from rollick.games.monopoly.rules.moves import BANKRUPT, END, RESIGN, ROLL, Offer
+from rollick.games.monopoly.rules.moves import ACCEPT, BANKRUPT, END, REJECT, RESIGN, ROLL, Offer
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.rules.table import TO_BID, TO_END
 
@@ -98,8 +100,10 @@ class Ledger:
 
     def _examine(self, place: int, seat: int, move: Move, examined: bool) -> None:
         state = self._state
-        if move in (BANKRUPT, RESIGN) or not (examined or move.verb == "accept"):
+        if move in (BANKRUPT, RESIGN) or not (examined or move == ACCEPT):
             return
+        if move == REJECT and not _is_plainly_good(state):
+            return  # better terms often follow a refusal, which the judge does not foresee
         if move.verb == "build":
             self._neglect.pop(seat, None)
         if seat != state.to_move:
@@ -146,3 +150,10 @@ class Ledger:
             slip.place, slip.worst = place, found
         slip.rounds.append(state.round)
         slip.spared *= 1 - found.loss / found.chance
+
+
+def _is_plainly_good(state: MonopolyState) -> bool:
+    """Whether the open offer is clearly worth taking, and costs nothing at list prices."""
+    assert state.offer is not None
+    seat = state.to_move
+    return after(state, [ACCEPT]).score(seat) >= state.score(seat) and is_fair(state, state.offer)
