@@ -83,6 +83,16 @@ def test_a_counter_can_be_asked_about_too():
     assert reply(bot, game, found)[0] == "accept"
 
 
+def test_a_bot_in_debt_asks_no_less_than_the_rules_let_it_take():
+    # It would swap its railroad for mortgaged land, which raises nothing for its creditor.
+    deeds = owned(0, 5) | owned(1, 39, 31, mortgaged=True)
+    game = classic({"cash": 50}, {}, deeds=deeds, draws=[1, 3])
+    play(game, "roll", "offer 1 give 5 get $900")
+    found = ask(bot_of("steady"), game, "counter give 31 39 get 5").offer
+    assert str(found) == "counter give 31 39 $140 get 5"
+    assert reply(bot_of("steady"), game, found)[0] == "accept"
+
+
 @pytest.mark.parametrize(
     ("name", "move", "words"),
     [

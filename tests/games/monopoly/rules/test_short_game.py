@@ -92,3 +92,10 @@ def test_the_bots_play_it(bot):
         "monopoly", [f"bot:{bot}"] * 3, games=20, rules=SHORT, seed=1, workers=1
     )
     assert result["finished"] >= 15
+
+
+def test_a_hotel_that_cannot_be_broken_takes_its_group_down():
+    built = owned(1, 6, 8, 9, 11, 13, 14, 16, 18, 19, houses=3) | owned(1, 1, 3, houses=[2, 1])
+    game = classic(deeds=built | owned(0, 37, 39, houses=5), rules=SHORT)
+    play(game, "sell 39")
+    assert (houses(game, 37, 39), cash(game)[0]) == ([1, 1], 1500 + 6 * 100)

@@ -111,9 +111,12 @@ class _Search:
         return rounded if rounded <= self.most and self._accepts(land, cards, rounded) else enough
 
     def _accepts(self, land: Cells, cards: int, cash: int) -> bool:
+        deal, due = self._deal(land, cards, cash), self.table.debt()
+        if due is not None and due.seat == self.other and legality.refusal(self.table, deal):
+            return False  # a debtor may not take less than the rules ask
         twin = self.table.copy()
         assert isinstance(twin, Table)
-        trade.propose(twin, self._deal(land, cards, cash))
+        trade.propose(twin, deal)
         assert twin.offer is not None
         return self.bot.accepts(twin, twin.offer)
 
