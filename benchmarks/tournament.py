@@ -18,6 +18,7 @@ import psutil
 from rollick.core.limits import LEAGUE_ROUNDS
 
 SEATS = 4
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 # It hardly thinks, so that as much of the cost as can be is the tournament's own.
 BOT = """\
 WISHES = ["buy", "build", "use-card", "roll", "end", "decline", "pass", "reject", "mortgage"]
@@ -35,22 +36,22 @@ def command(*arguments: object) -> list[str]:
     return [sys.executable, "-m", "rollick", *map(str, arguments), "--seed", "1", "--json"]
 
 
-def cpu_seconds(*arguments: object) -> float:
-    """Of the command and its workers."""
-    before = os.times()
-    subprocess.run(command(*arguments), check=True, capture_output=True)
-    after = os.times()
-    return sum(after[2:4]) - sum(before[2:4])
+def cpu_seconds(*commands: list[str]) -> list[float]:
+    """Of each, with its workers. They run at once, so that the machine's moods touch all alike."""
+    started = [subprocess.Popen(each, **QUIET) for each in commands]
+    ended = [os.wait4(process.pid, 0) for process in started]
+    assert not any(status for _, status, _ in ended)
+    return [usage.ru_utime + usage.ru_stime for _, _, usage in ended]
 
 
 def cost(entries: list[Path], options: argparse.Namespace) -> None:
     games = len(entries) * options.games // SEATS
     same = "monopoly", "--rule", f"rounds={LEAGUE_ROUNDS}", "--workers", options.workers
     players = [f"--player=bot:{entry}" for entry in entries[:: len(entries) // SEATS][:SEATS]]
-    # Half before and half after, so that a drift in the machine's speed touches both alike.
-    simulate = cpu_seconds("simulate", *same, *players, "--games", games // 2)
-    league = cpu_seconds("tournament", *same, entries[0].parent, "--games", options.games)
-    simulate += cpu_seconds("simulate", *same, *players, "--games", games - games // 2)
+    league, simulate = cpu_seconds(
+        command("tournament", *same, entries[0].parent, "--games", options.games),
+        command("simulate", *same, *players, "--games", games),
+    )
     print(f"{games:,} games: tournament {league:.1f} CPU s, simulate {simulate:.1f} CPU s")
     print(f"ratio {league / simulate:.2f}")
 
@@ -62,8 +63,7 @@ def memory(entries: list[Path], options: argparse.Namespace) -> None:
     print("| Games each | The command | A worker |\n| ---: | ---: | ---: |")
     for games in options.games // 4, options.games * 4:
         asked = "yahtzee-duel", entries[0].parent, "--games", games, "--workers", options.workers
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = psutil.Popen(command("tournament", *asked), **quiet)
+        process = psutil.Popen(command("tournament", *asked), **QUIET)
         own = worker = 0
         while process.poll() is None:
             with suppress(psutil.Error):

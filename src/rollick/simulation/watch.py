@@ -165,11 +165,11 @@ class Watch:
         seconds = self._limits.seconds
         with suppress(psutil.Error):  # it has died, as the caller is about to hear
             process = psutil.Process(worker.pid)
-            stopwatch = _Stopwatch(process)
+            stopwatch, figures = _Stopwatch(process), list[int]()
             while not done.wait(min(_LOOK_SECONDS, max(seconds / 4, 0.001))):
                 meanwhile()
-                figures = self._figures.tolist()
-                if figures[_WHO] == _NOBODY:
+                before, figures = figures, self._figures.tolist()
+                if figures[_WHO] == _NOBODY or figures != before:  # most calls are over at once
                     continue
                 allowed = max(seconds, LOADING_SECONDS) if figures[_LOADING] else seconds
                 late = stopwatch.read(figures[_CALLS]) > allowed

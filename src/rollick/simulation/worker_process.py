@@ -133,6 +133,8 @@ def serve(parent: int, stack_pipe: int) -> None:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever a bot prints, and however, stays out of the answers
+    if sys.platform != "win32":  # a bot's fork must not hold the pipe open when this has died
+        os.register_at_fork(after_in_child=lambda: os.dup2(0, answers.fileno()))
     end_with(parent)
     answer_on(stack_pipe)
 

@@ -157,3 +157,12 @@ def test_a_bot_is_asked_out_of_turn_under_the_same_limits(tmp_path):
     assert (fault.kind, fault.line, game.state.round) == ("crash", 9, 8)
     assert game.to_move != fault.seat
     assert any(str(step.move).startswith("mortgage") for step in game.history)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it forks")
+def test_a_crash_is_seen_though_a_fork_of_the_bot_lives_on(tmp_path):
+    hand_in(
+        tmp_path, {"al.py": bot("if not os.fork(): __import__('time').sleep(900)\nos._exit(1)")}
+    )
+    [entry] = league_of(tmp_path, games=1).standings
+    assert [fault.kind for fault in entry.faults] == ["crash"]

@@ -45,13 +45,12 @@ def test_a_game_of_pure_chance_is_level(game):
     assert {(entry.rank, entry.win_rate) for entry in league.standings} == {(1, 0.5)}
 
 
-def test_an_installed_game_ends_though_its_bots_would_not(site, tmp_path):
+def test_an_installed_game_ends_though_its_bots_would_not(site, tmp_path, monkeypatch):
     # The worker imports this game before it plays, which is the only way to lower its cap.
     site.install(f"{PIG_SOURCE}\nimport {playing.__name__} as cap\ncap.MOST_MOVES = 300\n")
     hand_in(tmp_path, dict.fromkeys(("al.py", "bo.py"), bot("return 'roll'")))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(playing, "MOST_MOVES", playing.MOST_MOVES)
-        league = league_of(tmp_path, game="pig", games=2)
+    monkeypatch.setattr(playing, "MOST_MOVES", playing.MOST_MOVES)  # to put it back here
+    league = league_of(tmp_path, game="pig", games=2)
     assert (league.games, league.cut_off) == (2, 2)
     assert "2 games would not end" in str(league)
 

@@ -14,6 +14,7 @@ from contextlib import suppress
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import decode_source, module_from_spec
+from operator import itemgetter
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, ClassVar, NoReturn
@@ -24,6 +25,7 @@ from rollick.simulation.stacks import is_users
 
 _PACKAGE = "_entry"  # its folder, so that `from . import helper` works too
 _OF_SYS = ("path", "argv", "stdin", "stdout", "stderr", "__stdout__", "__stderr__")
+_SYS_VALUES = itemgetter(*_OF_SYS)
 _OF_RANDOM = [name for name in random.__all__ if hasattr(random.Random, name)]
 
 
@@ -49,28 +51,29 @@ class Compartment:
         self._numpy_random: Any = None
         self._of_random = {name: getattr(self._random, name) for name in _OF_RANDOM}
         out, error = _stream(1), _stream(2)
-        path = [*self._folders, *_outside()._of_sys["path"]]
-        values = path, ["bot"], io.StringIO(), out, error, out, error
-        self._of_sys: dict[str, Any] = dict(zip(_OF_SYS, values, strict=True))
+        path = [*self._folders, *_outside()._of_sys[0]]
+        self._of_sys: tuple[Any, ...] = path, ["bot"], io.StringIO(), out, error, out, error
         self._copies: dict[str, ModuleType] = {}
         self.builtins = vars(self._copy_of(builtins))
         self.builtins.update(__import__=self._import, input=_no_input)
 
     def enter(self) -> None:
         """It stays entered until another is, or until `leave`."""
-        if Compartment.current is self:
+        last = Compartment.current
+        if last is self:
             return
-        if Compartment.current:
-            Compartment.current._put_away()
+        assert last
+        last._put_away()
         Compartment.current = self
-        vars(sys).update(self._of_sys)
+        vars(sys).update(zip(_OF_SYS, self._of_sys, strict=False))
         vars(random).update(self._of_random)
         sys.modules.update(self.modules)  # type: ignore[arg-type]
         os.dup2(self.log, 1)
         os.dup2(self.log, 2)
         sys.setrecursionlimit(self._depth)
-        with suppress(OSError):
-            os.chdir(self._place)
+        if self._place != last._place:
+            with suppress(OSError):
+                os.chdir(self._place)
         if self._numpy_random is not None:
             sys.modules["numpy.random"].set_bit_generator(self._numpy_random)
 
@@ -99,7 +102,7 @@ class Compartment:
         return module
 
     def find(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
-        shared = _outside()._of_sys["path"]
+        shared = _outside()._of_sys[0]
         if path is not None:
             is_own = name.partition(".")[0] in self.modules
             spec = PathFinder.find_spec(name, path) if is_own else None
@@ -119,11 +122,12 @@ class Compartment:
         return spec
 
     def _put_away(self) -> None:
-        of_sys = vars(sys)
-        self._of_sys = {name: of_sys[name] for name in _OF_SYS}
+        self._of_sys = _SYS_VALUES(vars(sys))
         self._depth = sys.getrecursionlimit()
-        with suppress(OSError):
-            self._place = os.getcwd()  # noqa: PTH109 - a Path costs as much as a move
+        try:  # this runs at every turn, where `suppress` and `Path` cost too much
+            self._place = os.getcwd()  # noqa: PTH109
+        except OSError:
+            self._place = ""
         self._take_modules(list(self.modules))
         if len(sys.modules) != len(self._shared_modules):  # it may have put one there by hand
             new = sys.modules.keys() - self._shared_modules
@@ -132,8 +136,8 @@ class Compartment:
 
     def _take_modules(self, names: list[str]) -> None:
         for name in names:
-            self.modules[name] = sys.modules.pop(name, None)
-            if self.modules[name] is None:  # its import failed
+            self.modules[name] = module = sys.modules.pop(name, None)
+            if module is None:  # its import failed
                 del self.modules[name]
 
     def _holds(self, module: object) -> bool:

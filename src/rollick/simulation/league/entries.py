@@ -188,11 +188,10 @@ class _Folder:
         found, waiting = {path}, [path]
         while waiting:
             importer = waiting.pop()
-            for word in self._script(importer).imports:
-                for folder in {importer.parent, path.parent, self._root}:
-                    files = [*_python_files(folder / word), folder / f"{word}.py"]
-                    waiting += (new := [f for f in files if f not in found and f.is_file()])
-                    found.update(new)
+            for folder in {importer.parent, path.parent, self._root}:
+                new = set(_modules_in(folder, self._script(importer).imports)) - found
+                waiting += new
+                found |= new
         helpers = tuple(sorted(found - {path}))
         label = self._label(path)
         return Entry(path.stem, label, path=path, root=self._root, helpers=helpers)
@@ -227,6 +226,16 @@ class _Folder:
 
     def _label(self, path: Path) -> str:
         return shown(self._typed / path.relative_to(self._root))
+
+
+def _modules_in(folder: Path, words: set[str]) -> Iterator[Path]:
+    """The files that imports made of those words could lead to."""
+    for word in words:
+        for file in folder / f"{word}.py", folder / word / "__init__.py":
+            if os.path.isfile(file):  # noqa: PTH113 - never raises
+                yield file
+        if os.path.isdir(folder / word):  # noqa: PTH112
+            yield from _modules_in(folder / word, words - {word})
 
 
 def _python_files(folder: Path) -> Iterator[Path]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot, Interjections
@@ -174,7 +174,10 @@ class _Entrant(BuiltInBot):
 
     def choose(self, state: State) -> Move:
         move = self._asked(Guard.choose, state)
-        return self._stand_in.choose(state) if self._stand_in else cast(Move, move)
+        if move is None:
+            assert self._stand_in
+            return self._stand_in.choose(state)
+        return move
 
     def out_of_turn(self, state: State) -> Move | None:
         return self._asked(Guard.out_of_turn, state)

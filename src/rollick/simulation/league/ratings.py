@@ -53,7 +53,7 @@ def ratings(accounts: list[Account], solo: bool = False) -> list[Rating]:
 
 
 def _covariance(accounts: list[Account], fair: Figures, played: Figures, solo: bool) -> Figures:
-    """As if every game had had dice of its own, which errs on the wide side."""
+    """As if every game had had dice of its own."""
     chances, drawn = _chance(fair[:, None] - fair), _chance(fair)
     # One win beats a whole table, and one solo score the whole field, yet each is one observation.
     met = _matrix([account.contested for account in accounts])

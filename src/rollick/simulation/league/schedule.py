@@ -1,9 +1,8 @@
 """Who sits with whom, and the dice that they are dealt."""
 
-from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
-from hashlib import shake_256
+from hashlib import blake2s
 from itertools import combinations, permutations
 from random import Random
 
@@ -12,6 +11,7 @@ from rollick.core.state import State
 
 STAND_IN = -1  # in place of an entry, where there are too few
 _SOLO_DEALS = 4  # to a table
+_NUMBERS_A_HASH = 8
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Deal:
     def __init__(self, seed: str) -> None:
         self._seed = seed
         self._round = 0
-        self._drawn: Counter[tuple[int, str]] = Counter()
+        self._drawn: dict[str, int] = {}
 
     def draw(self, state: State) -> tuple[int, ...]:
         need = state.need
@@ -131,12 +131,13 @@ class Deal:
         if state.round != self._round:
             self._round = state.round
             self._drawn.clear()
-        whose = state.to_move, need.kind
+        whose = f"{state.to_move}/{need.kind}"
         self._drawn[whose] = count = self._drawn.get(whose, 0) + 1
-        key = f"{self._seed}/{self._round}/{state.to_move}/{need.kind}/{count}"
-        bits = int.from_bytes(shake_256(key.encode()).digest(8 * need.count), "little")
-        numbers = []
-        for _ in range(need.count):
+        key = f"{self._seed}/{self._round}/{whose}/{count}"
+        numbers, bits = [], 0
+        for place in range(need.count):
+            if place % _NUMBERS_A_HASH == 0:
+                bits = int.from_bytes(blake2s(f"{key}/{place}".encode()).digest())
             bits, index = divmod(bits, len(need.choices))
             numbers.append(need.choices[index])
         return tuple(numbers)

@@ -7,7 +7,7 @@ from rollick import catalog
 from rollick.coaching.figures import percent
 from rollick.core.rules import spell
 from rollick.core.text import counted, listed
-from rollick.simulation.league.result import League, Meeting, Standing
+from rollick.simulation.league.result import FaultReport, League, Meeting, Standing
 from rollick.simulation.notices import clock_notice
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
@@ -52,6 +52,7 @@ def league_page(league: League) -> str:
         meetings=_meetings(league),
         luck=_could_be_luck(league),
         record=_record,
+        how_often=_how_often,
         along=lambda rating: round(100 * (rating - low) / (high - low), 1),
     )
 
@@ -113,7 +114,7 @@ def _faults(league: League) -> Blocks:
         if entry.forfeits:
             yield heading(f"{entry.name} {_record(entry)}")
             for fault in entry.faults:
-                yield paragraph(f"In {counted(fault.count, 'game')}: {fault.message}")
+                yield paragraph(f"{_how_often(fault)}{fault.message}")
                 if fault.record:
                     yield paragraph(f"  The record that leads to it: {fault.record}")
             if entry.log:
@@ -171,7 +172,7 @@ def _verdict(league: League) -> str:
 def _notes(league: League) -> list[str]:
     notes = []
     if len(_playing(league)) > 1:
-        notes.append("'Could be' gives the places that only luck may separate an entry from.")
+        notes.append("'Could be' gives the places that an entry might hold with other luck.")
     if league.seats == 1:
         notes.append("A win is a better result than a rival's on the same dice.")
     elif any(entry.forfeits for entry in league.standings):
@@ -203,6 +204,10 @@ def _record(entry: Standing) -> str:
     if not entry.withdrawn:
         return f"forfeited {entry.forfeits:,} of {counted(entry.games, 'game')}"
     return f"was withdrawn after {counted(entry.games, 'game')}"
+
+
+def _how_often(fault: FaultReport) -> str:
+    return "" if fault.kind == "load" else f"In {counted(fault.count, 'game')}: "
 
 
 def _skipped(league: League) -> str:
