@@ -36,7 +36,7 @@ FICKLE = {
     "counts.py": bot("N[0] += 1; return state.moves()[N[0] % len(state.moves())]", top="N = [0]"),
     "chance.py": bot("return random.choice(state.moves())"),
     "hashes.py": bot("return list({str(move) for move in state.moves()})[0]"),
-    "fails.py": bot("assert state.round < 9"),
+    "fails.py": bot("if state.round > 9: return object()"),
     "flaky.py": bot("assert random.random() > 0.01", top="import helper"),
     "helper.py": "",
 }

@@ -1,5 +1,6 @@
 """Why an entry forfeited a game, in words that its author can act on."""
 
+import re
 import traceback
 from dataclasses import dataclass
 from typing import Literal
@@ -12,6 +13,7 @@ from rollick.simulation.watch import Cause, Halt
 
 Kind = Literal["load", "error", "move"] | Cause
 
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]*")  # of an object, which differs from run to run
 _LONGEST_TRACE = 4000
 
 
@@ -46,7 +48,7 @@ def fault_of(
     trace = "".join(traceback.format_exception(error, limit=-10)) if error else ""
     return Fault(
         kind,
-        printable(_as_typed(entry, message)),
+        printable(_as_typed(entry, _ADDRESS.sub("", message))),
         _as_typed(entry, shown(last[0].file)) if last else entry.label,
         last[0].line if last else None,
         moves.copy(),

@@ -1,6 +1,5 @@
 """A tournament's result: in tables for a terminal, and as one page to project."""
 
-from itertools import groupby
 from pathlib import Path
 
 from rollick import catalog
@@ -185,19 +184,14 @@ def _notes(league: League) -> list[str]:
 
 
 def _could_be_luck(league: League) -> dict[str, str]:
-    """For each entry, its place and those of the rivals that it is close to: `1-3, 5`."""
-    places = {entry.name: place for place, entry in enumerate(_playing(league), start=1)}
-    spelt = {}
-    for entry in league.standings:
-        close = sorted(
-            places[name] for name in (entry.name, *entry.could_be_luck) if name in places
-        )
-        runs = [
-            [place for _, place in run]
-            for _, run in groupby(enumerate(close), lambda pair: pair[1] - pair[0])
-        ]
-        spelt[entry.name] = ", ".join(f"{r[0]}-{r[-1]}" if r[1:] else str(r[0]) for r in runs)
-    return spelt
+    """For each entry still in, the best and worst places of those that it is not clear of."""
+    playing = _playing(league)
+    places = {entry.name: place for place, entry in enumerate(playing, start=1)}
+    spans = {}
+    for entry in playing:
+        close = [places[name] for name in (entry.name, *entry.could_be_luck) if name in places]
+        spans[entry.name] = f"{min(close)}-{max(close)}" if close[1:] else str(close[0])
+    return spans
 
 
 def _record(entry: Standing) -> str:
