@@ -43,8 +43,6 @@ def users_line(frames: list[Frame]) -> str:
     file, line, function = [frame for frame in theirs if frame.file == theirs[0].file][-1]
     if _NOTEBOOK_CELL.search(file):
         return f" (in {function}, line {line} of its cell)"
-    if file == "<dynamic-code>":  # cloudpickle sends a script's or a notebook's code with no name
-        return f" (in {function}, line {line})"
     return f" ({shown(file)}, line {line})"
 
 

@@ -4,12 +4,12 @@ A worker writes on a `Slate` of shared memory whose code it is running, and the 
 parent's `Watch` reads that, and ends the worker when a limit is passed.
 """
 
+import gc
 import mmap
 import os
 import sys
 import tempfile
 import threading
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -30,6 +30,7 @@ LOADING_SECONDS = 10.0  # to run a file, or to make a bot, unless a move may tak
 _LOOK_SECONDS = 0.02
 _MOST_PATIENCE = 3  # times its limit by the clock, for a bot that has to share a core
 _WORTH_WEIGHING = 0.00025  # seconds: a quicker call cannot have filled much memory
+_WORTH_COLLECTING = 2**23  # bytes
 
 _CALLS, _WHO, _LOADING, _GAME, _NOTED, _CEILING, _OVERFED = range(7)  # the slate's figures
 _FIGURE_BYTES = 64
@@ -49,7 +50,7 @@ class Halt:
 
     who: int
     cause: Cause
-    deed: str  # as in `took more than 1 s over a move`
+    deed: str  # as in `passed its time limit of 1 s for a move`
     loading: bool
     game: int
     notes: list[str]
@@ -67,18 +68,23 @@ class Slate:
         self._allowance = limits.megabytes * 2**20 if limits.megabytes else 2**62
         self._process = psutil.Process()
         self._size = self._process.memory_info().rss
-        self._eaten: Counter[int] = Counter()
+        self._eaten: dict[int, int] = {}
 
     def new_game(self, game: int) -> None:
         self._figures[_GAME], self._figures[_NOTED] = game, 0
         self._memory.seek(_FIGURE_BYTES)
-        self._weigh()
+        if any(eaten > _WORTH_COLLECTING for eaten in self._eaten.values()):
+            gc.collect()  # the last game's bots
+        self._charge(_NOBODY)
 
     def note(self, line: object) -> None:
         try:
             self._figures[_NOTED] += self._memory.write(f"{line}\n".encode())
         except ValueError:  # it is full, and must take no shorter line after this one
             self._memory.seek(0, os.SEEK_END)
+
+    def notes(self) -> list[str]:
+        return _notes(self._memory, self._figures[_NOTED])
 
     def run(self, who: int, loading: bool, code: Callable[..., T], *arguments: object) -> T:
         """Call `code`, on the time and the memory of the bot `who`."""
@@ -91,17 +97,22 @@ class Slate:
         try:
             return code(*arguments)
         finally:
-            if perf_counter() - began > _WORTH_WEIGHING:
-                self._eaten[who] = max(0, self._eaten[who] + self._weigh())
-                if self._eaten[who] > self._allowance:
-                    figures[_OVERFED] = True
-                    os._exit(1)
+            if perf_counter() - began > _WORTH_WEIGHING and self._charge(who) > self._allowance:
+                figures[_OVERFED] = True
+                os._exit(1)
             figures[_WHO] = _NOBODY
 
-    def _weigh(self) -> int:
-        """How many bytes the process has grown by since it was last weighed."""
+    def _charge(self, who: int) -> int:
+        """Put the growth since the last time down to `who`, and say how much is theirs in all."""
         before, self._size = self._size, self._process.memory_info().rss
-        return int(self._size - before)
+        eaten = self._eaten
+        own = eaten.pop(who, 0) + self._size - before
+        if own < 0 and eaten:  # more was freed than was theirs, so it was another's garbage
+            most = max(eaten, key=eaten.__getitem__)
+            eaten[most] = max(0, eaten[most] + own)
+        elif own > 0 and who != _NOBODY:
+            eaten[who] = own
+        return own
 
 
 class Watch:
@@ -190,9 +201,8 @@ class Watch:
             deed = f"took more than {max(seconds, LOADING_SECONDS):g} s to load"
         else:
             deed = f"passed its time limit of {seconds:g} s for a move"
-        notes = self._memory[_FIGURE_BYTES : _FIGURE_BYTES + figures[_NOTED]].decode()
-        lines = notes.split("\n")[:-1]
-        return Halt(figures[_WHO], cause, deed, loading, figures[_GAME], lines, frames)
+        notes = _notes(self._memory, figures[_NOTED])
+        return Halt(figures[_WHO], cause, deed, loading, figures[_GAME], notes, frames)
 
 
 class _Stopwatch:
@@ -215,6 +225,10 @@ class _Stopwatch:
             self._counted += work - self._work if running else passed
         self._clock, self._work = clock, work
         return max(min(self._counted, self._elapsed), self._elapsed / _MOST_PATIENCE)
+
+
+def _notes(memory: mmap.mmap, length: int) -> list[str]:
+    return memory[_FIGURE_BYTES : _FIGURE_BYTES + length].decode().split("\n")[:-1]
 
 
 def _mapped(folder: Path) -> mmap.mmap:

@@ -67,7 +67,8 @@ def test_a_move_that_passes_its_time_is_stopped(tmp_path, body):
 
 def test_memory_is_charged_to_the_entry_that_holds_it(tmp_path):
     hog = bot("if state.to_move == 0 and len(K) < 12: K.append(b'x' * 10**7)", top="K = []")
-    hand_in(tmp_path, {"hog.py": hog, "lean.py": bot("b'x' * 10**6")})
+    lean = "self.table = getattr(self, 'table', None) or b'x' * 4 * 10**7"  # for one game only
+    hand_in(tmp_path, {"hog.py": hog, "lean.py": bot(lean)})
     standings = by_name(league_of(tmp_path, games=2, megabytes=60))
     assert [fault.kind for fault in standings["hog"].faults] == ["memory"]
     assert not standings["lean"].forfeits

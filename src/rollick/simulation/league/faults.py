@@ -51,7 +51,7 @@ def fault_of(
         printable(_as_typed(entry, _ADDRESS.sub("", message))),
         _as_typed(entry, shown(last[0].file)) if last else entry.label,
         last[0].line if last else None,
-        moves.copy(),
+        moves,
         is_final,
         trace[-_LONGEST_TRACE:],
     )

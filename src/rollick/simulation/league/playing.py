@@ -113,7 +113,7 @@ def _warm_up(packed: bytes, bot: str) -> None:
 class _Game:
     def __init__(self, slate: Slate, sitting: _Sitting, seed: str, stack: ExitStack) -> None:
         self.slate, self.sitting, self.seed, self.stack = slate, sitting, seed, stack
-        self.moves: list[str] = []
+        self.moves = 0
         self.faults: dict[int, Fault] = {}
         self.entries_in = 0
         self._bots: list[BuiltInBot] = []
@@ -134,25 +134,27 @@ class _Game:
             self._bots.append(_Entrant(self, entry, member, seat, stop))
 
     def play(self) -> Played:
-        state, deal, bots, moves = (
-            self.sitting.start.copy(),
-            Deal(self.seed),
-            self._bots,
-            self.moves,
-        )
-        interjections = Interjections(bots) if any(b.acts_out_of_turn for b in bots) else None
-        while not state.over and self.entries_in and len(moves) < MOST_MOVES:
+        state, deal, bots = self.sitting.start.copy(), Deal(self.seed), self._bots
+        interjections = Interjections(bots) if any(bot.acts_out_of_turn for bot in bots) else None
+        note = self.slate.note if any(isinstance(bot, _Entrant) for bot in bots) else None
+        while not state.over and self.entries_in and self.moves < MOST_MOVES:
             if state.need is not None:
                 state.resolve(deal.draw(state))
                 continue
-            early = interjections and interjections.next(state)
-            seat, move = early or (state.to_move, bots[state.to_move].choose(state))
-            moves.append(f"{seat} {move}")
-            self.slate.note(moves[-1])
-            if (refusal := state.attempt_as(seat, move)) is not None:
+            if interjections and (early := interjections.next(state)):
+                seat, move = early
+                refusal = state.attempt_as(seat, move)
+            else:
+                seat = state.to_move
+                move = bots[seat].choose(state)
+                refusal = state.attempt(move)
+            if refusal is not None:
                 raise IllegalMove(refusal)
+            self.moves += 1
+            if note:
+                note(f"{seat} {move!s}")
         results = [(seat in state.winners, state.score(seat)) for seat in range(len(bots))]
-        return Played(results, self.faults, cut_off=len(moves) >= MOST_MOVES)
+        return Played(results, self.faults, cut_off=self.moves >= MOST_MOVES)
 
 
 class _Entrant(BuiltInBot):
@@ -183,7 +185,7 @@ class _Entrant(BuiltInBot):
         return self._asked(Guard.out_of_turn, state)
 
     def _asked(self, question: Callable[[Guard, State], Move | None], state: State) -> Move | None:
-        if self._stand_in is None and len(self._game.moves) >= self._stop:
+        if self._stand_in is None and self._game.moves >= self._stop:
             self._forfeit(None)
         if self._stand_in is None:
             try:
@@ -236,7 +238,7 @@ class _Entrant(BuiltInBot):
                 signal.alarm(0)
 
     def _explained(self, error: BaseException, again: Callable[[], object] | None) -> Fault:
-        entry, moves = self._entry, self._game.moves
+        entry, moves = self._entry, self._game.slate.notes()
         if isinstance(error, KeyboardInterrupt):  # no key reaches a worker, so it raised that
             message = f"The bot {entry.label} {complaint(error)}."
             return fault_of(entry, "error", message, [], moves, error=error)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import blake2s
 from itertools import combinations, permutations
 from random import Random
 
 from rollick.core.draws import stream
-from rollick.core.state import State
+from rollick.core.state import Need, State
 
 STAND_IN = -1  # in place of an entry, where there are too few
 _SOLO_DEALS = 4  # to a table
@@ -122,22 +123,32 @@ class Deal:
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
-        self._round = 0
-        self._drawn: dict[str, int] = {}
+        self._counts: dict[tuple[int, int, str], int] = {}
+        self._known = _known_draws(seed)
 
     def draw(self, state: State) -> tuple[int, ...]:
         need = state.need
         assert need
-        if state.round != self._round:
-            self._round = state.round
-            self._drawn.clear()
-        whose = f"{state.to_move}/{need.kind}"
-        self._drawn[whose] = count = self._drawn.get(whose, 0) + 1
-        key = f"{self._seed}/{self._round}/{whose}/{count}"
-        numbers, bits = [], 0
-        for place in range(need.count):
-            if place % _NUMBERS_A_HASH == 0:
-                bits = int.from_bytes(blake2s(f"{key}/{place}".encode()).digest())
-            bits, index = divmod(bits, len(need.choices))
-            numbers.append(need.choices[index])
-        return tuple(numbers)
+        occasion = state.round, state.to_move, need.kind
+        self._counts[occasion] = count = self._counts.get(occasion, 0) + 1
+        known = self._known.get((occasion, count))
+        if known is None or known[0] is not need:
+            key = f"{self._seed}/{state.round}/{state.to_move}/{need.kind}/{count}"
+            known = self._known[occasion, count] = need, _drawn(key, need)
+        return known[1]
+
+
+@lru_cache(maxsize=1)
+def _known_draws(seed: str) -> dict[object, tuple[Need, tuple[int, ...]]]:
+    """One deal is played many times running, and hashing is as dear as a move."""
+    return {}
+
+
+def _drawn(key: str, need: Need) -> tuple[int, ...]:
+    numbers, bits = [], 0
+    for place in range(need.count):
+        if place % _NUMBERS_A_HASH == 0:
+            bits = int.from_bytes(blake2s(f"{key}/{place}".encode()).digest())
+        bits, index = divmod(bits, len(need.choices))
+        numbers.append(need.choices[index])
+    return tuple(numbers)
