@@ -32,6 +32,7 @@ def test_luck_cancels_between_equal_bots():
 @pytest.mark.parametrize(("game", "seats"), [("yahtzee", 1), ("yatzy", 2), ("yahtzee", 3)])
 def test_the_better_bot_comes_first(game, seats):
     league = league_of("bot:random", "bot:steady", game=game, seats=seats, games=30)
+    assert league.changed_rules == []
     best, worst = league.standings
     assert (best.name, best.could_be_luck, best.games) == ("steady", [], 30)
     assert best.ci95[0] <= best.win_rate <= best.ci95[1]

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from rollick import catalog
 from rollick.core.document import AttributeDict, Document
 from rollick.core.rules import RuleValue
+from rollick.core.setup import Setup
 from rollick.simulation.intervals import clearly_more, wilson
 from rollick.simulation.league.keeping import saved_log, saved_record
 from rollick.simulation.league.ledger import Account, Ledger, SeenFault
@@ -58,6 +59,7 @@ class League(Document):
     title: str
     seed: int
     rules: dict[str, RuleValue]
+    changed_rules: list[str]  # those that differ from the game's own on that board
     seats: int
     games_each: int  # as asked for
     seconds_per_move: float
@@ -118,6 +120,7 @@ def summarise(plan: LeaguePlan, ledger: Ledger, interrupted: bool = False) -> Le
         title=catalog.title(plan.setup),
         seed=plan.seed,
         rules=dict(plan.setup.rules),
+        changed_rules=_changed_rules(plan.setup),
         seats=plan.seats,
         games_each=plan.games,
         seconds_per_move=plan.limits.seconds,
@@ -134,6 +137,12 @@ def summarise(plan: LeaguePlan, ledger: Ledger, interrupted: bool = False) -> Le
         ],
         skipped=list(plan.skipped),
     )
+
+
+def _changed_rules(setup: Setup) -> list[str]:
+    usual = {rule.key: rule.default for rule in catalog.definition(setup.game).rules}
+    usual |= catalog.variant(setup.game, setup.board).fixed_rules
+    return [key for key, value in setup.rules.items() if value != usual[key]]
 
 
 def _standing(

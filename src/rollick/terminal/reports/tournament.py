@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from rollick import catalog
 from rollick.coaching.figures import percent
 from rollick.core.rules import spell
 from rollick.core.text import counted, listed
@@ -138,9 +137,7 @@ def _setting(league: League) -> list[str]:
     if rounds := league.rules.get("rounds"):
         sentences.append(f"The round limit is {rounds} (--rule rounds={rounds}).")
     changed = [
-        f"{rule.key}={spell(league.rules[rule.key])}"
-        for rule in catalog.definition(league.game).rules
-        if league.rules[rule.key] != rule.default and rule.key != "rounds"
+        f"{key}={spell(league.rules[key])}" for key in league.changed_rules if key != "rounds"
     ]
     if changed:
         sentences.append(f"Rules: {', '.join(changed)}.")
