@@ -3,7 +3,7 @@
     uv run python benchmarks/judge.py
     uv run python benchmarks/judge.py --only classic --games 500
 
-Experts play, and both predictors are asked at the start of one turn in five, taken at random. The
+Experts play, and both predictors are asked at the start of each round, as in a review. The
 power is fitted to each row's own games, which favours it. An unfinished game is left out.
 """
 
@@ -77,7 +77,7 @@ def predictions(opening: Opening, bot: str, games: int, seed: str) -> tuple[np.n
         draws, seats = RandomDraws(f"{seed}/{number}"), range(len(bots))
         rows, scores = [], []
         while not table.over and table.round <= LAST_ROUND:
-            if chance.random() < 0.2:
+            if table.round > len(rows):
                 rows.append(row_of(table))
                 scores.append([table.score(seat) for seat in seats])
             self_play.play_turn(table, bots, draws)
@@ -108,7 +108,7 @@ def worst_tenth(chances: np.ndarray, results: np.ndarray) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", nargs="+", choices=cases(), metavar="ROW")
-    parser.add_argument("--games", type=int, default=1000, help="four times this for the first row")
+    parser.add_argument("--games", type=int, default=500, help="eight times this for the first row")
     parser.add_argument("--bot", default="expert")
     parser.add_argument("--seed", default="judge")
     options = parser.parse_args()
@@ -117,7 +117,7 @@ def main() -> None:
     )
     for name, opening in cases().items():
         if options.only is None or name in options.only:
-            games = options.games * (4 if name == "classic" else 1)
+            games = options.games * (8 if name == "classic" else 1)
             judged, assets, results = predictions(opening, options.bot, games, options.seed)
             ours = log_loss(judged, results)
             theirs = min(log_loss(by_assets(assets, power), results) for power in POWERS)

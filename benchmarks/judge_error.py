@@ -8,6 +8,8 @@ variance is known, and is taken out of the error.
 """
 
 import argparse
+from collections import defaultdict
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -18,7 +20,8 @@ from rollick.core.draws import RandomDraws
 from rollick.core.playout import play_out
 from rollick.games.monopoly.boards import bundled_board
 from rollick.games.monopoly.definition import GAME_OF_EDITION
-from rollick.games.monopoly.judge import ERROR, Choice, ranked
+from rollick.games.monopoly.judge import Choice, error, ranked
+from rollick.games.monopoly.judge.limits import OVER_LAND
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.board import CLASSIC, HKU
 from rollick.games.monopoly.rules.state import MonopolyState
@@ -67,34 +70,36 @@ def rollouts(table: MonopolyState, choice: Choice, count: int, seed: str) -> np.
     return np.array(shares)
 
 
-def measure(edition: str, decisions: int, count: int, seed: str) -> str:
+def measure(edition: str, decisions: int, count: int, seed: str) -> Iterator[str]:
     chance, start = Random(seed), self_play.opening(bundled_board(edition), 4, {})
-    found = []
+    found = defaultdict(list)
     for number in range(decisions):
         table, best, other = a_decision(start, chance)
         first, second = (rollouts(table, c, count, f"{seed}/{number}") for c in (best, other))
         gaps = first - second
         judged = (best.chances - other.chances)[table.to_move]
-        found.append((judged, gaps.mean(), gaps.var(ddof=1) / count))
-    judged, played, noise = np.array(found).T
-    error = max(0, np.mean((judged - played) ** 2 - noise)) ** 0.5
-    clear = judged > ERROR
-    return (
-        f"{edition}: the error is {100 * error:.1f} points (root mean square). Of {clear.sum()}"
-        f" differences over {100 * ERROR:g} points, rollouts gave {(played[clear] > 0).sum()} the"
-        f" same sign; their mean was {100 * judged[clear].mean():.1f} judged and"
-        f" {100 * played[clear].mean():.1f} played"
-    )
+        kind = "buying and trades" if table.phase in OVER_LAND else "houses and mortgages"
+        found[kind].append((judged, gaps.mean(), gaps.var(ddof=1) / count, error(table)))
+    for kind, figures in sorted(found.items()):
+        judged, played, noise, allowed = np.array(figures).T
+        spread = max(0, np.mean((judged - played) ** 2 - noise)) ** 0.5
+        clear = judged > allowed
+        median = np.median(abs(judged - played))
+        yield (
+            f"{edition}, {len(judged)} decisions on {kind}: the root mean square error is"
+            f" {100 * spread:.1f} points, and the median gap {100 * median:.1f}. Of {clear.sum()}"
+            f" over the allowance, {(played[clear] > 0).sum()} played out the same way"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--decisions", type=int, default=120)
-    parser.add_argument("--rollouts", type=int, default=200, help="of each option")
+    parser.add_argument("--decisions", type=int, default=200)
+    parser.add_argument("--rollouts", type=int, default=150, help="of each option")
     parser.add_argument("--seed", default="error")
     options = parser.parse_args()
     for edition in (CLASSIC, HKU):
-        print(measure(edition, options.decisions, options.rollouts, options.seed), flush=True)
+        print(*measure(edition, options.decisions, options.rollouts, options.seed), sep="\n")
 
 
 if __name__ == "__main__":

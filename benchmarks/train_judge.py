@@ -34,8 +34,8 @@ WIDTH = 64
 TASTES_WIDTH = 48
 # For each round: its games, the passes over all the games so far, and the first learning rate.
 ROUNDS = {
-    CLASSIC: [(60_000, 5, 3e-3)],
-    HKU: [(40_000, 5, 3e-3)],
+    CLASSIC: [(80_000, 4, 2e-3), (5_000, 2, 1e-3)],
+    HKU: [(40_000, 5, 3e-3), (6_000, 3, 1.5e-3)],
 }
 GAMES_OF_OFFERS = {CLASSIC: 2000, HKU: 1500}
 

@@ -15,11 +15,10 @@ from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.core.text import counted
 from rollick.games.monopoly.analysis.earnings import mean_money
-from rollick.games.monopoly.analysis.grading import error
 from rollick.games.monopoly.analysis.labels import label
 from rollick.games.monopoly.analysis.odds import next_roll
 from rollick.games.monopoly.analysis.reasons import after, reasons, trade_facts
-from rollick.games.monopoly.judge import ASSUMES, Choice, ranked, roughness, win_chances
+from rollick.games.monopoly.judge import ASSUMES, Choice, error, ranked, roughness, win_chances
 from rollick.games.monopoly.judge.rows import Doubles
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Goods, Offer

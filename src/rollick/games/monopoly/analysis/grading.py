@@ -9,13 +9,12 @@ from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.games.monopoly.analysis.labels import label
 from rollick.games.monopoly.analysis.reasons import after, drawback, reasons, trade_facts
-from rollick.games.monopoly.judge import ERROR, Choice, ranked, roughness, weigh, win_chances
+from rollick.games.monopoly.judge import Choice, error, ranked, weigh, win_chances
 from rollick.games.monopoly.rules.moves import END, PAY_FINE, ROLL, USE_CARD, LandMove, Offer
 from rollick.games.monopoly.rules.narration import describe_goods
 from rollick.games.monopoly.rules.state import MonopolyState
 
 _GRADES = 1, 2, 4  # an inaccuracy, a mistake and a blunder, as multiples of the judge's error
-_ROUGH = 2  # how many times larger its error is taken to be where its chances are rough
 _WAIT = "wait"  # in place of a move, for a seat that acted out of turn
 _WAYS_TO_ROLL = ROLL, PAY_FINE, USE_CARD
 
@@ -82,8 +81,3 @@ def compare(state: MonopolyState, move: Move) -> Comparison:
 
 def grade_loss(state: MonopolyState, loss: float) -> str:
     return grade(loss, [times * error(state) for times in _GRADES])
-
-
-def error(state: MonopolyState) -> float:
-    """A smaller loss than this may be the judge's own mistake."""
-    return ERROR * (_ROUGH if roughness(state) else 1)

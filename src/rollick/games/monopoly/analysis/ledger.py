@@ -8,9 +8,9 @@ import numpy as np
 
 from rollick.core.record import Step
 from rollick.core.state import Move
-from rollick.games.monopoly.analysis.grading import Comparison, compare, error
+from rollick.games.monopoly.analysis.grading import Comparison, compare
 from rollick.games.monopoly.analysis.reasons import after
-from rollick.games.monopoly.judge import win_chances
+from rollick.games.monopoly.judge import error, win_chances
 from rollick.games.monopoly.judge.plans import open_groups
 from rollick.games.monopoly.judge.ranking import is_fair
 from rollick.games.monopoly.judge.rows import Doubles

@@ -15,7 +15,8 @@ from rollick.games.monopoly.judge.rows import Doubles, Floats
 _TINY: Final = np.float32(0.02)
 _TURNS: Final = 10  # earnings are given for this many of a rival's turns, to be of a size with cash
 _SAVINGS: Final = 3.0  # what a seat may hope to add to its cash before long
-_NOW_SOON_EVER: Final = np.array([0, _SAVINGS, 1e4], dtype=np.float32).reshape(3, 1, 1, 1)
+_MARK_UP: Final = 2.0  # on the price of the land that completes a group
+_WELL_BUILT: Final = 3
 
 
 class Positions:
@@ -170,36 +171,48 @@ def _groups(p: Positions) -> list[Floats]:
     """What building would add to the seat's earnings, on its whole groups and those in reach."""
     figures = p.figures
     owed = (p.mortgaged * (figures.mortgage + figures.interest)) @ figures.member
-    budget = p.liquid[..., None] - owed[:, None, :]
-    now, soon, ever = _added(p, budget + _NOW_SOON_EVER)
-    unsold = (p.unsold @ figures.member)[:, None, :]
     missing = figures.group_size - p.held
-    begun = (p.held > 0) * (1 - p.whole) * soon
+    budget = p.liquid[..., None] - owed[:, None, :]
+    to_buy = missing * (_MARK_UP * (figures.price @ figures.member) / figures.group_size)
+    now, soon, ever, bought = _added(
+        p, np.array([budget, budget + _SAVINGS, budget + 1e4, budget - to_buy])
+    )
+    unsold = (p.unsold @ figures.member)[:, None, :]
+    begun = (p.held > 0) * (1 - p.whole)
     blocked = missing > unsold
-    one_short, far_short = begun * (missing == 1), begun * (missing > 1)
-    # By seat, rival and group: the rival holds all that the seat lacks.
-    keys = (p.held[:, None] == missing[:, :, None]) * begun[:, :, None]
-    keys *= 1 - np.eye(len(p.seats), dtype=np.float32)[..., None]
-    wanted = keys.max(axis=3, initial=0)
-    pairs = _times((keys > 0).astype(np.float32), np.ones_like(figures.buildable))
-    swaps = np.minimum(wanted, wanted.transpose(0, 2, 1)) * (pairs + pairs.transpose(0, 2, 1) > 2)
+    one_short, far_short = begun * (missing == 1), begun * soon * (missing > 1)
+    built = (p.pieces @ figures.member)[:, None, :]
     by_group = [
         p.whole * soon,
         p.whole * ever,
         p.whole,
-        one_short * blocked,
-        one_short * ~blocked,
-        far_short * blocked,
+        p.whole * np.maximum(_WELL_BUILT * figures.group_size - built, 0) * figures.house_cost,
+        p.whole * figures.built_rent / figures.group_size,
+        one_short * blocked * soon,
+        one_short * ~blocked * soon,
+        one_short * blocked * bought,
+        one_short * ~blocked * bought,
+        far_short * (unsold == 0),
+        far_short * (unsold > 0) * blocked,
         far_short * ~blocked,
-        (p.held > 0) * (1 - p.whole) * ever * p.held / figures.group_size,
+        begun * ever * p.held / figures.group_size,
+        begun * figures.buildable,
     ]
+    # By seat, rival and group: the rival holds all that the seat lacks.
+    keys = (p.held[:, None] == missing[:, :, None]) * (begun * figures.buildable)[:, :, None]
+    keys *= 1 - np.eye(len(p.seats), dtype=np.float32)[..., None]
+    wanted = (keys * soon[:, :, None]).max(axis=3, initial=0)
+    wanted_now = (keys * now[:, :, None]).max(axis=3, initial=0)
+    pairs = _times(keys, np.ones_like(figures.buildable))
+    could_swap = pairs > 1
+    swaps = could_swap * np.array([wanted, wanted_now, wanted_now.transpose(0, 2, 1)])
     return [
-        (p.whole * now).max(axis=2, initial=0),
-        (p.whole * soon).max(axis=2, initial=0),
+        *(p.whole * np.array([now, soon])).max(axis=3, initial=0),
         *_times(np.array(by_group), np.ones_like(figures.buildable)),
         wanted.max(axis=2),
         wanted.sum(axis=1),
-        swaps.sum(axis=2),
+        *swaps.max(axis=3),
+        could_swap.sum(axis=2, dtype=np.float32),
     ]
 
 

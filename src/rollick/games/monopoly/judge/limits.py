@@ -3,11 +3,14 @@
 from typing import Final
 
 from rollick.games.monopoly.judge.figures import figures_of
-from rollick.games.monopoly.rules.table import Table
+from rollick.games.monopoly.rules.table import TO_BID, TO_BUY, TO_REPLY, Table
 
 ASSUMES: Final = "The chances assume that everyone plays about as well as the expert bot."
-# A difference between two options that is smaller than this may be the judge's own mistake.
+# A smaller difference between two options may be the judge's own mistake. It is surer of houses
+# than of land, which can set off trades that it does not foresee. See benchmarks/judge_error.py.
 ERROR: Final = 0.03
+_ERROR_OVER_LAND: Final = 0.06
+OVER_LAND: Final = (TO_BUY, TO_BID, TO_REPLY)
 
 # What the training games covered. Money is in mean prices of land.
 _CELLS: Final = range(16, 81)
@@ -15,6 +18,13 @@ _LEAST_LANDS: Final = 8
 _MOST_CASH: Final = 40
 _MOST_SALARY: Final = 2.5
 _LAST_ROUND: Final = 160
+
+
+def error(table: Table) -> float:
+    """The least difference between the seat's options to go by. Where it is rough, twice that."""
+    return (_ERROR_OVER_LAND if table.phase in OVER_LAND else ERROR) * (
+        2 if roughness(table) else 1
+    )
 
 
 def roughness(table: Table) -> str | None:

@@ -14,7 +14,7 @@ from rollick.games.monopoly.judge.deals import Deals, row_after
 from rollick.games.monopoly.judge.manners import is_own_offer
 from rollick.games.monopoly.judge.network import Verdicts
 from rollick.games.monopoly.judge.plans import Plan, after, copy_of, settled_row
-from rollick.games.monopoly.judge.rows import Doubles, Row, row_of
+from rollick.games.monopoly.judge.rows import CASH, ROUNDS_LEFT, Doubles, Row, row_of, seat_at
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Bid, Offer
 from rollick.games.monopoly.rules.rulebook import legality, trade
@@ -200,8 +200,17 @@ def _own_affairs(table: Table) -> Iterator[Plan]:
         for move in (moves.USE_CARD, moves.PAY_FINE):
             if table.refusal(move) is None:
                 yield Plan((move,), row_of(after(table, move)))
-    yield from plans.building_plans(table)
+    yield from _prudent_building(table)
     yield from plans.lifting_plans(table)
+
+
+def _prudent_building(table: Table) -> Iterator[Plan]:
+    """Where houses cannot be sold, any small bill ruins whoever has spent everything on them."""
+    cash = seat_at(table, table.to_move) + CASH
+    kept = min(table.layout.usual_price, table.rules.cash // 7)
+    for plan in plans.building_plans(table):
+        if table.rules.builds_by_group or plan.row[cash] >= kept or plan.row[ROUNDS_LEFT] < 3:
+            yield plan
 
 
 def _purchases(table: Table) -> Iterator[Plan]:
@@ -218,5 +227,5 @@ def _purchases(table: Table) -> Iterator[Plan]:
     made.append(moves.BUY)
     yield Plan(tuple(made), row_of(twin))
     if not table.rules.builds_by_group:
-        for plan in plans.building_plans(twin):
+        for plan in _prudent_building(twin):
             yield Plan((*made, *plan.moves), plan.row)
