@@ -48,16 +48,17 @@ def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> M
     story.close()
     samples.follow(len(game.history), len(story.players[0].assets))
 
-    chances, luck, slips = ledger.close()
-    by_round = [chances[place].tolist() for place in samples.rounds]
-    by_round[-1] = chances[len(game.history)].tolist()
+    judged, luck, slips = ledger.close()
+    chances = {place: by_seat.tolist() for place, by_seat in judged.items()}
+    by_round = [chances[place] for place in samples.rounds]
+    by_round[-1] = chances[len(game.history)]
     for seat, player in enumerate(story.players):
         player.decisions = [_decision(slip) for slip in slips if slip.worst.state.to_move == seat]
         player.mistakes = fsum(decision.loss for decision in player.decisions)
         player.luck = float(luck[seat])
         player.play = by_round[-1][seat] - by_round[0][seat] - player.luck
     note = " ".join(filter(None, (ASSUMES, samples.roughness, _SAMPLED * ledger.is_sampled)))
-    points = [Point(at, round, chances[at].tolist()) for at, round in samples.points.items()]
+    points = [Point(at, round, chances[at]) for at, round in samples.points.items()]
     return MonopolyReview(
         game=game.setup.game,
         over=game.over,
