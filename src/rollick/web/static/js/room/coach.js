@@ -59,7 +59,12 @@ function curveChart({ seats }, { curve, marks, summary }, visit) {
       { class: "chart" },
       h("figcaption", {}, h("h3", {}, "Chance of winning"), legend),
       curvePlot(curve, marks, names, visit),
-      h("p", { class: "aside" }, "Press the curve to see the table then. ", !summary.includes(curve.note) && curve.note),
+      h(
+        "p",
+        { class: "aside" },
+        "Press the curve to see the table then. ",
+        !summary.includes(curve.note) && curve.note,
+      ),
     )
   );
 }
