@@ -94,7 +94,7 @@ def measure(edition: str, decisions: int, count: int, seed: str) -> Iterator[str
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--decisions", type=int, default=200)
+    parser.add_argument("--decisions", type=int, default=100)
     parser.add_argument("--rollouts", type=int, default=150, help="of each option")
     parser.add_argument("--seed", default="error")
     options = parser.parse_args()

@@ -106,11 +106,12 @@ def any_opening(edition: str, chance: Random) -> MonopolyState:
 
 def line_up(edition: str, seats: int, judged: bool, chance: Random) -> list[str]:
     """Experts, with others among them at some tables. Once there is a judge, masters too."""
-    others = ["steady", "steady", "hermit", "grocer", "plunger"]
-    if edition != CLASSIC:
-        others = ["steady", "steady", "steady", "expert", "random"]
-    odd = chance.choice([0, 0, 0, 0.3, 0.7])
-    names = [chance.choice(others) if chance.random() < odd else "expert" for _ in range(seats)]
+    if edition == CLASSIC:
+        others, odd = ["steady", "steady", "hermit", "grocer", "plunger"], [0, 0, 0, 0.3, 0.7]
+    else:  # few people pile up houses, and the best play against those who do not is different
+        others, odd = ["steady"] * 9 + ["random"], [0, 0, 0.4, 0.75, 0.75]
+    share = chance.choice(odd)
+    names = [chance.choice(others) if chance.random() < share else "expert" for _ in range(seats)]
     return ["master" if judged and chance.random() < MASTERS[edition] else name for name in names]
 
 
@@ -204,7 +205,7 @@ def play(
     bots = [sparring.maker(game, name)(Random(chance.random())) for name in names]
     draws = RandomDraws(chance.getrandbits(60))
     classic = start.board.edition == CLASSIC
-    oddness = chance.choice([0, 0.03, 0.08] if classic else [0, 0.08, 0.16])
+    oddness = chance.choice([0, 0.03, 0.08] if classic else [0, 0.12, 0.25])
     table = start.copy()
     rows: list[Row] = []
     cuts: list[bool] = []

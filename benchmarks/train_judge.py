@@ -35,7 +35,7 @@ TASTES_WIDTH = 48
 # For each round: its games, the passes over all the games so far, and the first learning rate.
 ROUNDS = {
     CLASSIC: [(80_000, 4, 2e-3), (5_000, 2, 1e-3)],
-    HKU: [(40_000, 5, 3e-3), (6_000, 3, 1.5e-3)],
+    HKU: [(50_000, 5, 2e-3), (2_000, 2, 1e-3)],
 }
 GAMES_OF_OFFERS = {CLASSIC: 2000, HKU: 1500}
 
