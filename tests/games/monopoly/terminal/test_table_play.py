@@ -3,11 +3,13 @@
 import io
 import sys
 from functools import partial
+from random import Random
 
 import pytest
 
 import rollick
 from rollick import catalog
+from rollick.core.bots import RelayBot
 from rollick.core.clock import Clock
 from rollick.core.draws import RandomDraws
 from rollick.core.lengths import lengths
@@ -76,14 +78,11 @@ def test_a_person_steps_in_before_each_bots_roll(play):
 
 
 def test_a_bot_that_opts_in_acts_before_the_person_is_asked(play, monkeypatch):
-    class Eager(Steady):
-        def out_of_turn(self, state):
-            return next((move for move in state.moves() if move.verb == "build"), None)
+    def build(state):
+        return next((move for move in state.moves() if move.verb == "build"), None)
 
     def eager(*_, **__):
-        bot = Eager(None)
-        bot.acts_out_of_turn = True
-        return bot
+        return RelayBot(Random(), Steady(Random()).choose, build)
 
     monkeypatch.setattr(rollick, "new_bot", eager)
     game = game_of(BROWNS, players=("Ann", "bot:steady"), cash=(1500, 100))

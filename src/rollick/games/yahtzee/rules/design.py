@@ -198,9 +198,9 @@ class CardDesign:
         return data | {"boxes": [box.data() for box in self.boxes]}
 
     @cached_property
-    def _possible(self) -> list[tuple[int, ...]]:
+    def _possible(self) -> tuple[tuple[int, ...], ...]:
         lines = zip(*map(self.points, self.all_rolls()), strict=True)
-        return [tuple(sorted(set(line))) for line in lines]
+        return tuple(tuple(sorted(set(line))) for line in lines)
 
     def _short_key(self, box: Box) -> str:
         if box.face:
