@@ -123,5 +123,6 @@ def test_ctrl_c_reports_what_is_done(tmp_path, workers):
         os.killpg(process.pid, signal.SIGINT)
         printed, errors = process.communicate(timeout=120)  # which waits for the workers too
     result = json.loads(printed)
-    assert (process.returncode, errors, result["interrupted"]) == (130, b"", True)
+    assert (process.returncode, result["interrupted"]) == (130, True)
+    assert all(b"Mine was thinking" in line for line in errors.splitlines())  # if it chanced to be
     assert result["games"] == len((tmp_path / "games.csv").read_text().splitlines()) - 1 > 0

@@ -60,7 +60,8 @@ def test_the_coach_never_cuts_a_warning(tmp_path, columns, rows):
     game = classic(deeds=owned(0, 37, 11, 13) | owned(1, 39, 14))
     game.play("offer 1 give 37 get 14")
     game.save(tmp_path / "game.jsonl")
-    frames = frames_of(f"resume {tmp_path / 'game.jsonl'} --coach", b"\n\nq\n", columns, rows)
-    in_sight = " ".join(line.strip() for lines in frames for line in lines[-rows:])
+    frames = frames_of(f"resume {tmp_path / 'game.jsonl'} --coach", b"\n\n\nq\n", columns, rows)
+    shown = [line.strip() for lines in frames for line in lines[-rows:]]
+    in_sight = " ".join(line for line in shown if not line.startswith("Press Enter"))
     assert "Bo gets all of Dark Blue" in in_sight
     assert "Ann gets all of Pink" in in_sight

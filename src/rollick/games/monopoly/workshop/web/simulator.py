@@ -76,7 +76,7 @@ def _compare(earlier: Design, design: Design, trials: Trials) -> dict[str, Any]:
         "answer": made.answer,
         "games": made.games,
         "facts": [
-            *((*each.row[:3], each.is_clear) for each in made.differences.values()),
+            *((*each.row[:3], not each.could_be_luck) for each in made.differences.values()),
             (before.label, before.figure, after.figure, before.figure != after.figure),
         ],
         "warnings": [answers.warning(finding) for finding in made.findings],
