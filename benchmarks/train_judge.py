@@ -1,7 +1,7 @@
 """Makes the weights of Monopoly's judge again, from self-play.
 
     uv run python benchmarks/train_judge.py
-    uv run python benchmarks/train_judge.py --scale 0.05 --output /tmp/weights.npz
+    uv run python benchmarks/train_judge.py --scale 0.05 --output trial.npz
     uv run --extra cluster python benchmarks/train_judge.py --cluster tcp://scheduler:8786
 
 The first round learns from `expert` and other quick bots. In each later one `master` plays by the
