@@ -95,11 +95,16 @@ def is_among(player: str | None, names: Iterable[str]) -> bool:
 
 def _worst_first(puzzles: list[Puzzle]) -> list[Puzzle]:
     """Points and chances do not compare, so within a grade each is set against its own worst."""
+    grades = {grade: rank for rank, grade in enumerate(MARKS)}
     worst: dict[Unit, float] = {}
-    for puzzle in puzzles:
-        worst[puzzle.unit] = max(puzzle.loss, worst.get(puzzle.unit, 0))
-    ranks = {grade: rank for rank, grade in enumerate(MARKS)}
-    return sorted(puzzles, key=lambda p: (-ranks.get(p.grade, -1), -p.loss / (worst[p.unit] or 1)))
+    reached: dict[Unit, int] = {}
+    ranks: dict[str, int] = {}
+    for puzzle in sorted(puzzles, key=lambda p: p.loss):
+        # Some kinds of decision are graded more gently, but a greater loss never comes later.
+        rank = max(grades.get(puzzle.grade, -1), reached.get(puzzle.unit, -1))
+        ranks[puzzle.key] = reached[puzzle.unit] = rank
+        worst[puzzle.unit] = puzzle.loss
+    return sorted(puzzles, key=lambda p: (-ranks[p.key], -p.loss / (worst[p.unit] or 1)))
 
 
 def _trend(player: str, title: str, unit: Unit, games: list[GameLoss]) -> Trend:
