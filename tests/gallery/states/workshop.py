@@ -12,7 +12,7 @@ from tests.games.monopoly.workshop.web.test_mending import UNTIDY
 def bench(visitor, board="Monopoly board"):
     visitor.open("/workshop")
     visitor.press(board)
-    visitor.page.wait_for_selector("main.bench")
+    visitor.page.wait_for_selector("main.bench:not([data-checking])")
 
 
 @state(reaches=[".primary"])
