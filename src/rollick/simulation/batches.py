@@ -14,7 +14,7 @@ from rollick.simulation.guard import OnMove
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.process_state import users_code_isolated
 from rollick.simulation.tally import Tally
-from rollick.simulation.warming import bots_called_on, warm_up
+from rollick.simulation.warm_up import bots_called_on, warm_up
 from rollick.simulation.worker_process import Hire
 
 if TYPE_CHECKING:
@@ -81,9 +81,9 @@ def play_apart(hire: Hire, plan: bytes, batch: Batch) -> BatchResult:
     """`play_packed` in a worker process."""
     if batch.seconds_per_move is None:
         return hire().call(play_packed, plan, batch)
-    from rollick.simulation.watch import Halt, Limits, Watch
+    from rollick.simulation.watch import BotLimits, Halt, Watch
 
-    with Watch(Limits(batch.seconds_per_move)) as watch:
+    with Watch(BotLimits(batch.seconds_per_move)) as watch:
         played = watch.call(hire(), _play_timed, plan, batch)
     if isinstance(played, Halt):
         raise Halted(played)

@@ -43,7 +43,7 @@ class BotFailed(RollickError):
     record: Path | None = None  # a simulation saves the game up to that position
 
 
-class Guard:
+class BotGuard:
     """Stands between a user's bot and the game: copies go in, and checked moves come out."""
 
     def __init__(

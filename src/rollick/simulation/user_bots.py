@@ -19,7 +19,14 @@ from rollick.core.draws import seat_stream
 from rollick.core.errors import BadInput
 from rollick.core.files import read_bytes, shown
 from rollick.core.text import printable, quoted, suggestion
-from rollick.simulation.guard import Guard, OnMove, caller_for, complaint, frame_name, was_thinking
+from rollick.simulation.guard import (
+    BotGuard,
+    OnMove,
+    caller_for,
+    complaint,
+    frame_name,
+    was_thinking,
+)
 from rollick.simulation.players import WHAT_PLAYS, can_play, is_bot_class
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.simulation.stacks import Frame, frames_of
@@ -47,7 +54,7 @@ class BotSource:
         if self.built_in:
             return catalog.new_bot(game_name, self.label, seed=seed, seat=seat)
         generator = seat_stream(seed, seat)
-        guard = Guard(self.label, loaded(self), generator, on_move)
+        guard = BotGuard(self.label, loaded(self), generator, on_move)
         return RelayBot(
             generator, guard.choose, guard.out_of_turn if guard.acts_out_of_turn else None
         )

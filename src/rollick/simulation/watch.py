@@ -39,7 +39,7 @@ _NOBODY = -1
 
 
 @dataclass(frozen=True)
-class Limits:
+class BotLimits:
     seconds: float  # for a move
     megabytes: int | None = None  # for each bot
 
@@ -60,7 +60,7 @@ class Halt:
 class Slate:
     """The worker's side. Each watched call is given one as its first argument."""
 
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, limits: BotLimits) -> None:
         process_state.is_watched = True
         self.folder = folder
         self._memory = _mapped(folder)
@@ -118,7 +118,7 @@ class Slate:
 class Watch:
     """The parent's side, for any number of calls, one at a time. `folder` lasts as long."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: BotLimits) -> None:
         self._limits = limits
         self._scratch = tempfile.TemporaryDirectory(prefix="rollick-", ignore_cleanup_errors=True)
         self.folder = Path(self._scratch.name)
@@ -239,7 +239,7 @@ def _mapped(folder: Path) -> mmap.mmap:
 _slate: Slate | None = None
 
 
-def _on_slate(folder: Path, limits: Limits, function: Callable[..., T], *arguments: Any) -> T:
+def _on_slate(folder: Path, limits: BotLimits, function: Callable[..., T], *arguments: Any) -> T:
     global _slate
     if _slate is None or _slate.folder != folder:
         _slate = Slate(folder, limits)

@@ -14,7 +14,7 @@ from starlette.routing import Match, Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from rollick.core.errors import RollickError
-from rollick.web import coaching, invites, page, routes, terms
+from rollick.web import coaching, haggling, invites, page, routes
 from rollick.web.game_list import GameList
 from rollick.web.guards import Guard, refusal_response
 from rollick.web.page import STATIC
@@ -50,7 +50,7 @@ def make_app(rooms: Rooms, hosts: Hosts) -> Starlette:
             *page.ROUTES,
             *routes.ROUTES,
             *coaching.ROUTES,
-            *terms.ROUTES,
+            *haggling.ROUTES,
             *invites.ROUTES,
             *games.routes,
             Mount("/static", StaticFiles(directory=STATIC)),

@@ -11,9 +11,9 @@ from rollick.core.bots import BuiltInBot, Interjections
 from rollick.core.errors import IllegalMove
 from rollick.core.game import Game
 from rollick.core.state import Move
+from rollick.web.crossed_moves import is_open
 from rollick.web.frames import undo_seat
 from rollick.web.protocol import Pace
-from rollick.web.races import is_open
 from rollick.web.refusals import Refusal
 from rollick.web.room import RETRY_SECONDS, Room
 from rollick.web.solves import Solves

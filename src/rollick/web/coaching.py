@@ -20,13 +20,13 @@ from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.state import Move, State
 from rollick.web.guards import json_response, member_asking
+from rollick.web.haggling import askers_state
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 from rollick.web.rooms import Rooms
 from rollick.web.routes import place_in, room_in, rooms_of
 from rollick.web.solves import COACH
 from rollick.web.table import web_table
-from rollick.web.terms import askers_state
 
 T = TypeVar("T")
 

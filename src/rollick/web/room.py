@@ -13,13 +13,13 @@ from rollick import catalog
 from rollick.core.game import Game
 from rollick.core.record import step_lines
 from rollick.core.state import Move
-from rollick.web import frames, protocol, races
+from rollick.web import crossed_moves, frames, protocol
 from rollick.web.client import Client
 from rollick.web.closing_time import ClosingTime, voters
-from rollick.web.company import Company
 from rollick.web.holdups import Holdups, default_answer
 from rollick.web.limits import Limits
 from rollick.web.plan import RoomPlan
+from rollick.web.presence import Presence
 from rollick.web.refusals import Refusal
 from rollick.web.seating import Seating
 from rollick.web.store import Store
@@ -52,7 +52,7 @@ class Room:
         self.plan = plan.with_standing(self.game)
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.limits = limits
-        self.company = Company(limits)
+        self.presence = Presence(limits)
         self.holdups = Holdups(limits)
         self.closing = ClosingTime()
         self.review: asyncio.Task[bytes] | None = None  # as JSON, once someone has asked
@@ -66,16 +66,16 @@ class Room:
         self._store = store
         self._alarm: asyncio.TimerHandle | None = None
         self._announced_waits: object = None
-        self._races = races.Races()
+        self._crossed = crossed_moves.CrossedMoves()
         if self.game is not None:
-            self._races.note(self.game)
+            self._crossed.note(self.game)
 
     @property
     def clients(self) -> set[Client]:
-        return self.company.clients
+        return self.presence.clients
 
     def seating(self) -> Seating:
-        return self.company.seating(self.plan, self.game)
+        return self.presence.seating(self.plan, self.game)
 
     def require_host(self, member: Member, deed: str) -> None:
         self.seating().require_host(member, deed)
@@ -95,7 +95,7 @@ class Room:
                 await self.changed.wait()
 
     def admit(self, client: Client, token: str, name: str | None) -> None:
-        self.company.add(client, name)
+        self.presence.add(client, name)
         self._announce(but=client)
         welcome = {
             "type": "welcome",
@@ -106,23 +106,23 @@ class Room:
             "log": list(self.log),
         }
         client.send(protocol.encode(welcome))
-        self.company.bring_up_to_date(client)
+        self.presence.bring_up_to_date(client)
 
     def leave(self, client: Client) -> None:
-        self.company.remove(client)
+        self.presence.remove(client)
         self.used = time.monotonic()
         self._announce()
 
     def introduce(self, member: Member, name: str) -> None:
-        self.company.rename(member, name)
+        self.presence.rename(member, name)
         self._announce()
 
     async def reseat(self, member: Member, change: protocol.SeatChange) -> None:
         after = self.seating().after(member, change)
         await self._keep(after.plan)
-        self.company.keep_asks(after.asks)
+        self.presence.keep_asks(after.asks)
         self._announce()
-        self.company.notify(after.notices)
+        self.presence.notify(after.notices)
 
     async def configure(self, member: Member, change: protocol.Configure) -> None:
         plan = self.plan
@@ -158,15 +158,15 @@ class Room:
         before = self.started_game()
         seat = before.to_move if seat is None else seat
         if seat is None:  # it is over, as the game will say
-            if not races.is_current(before, version):
-                raise races.stale(before, version)
+            if not crossed_moves.is_current(before, version):
+                raise crossed_moves.stale(before, version)
         else:
             self.plan.require_holder(member, seat)
-            self._races.require_in_time(before, version, seat, move)
+            self._crossed.require_in_time(before, version, seat, move)
         game = before.copy()
         events = frames.entries(game, game.play(move, seat=seat))
         assert seat is not None
-        if self.company.others_play(self.plan, seat):
+        if self.presence.others_play(self.plan, seat):
             self.holdups.require_leave(before.state, seat, game.state)
         if seat != before.to_move:
             self.holdups.hold_bots()
@@ -191,14 +191,14 @@ class Room:
     async def undo(self, member: Member, version: int) -> None:
         before = self.started_game()
         game = before.copy()
-        if not races.is_current(game, version):
-            raise races.stale(game, version)
+        if not crossed_moves.is_current(game, version):
+            raise crossed_moves.stale(game, version)
         seat = frames.undo_seat(game)
         if seat is None:
             raise Refusal("illegal", "Only a move that nothing has followed can be taken back.")
         self.plan.require_holder(member, seat)
         events = frames.undo(game)
-        if self.company.others_play(self.plan, seat):
+        if self.presence.others_play(self.plan, seat):
             self.holdups.require_leave(before.state, seat, game.state)
         await self._store_steps(game)
         self.holdups.note_undo(before, seat, game)
@@ -219,7 +219,7 @@ class Room:
         self._announce()
         if not agree:
             name = next((chair.name for chair in self.plan.chairs_of(member)), "The host")
-            self.company.notify(dict.fromkeys(proposers, f"{name} would rather play on."))
+            self.presence.notify(dict.fromkeys(proposers, f"{name} would rather play on."))
 
     async def call_time(self) -> None:
         game = self.started_game().copy()
@@ -257,7 +257,7 @@ class Room:
             raise Refusal("forbidden", "Only the host who made the room can close it.")
         await self._store.delete(self.id)
         self.closed = True
-        self.company.broadcast(
+        self.presence.broadcast(
             {"type": "closed", "code": "missing", "reason": "The host closed the room."}
         )
         for client in self.clients:
@@ -275,7 +275,7 @@ class Room:
         scene = await asyncio.to_thread(scene_of, plan)
         await self.adopt(plan)
         self.scene = scene
-        self.company.broadcast({"type": "scene", "scene": scene})
+        self.presence.broadcast({"type": "scene", "scene": scene})
 
     async def _commit_move(self, seat: int, game: Game, events: list[frames.Entry]) -> None:
         before = self.started_game()
@@ -292,11 +292,11 @@ class Room:
         version = 0 if self.game is None else len(game.steps)  # the header's row is always 0
         await self._store.add_lines(self.id, version, lines, changed)
         self.plan, self.game = plan, game
-        self._races.note(game)
+        self._crossed.note(game)
 
     def _show(self, game: Game, events: list[frames.Entry]) -> None:
         self.log.extend(events)
-        self.company.broadcast({"type": "table", **frames.live_frame(game), "events": events})
+        self.presence.broadcast({"type": "table", **frames.live_frame(game), "events": events})
         self._watch_clocks()
 
     def _announce(self, but: Client | None = None) -> None:
@@ -314,14 +314,14 @@ class Room:
         """Wake the room's tasks and set its clocks. Returns what the table is now waiting for."""
         self.changed.set()
         self.changed = asyncio.Event()
-        plan, game, company = self.plan, self.game, self.company
+        plan, game, presence = self.plan, self.game, self.presence
         seat = None if game is None else game.to_move
-        company.set_clocks(plan, game, self.holdups.beat)
-        self.holdups.set_clock(game, seat is not None and company.others_play(plan, seat))
+        presence.set_clocks(plan, game, self.holdups.beat)
+        self.holdups.set_clock(game, seat is not None and presence.others_play(plan, seat))
         self.closing.set_clock(game, bool(self.clients))
         if self._alarm is not None:
             self._alarm.cancel()
-        now, deadlines = time.monotonic(), self.company.deadlines()
+        now, deadlines = time.monotonic(), self.presence.deadlines()
         ahead = {moment for moment in deadlines if moment > now}
         if ahead and self.clients:
             loop = asyncio.get_running_loop()
@@ -340,7 +340,7 @@ class Room:
             "summary": variant.summary,
             "fixed_rules": list(variant.fixed_rules),
             "started": self.game is not None,
-            **self.company.described(seating, member),
+            **self.presence.described(seating, member),
             "solving": self.solving,
             **self.closing.described(seating, self.game, member),
             "answer_due": self.holdups.described(self.game),

@@ -98,7 +98,7 @@ class Rooms:
                 await self.find(plan.rematch)
                 return
         following = await self.create(plan.for_rematch())
-        following.company.follow(room.company, room.seating().deputy)
+        following.presence.follow(room.presence, room.seating().deputy)
         await room.adopt(replace(plan, rematch=following.id))
 
     async def sweep(self) -> None:
@@ -132,7 +132,7 @@ class Rooms:
             room, mended = await self._open(id, stored)
             if mended is not None:
                 await self.store.replace(id, stored, msgspec.json.encode(room.plan), mended.record)
-                room.company.standing_notice = mended.notice
+                room.presence.standing_notice = mended.notice
             return self._keep(room)
         finally:
             del self._loading[id]

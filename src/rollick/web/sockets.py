@@ -58,7 +58,7 @@ async def _greet(socket: WebSocket, rooms: Rooms) -> tuple[Room, Client]:
     token = next((each for each in tokens if room.plan.has_place(member_of(each))), tokens[0])
     member = member_of(token)
     # Watchers cannot crowd out the host or a player who is coming back.
-    returning = room.plan.has_place(member) and member not in room.company.names
+    returning = room.plan.has_place(member) and member not in room.presence.names
     if len(room.clients) >= limits.room_connections and not returning:
         raise Refusal(
             "limit", f"The room is at its limit of {limits.room_connections} connections."

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rollick.simulation.league.ledger import Ledger
+from rollick.simulation.league.ledger import LeagueLedger
 from rollick.simulation.league.ratings import ratings
 from rollick.simulation.league.refereeing import TableResult
 from rollick.simulation.league.schedule import tables
@@ -13,7 +13,7 @@ from rollick.simulation.league.schedule import tables
 
 def rated(strengths, seats, games, seed, forfeits=0.0):
     """The first entry forfeits that share of its games."""
-    ledger, dice, mishaps = Ledger(len(strengths)), Random(seed), Random(-1)
+    ledger, dice, mishaps = LeagueLedger(len(strengths)), Random(seed), Random(-1)
     for table in tables(len(strengths), seats, games, seed):
         contests = []
         for _ in table.deals:

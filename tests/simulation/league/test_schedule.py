@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 import rollick
-from rollick.simulation.league.schedule import STAND_IN, Deal, tables
+from rollick.simulation.league.schedule import STAND_IN, DealtDraws, tables
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4, 8])
@@ -44,7 +44,7 @@ def test_a_guest_takes_the_place_of_a_withdrawn_entry():
 
 def test_one_seats_choices_shift_nobodys_dice():
     def first_rolls(rerolls):
-        state, deal, rolls = rollick.new_game("yahtzee", ["Al", "Bo"]).state, Deal("x"), {}
+        state, deal, rolls = rollick.new_game("yahtzee", ["Al", "Bo"]).state, DealtDraws("x"), {}
         while not state.over:
             if state.need:
                 dice = deal.draw(state)

@@ -21,7 +21,7 @@ from rollick.simulation.plan import source_of
 from rollick.simulation.players import Player
 from rollick.simulation.running import packed
 from rollick.simulation.stacks import is_users
-from rollick.simulation.warming import bots_called_on
+from rollick.simulation.warm_up import bots_called_on
 
 MAX_ENTRIES = 500
 _MOST_FILES = 20 * MAX_ENTRIES
@@ -36,7 +36,7 @@ Entries = FilePath | Iterable[Player | FilePath] | Mapping[str, Player | FilePat
 
 
 @dataclass(frozen=True)
-class Entry:
+class LeagueEntry:
     name: str
     label: str  # a bot's own name, or its file as the user would write it
     built_in: bool = False
@@ -50,7 +50,7 @@ class Entry:
     files: Mapping[str, bytes] = field(default_factory=dict)
 
 
-def find_entries(game: str, entries: Entries) -> tuple[list[Entry], list[str]]:
+def find_entries(game: str, entries: Entries) -> tuple[list[LeagueEntry], list[str]]:
     """The entries, each with a name of its own, and the files that were taken for no bots."""
     asked: list[tuple[str | None, Player | FilePath]]
     if isinstance(entries, Mapping):
@@ -59,7 +59,7 @@ def find_entries(game: str, entries: Entries) -> tuple[list[Entry], list[str]]:
         asked = [(None, entry) for entry in entries]
     else:
         asked = [(None, entries)]
-    found: list[tuple[Entry, bool]] = []
+    found: list[tuple[LeagueEntry, bool]] = []
     skipped: list[str] = []
     for name, entry in asked:
         if isinstance(entry, str) and (bot := named_bot(entry)):
@@ -76,12 +76,12 @@ def find_entries(game: str, entries: Entries) -> tuple[list[Entry], list[str]]:
     return [_with_its_needs(game, entry) for entry in _told_apart(found)], skipped
 
 
-def _with_its_needs(game: str, entry: Entry) -> Entry:
+def _with_its_needs(game: str, entry: LeagueEntry) -> LeagueEntry:
     code = b"".join([entry.given, *with_files(entry).files.values()])
     return replace(entry, calls_on=bots_called_on(game, code))
 
 
-def with_files(entry: Entry) -> Entry:
+def with_files(entry: LeagueEntry) -> LeagueEntry:
     """The entry with its Python files in it."""
     files = {}
     for path in filter(None, (entry.path, *entry.helpers)):
@@ -90,11 +90,11 @@ def with_files(entry: Entry) -> Entry:
     return replace(entry, files=files)
 
 
-def _entries_in(game: str, entry: Player | FilePath, skipped: list[str]) -> list[Entry]:
+def _entries_in(game: str, entry: Player | FilePath, skipped: list[str]) -> list[LeagueEntry]:
     if isinstance(entry, str) and entry.startswith(BOT_PREFIX):
         source = source_of(game, entry)
         if not source.path:
-            return [Entry(source.label, source.label, source.built_in)]
+            return [LeagueEntry(source.label, source.label, source.built_in)]
         file, attribute = source.label, ""
         if not file.lower().endswith(".py"):
             file, _, attribute = file.rpartition(":")
@@ -102,7 +102,7 @@ def _entries_in(game: str, entry: Player | FilePath, skipped: list[str]) -> list
     if not isinstance(entry, str | os.PathLike):
         source = source_of(game, entry)
         given = _with_its_globals(source.given)
-        return [Entry(source.label, source.label, given=given)]
+        return [LeagueEntry(source.label, source.label, given=given)]
     typed = os.fspath(entry)
     if typed and _absolute(Path(typed)).is_dir():
         return _Folder(Path(typed)).entries(skipped)
@@ -135,7 +135,7 @@ def _absolute(path: Path) -> Path:
     return Path(os.path.abspath(os.path.expanduser(path)))  # noqa: PTH100, PTH111 - keeps links
 
 
-def _lone_file(typed: Path) -> Entry:
+def _lone_file(typed: Path) -> LeagueEntry:
     return _Folder(typed.parent).entry(_absolute(typed))
 
 
@@ -161,7 +161,7 @@ class _Folder:
         self._typed, self._root = typed, _absolute(typed)
         self._scripts: dict[Path, _Script] = {}
 
-    def entries(self, skipped: list[str]) -> list[Entry]:
+    def entries(self, skipped: list[str]) -> list[LeagueEntry]:
         """Every file that is a bot, or was meant as one, since nothing has a use for it."""
         files = list(_python_files(self._root))
         bots = {path: self.entry(path) for path in files if self._is_bot(path)}
@@ -184,7 +184,7 @@ class _Folder:
             raise BadInput(f"{shown(self._typed)} holds no bot. Each is a .py file.")
         return entries
 
-    def entry(self, path: Path) -> Entry:
+    def entry(self, path: Path) -> LeagueEntry:
         found, waiting = {path}, [path]
         while waiting:
             importer = waiting.pop()
@@ -194,7 +194,7 @@ class _Folder:
                 found |= new
         helpers = tuple(sorted(found - {path}))
         label = self._label(path)
-        return Entry(path.stem, label, path=path, root=self._root, helpers=helpers)
+        return LeagueEntry(path.stem, label, path=path, root=self._root, helpers=helpers)
 
     def _is_bot(self, path: Path) -> bool:
         script = self._script(path)
@@ -251,7 +251,7 @@ def _python_files(folder: Path) -> Iterator[Path]:
         yield from (Path(place, name) for name in scripts)
 
 
-def _told_apart(found: list[tuple[Entry, bool]]) -> list[Entry]:
+def _told_apart(found: list[tuple[LeagueEntry, bool]]) -> list[LeagueEntry]:
     """Files of one name gain their folders, as `alice/bot`, or their class; the rest a number."""
     names = []
     for entry, is_named in found:

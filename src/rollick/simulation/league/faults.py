@@ -7,7 +7,7 @@ from typing import Literal
 
 from rollick.core.files import shown
 from rollick.core.text import printable
-from rollick.simulation.league.entries import Entry
+from rollick.simulation.league.entries import LeagueEntry
 from rollick.simulation.stacks import Frame, frames_of, is_users, users_line
 from rollick.simulation.watch import Cause, Halt
 
@@ -18,7 +18,7 @@ _LONGEST_TRACE = 4000
 
 
 @dataclass(frozen=True)
-class Fault:
+class EntryFault:
     kind: Kind
     message: str
     file: str
@@ -29,7 +29,7 @@ class Fault:
 
 
 def fault_of(
-    entry: Entry,
+    entry: LeagueEntry,
     kind: Kind,
     message: str,
     frames: list[Frame],
@@ -37,7 +37,7 @@ def fault_of(
     *,
     error: BaseException | None = None,
     is_final: bool = False,
-) -> Fault:
+) -> EntryFault:
     """`frames`, and those of any `error`, lead to the entry's last line."""
     frames = [*frames, *(frames_of(error) if error else ())]
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
@@ -46,7 +46,7 @@ def fault_of(
     if (place := users_line(last)) and place not in message:
         message += f" It came from {place.strip()[1:-1]}."
     trace = "".join(traceback.format_exception(error, limit=-10)) if error else ""
-    return Fault(
+    return EntryFault(
         kind,
         printable(_as_typed(entry, _ADDRESS.sub("", message))),
         _as_typed(entry, shown(last[0].file)) if last else entry.label,
@@ -57,17 +57,17 @@ def fault_of(
     )
 
 
-def fault_of_halt(entry: Entry, halt: Halt) -> Fault:
+def fault_of_halt(entry: LeagueEntry, halt: Halt) -> EntryFault:
     frames = _own(entry, halt.frames)
     message = f"The bot {entry.label} {halt.deed}{users_line(frames)}."
     return fault_of(entry, halt.cause, message, frames, halt.notes, is_final=halt.loading)
 
 
-def _own(entry: Entry, frames: list[Frame]) -> list[Frame]:
+def _own(entry: LeagueEntry, frames: list[Frame]) -> list[Frame]:
     return [frame for frame in frames if frame.file == str(entry.path) or is_users(frame.file)]
 
 
-def _as_typed(entry: Entry, text: str) -> str:
+def _as_typed(entry: LeagueEntry, text: str) -> str:
     """With paths as the user gave them, which are also the same on every machine."""
     if entry.path is None or entry.root is None:
         return text

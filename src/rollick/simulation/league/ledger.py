@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, permutations
 
 from rollick.simulation.league.refereeing import LOG_BYTES, Forfeit, Result, TableResult
-from rollick.simulation.league.schedule import STAND_IN, Table
+from rollick.simulation.league.schedule import STAND_IN, ScheduledTable
 
 FORFEITS_TO_WITHDRAW = 4  # if that is more than three in four of its games so far
 HALTS_TO_WITHDRAW = 10  # which cost far more than any game
@@ -18,7 +18,7 @@ class SeenFault:
     """The first of its sort."""
 
     forfeit: Forfeit
-    table: Table
+    table: ScheduledTable
     count: int = 0
 
 
@@ -50,7 +50,7 @@ class Account:
         )
 
 
-class Ledger:
+class LeagueLedger:
     def __init__(self, entries: int) -> None:
         self.accounts = [Account() for _ in range(entries + 1)]  # the last is the stand-in's
         self.games = self.cut_off = 0
@@ -59,7 +59,7 @@ class Ledger:
     def withdrawn(self) -> set[int]:
         return {entry for entry, account in enumerate(self.accounts) if account.withdrawn}
 
-    def add(self, table: Table, played: TableResult) -> None:
+    def add(self, table: ScheduledTable, played: TableResult) -> None:
         self.games += played.games
         self.cut_off += played.cut_off
         accounts = [self.accounts[entry] for entry in table.members]
@@ -81,7 +81,7 @@ def _keeps_failing(account: Account) -> bool:
     return mostly or account.halts >= HALTS_TO_WITHDRAW
 
 
-def _add_fault(account: Account, forfeit: Forfeit, table: Table) -> None:
+def _add_fault(account: Account, forfeit: Forfeit, table: ScheduledTable) -> None:
     fault = forfeit.fault
     account.halts += fault.kind in _HALTS
     # A loop is stopped at any of its lines.
@@ -91,7 +91,10 @@ def _add_fault(account: Account, forfeit: Forfeit, table: Table) -> None:
 
 
 def _add_contest(
-    table: Table, results: list[Result | None], accounts: list[Account], counted: dict[int, Account]
+    table: ScheduledTable,
+    results: list[Result | None],
+    accounts: list[Account],
+    counted: dict[int, Account],
 ) -> None:
     """One game, or in a solo game one deal. The best of those who did not forfeit wins it."""
     entries = table.members
@@ -121,7 +124,9 @@ def _add_contest(
             account.forfeited_to[STAND_IN] += not finishers
 
 
-def _add_meetings(table: Table, results: list[Result | None], accounts: list[Account]) -> None:
+def _add_meetings(
+    table: ScheduledTable, results: list[Result | None], accounts: list[Account]
+) -> None:
     present = [member for member, account in enumerate(accounts) if not account.withdrawn]
     for member, rival in permutations(present, 2):
         account, entry = accounts[member], table.members[rival]

@@ -11,9 +11,9 @@ from rollick.core.errors import BadInput
 from rollick.core.limits import LEAGUE_ROUNDS
 from rollick.core.setup import Setup
 from rollick.simulation import process_state
-from rollick.simulation.league.entries import Entries, Entry, find_entries
+from rollick.simulation.league.entries import Entries, LeagueEntry, find_entries
 from rollick.simulation.plan import checked_seconds, settled_seed, usual_seats, whole
-from rollick.simulation.watch import Limits
+from rollick.simulation.watch import BotLimits
 
 GAMES_EACH = 200
 SECONDS_PER_MOVE = 1.0
@@ -24,11 +24,11 @@ MAX_GAMES = 10**9
 @dataclass(frozen=True)
 class LeaguePlan:
     setup: Setup  # its seats are named alike at every table
-    entries: tuple[Entry, ...]
+    entries: tuple[LeagueEntry, ...]
     skipped: tuple[str, ...]  # the files that are no entries
     games: int  # for each entry
     seed: int
-    limits: Limits
+    limits: BotLimits
 
     @property
     def seats(self) -> int:
@@ -64,5 +64,5 @@ def plan_league(
         tuple(skipped),
         whole(games, "Games", 1, MAX_GAMES),
         settled_seed(seed),
-        Limits(checked_seconds(seconds_per_move), whole(megabytes, "Megabytes", 1, 2**30)),
+        BotLimits(checked_seconds(seconds_per_move), whole(megabytes, "Megabytes", 1, 2**30)),
     )

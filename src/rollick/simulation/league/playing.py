@@ -20,15 +20,15 @@ from rollick.core.draws import seat_stream
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.setup import Setup
 from rollick.core.state import Move, State
-from rollick.simulation.guard import BotFailed, Guard, complaint
+from rollick.simulation.guard import BotFailed, BotGuard, complaint
 from rollick.simulation.league.compartment import Compartment
-from rollick.simulation.league.entries import Entry
-from rollick.simulation.league.faults import Fault, Kind, fault_of
-from rollick.simulation.league.schedule import Deal
+from rollick.simulation.league.entries import LeagueEntry
+from rollick.simulation.league.faults import EntryFault, Kind, fault_of
+from rollick.simulation.league.schedule import DealtDraws
 from rollick.simulation.players import WHAT_PLAYS, can_play, is_bot_class
 from rollick.simulation.stacks import Frame, is_users
 from rollick.simulation.user_bots import BotSource, installed_bots, pick_bot
-from rollick.simulation.warming import warm_up
+from rollick.simulation.warm_up import warm_up
 from rollick.simulation.watch import Slate
 from rollick.storage.folders import anchor_home
 
@@ -38,16 +38,16 @@ MOST_MOVES = 200_000  # then the leader wins, so that a game with no limit on ro
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     results: list[tuple[bool, int]]  # by seat: whether it won, and its score
-    faults: dict[int, Fault]  # by member
+    faults: dict[int, EntryFault]  # by member
     cut_off: bool
 
 
 class _Sitting:
     """A table while it is in this process. Each entry is loaded afresh for it."""
 
-    def __init__(self, setup: bytes, entries: tuple[Entry | None, ...]) -> None:
+    def __init__(self, setup: bytes, entries: tuple[LeagueEntry | None, ...]) -> None:
         self.setup, self.start = _start(setup)
         self.entries = entries
         self.compartments: dict[int, Compartment] = {}
@@ -58,7 +58,7 @@ class _Sitting:
 _sitting: _Sitting
 
 
-def sit_down(slate: Slate, setup: bytes, entries: tuple[Entry | None, ...]) -> None:
+def sit_down(slate: Slate, setup: bytes, entries: tuple[LeagueEntry | None, ...]) -> None:
     global _sitting
     anchor_home()
     _sitting = _Sitting(setup, entries)
@@ -81,7 +81,7 @@ def get_up(slate: Slate) -> bool:
 
 def play_game(
     slate: Slate, seating: tuple[int, ...], seed: str, stops: Mapping[int, int]
-) -> Played:
+) -> PlayedGame:
     """A member in `stops` is known to forfeit, once the game has had so many moves."""
     slate.new_game(0)
     with ExitStack() as stack:
@@ -114,7 +114,7 @@ class _Game:
     def __init__(self, slate: Slate, sitting: _Sitting, seed: str, stack: ExitStack) -> None:
         self.slate, self.sitting, self.seed, self.stack = slate, sitting, seed, stack
         self.moves = 0
-        self.faults: dict[int, Fault] = {}
+        self.faults: dict[int, EntryFault] = {}
         self.entries_in = 0
         self._bots: list[BuiltInBot] = []
 
@@ -133,8 +133,8 @@ class _Game:
         else:
             self._bots.append(_Entrant(self, entry, member, seat, stop))
 
-    def play(self) -> Played:
-        state, deal, bots = self.sitting.start.copy(), Deal(self.seed), self._bots
+    def play(self) -> PlayedGame:
+        state, deal, bots = self.sitting.start.copy(), DealtDraws(self.seed), self._bots
         interjections = Interjections(bots) if any(bot.acts_out_of_turn for bot in bots) else None
         note = self.slate.note if any(isinstance(bot, _Entrant) for bot in bots) else None
         while not state.over and self.entries_in and self.moves < MOST_MOVES:
@@ -154,13 +154,13 @@ class _Game:
             if note:
                 note(f"{seat} {move!s}")
         results = [(seat in state.winners, state.score(seat)) for seat in range(len(bots))]
-        return Played(results, self.faults, cut_off=self.moves >= MOST_MOVES)
+        return PlayedGame(results, self.faults, cut_off=self.moves >= MOST_MOVES)
 
 
 class _Entrant(BuiltInBot):
     """A user's bot in its seat, and after a fault the stand-in."""
 
-    def __init__(self, game: _Game, entry: Entry, member: int, seat: int, stop: int) -> None:
+    def __init__(self, game: _Game, entry: LeagueEntry, member: int, seat: int, stop: int) -> None:
         super().__init__(seat_stream(game.seed, seat))
         self._game, self._entry = game, entry
         self._member, self._seat, self._stop = member, seat, stop
@@ -175,16 +175,18 @@ class _Entrant(BuiltInBot):
         self._start()
 
     def choose(self, state: State) -> Move:
-        move = self._asked(Guard.choose, state)
+        move = self._asked(BotGuard.choose, state)
         if move is None:
             assert self._stand_in
             return self._stand_in.choose(state)
         return move
 
     def out_of_turn(self, state: State) -> Move | None:
-        return self._asked(Guard.out_of_turn, state)
+        return self._asked(BotGuard.out_of_turn, state)
 
-    def _asked(self, question: Callable[[Guard, State], Move | None], state: State) -> Move | None:
+    def _asked(
+        self, question: Callable[[BotGuard, State], Move | None], state: State
+    ) -> Move | None:
         if self._stand_in is None and self._game.moves >= self._stop:
             self._forfeit(None)
         if self._stand_in is None:
@@ -207,14 +209,14 @@ class _Entrant(BuiltInBot):
                 self._forfeit(fault_of(entry, "load", message, [], [], error=cause, is_final=True))
                 return
         try:
-            self._guard: Guard = self._run(self._made, players[self._member], loading=True)
+            self._guard: BotGuard = self._run(self._made, players[self._member], loading=True)
             self.acts_out_of_turn = self._guard.acts_out_of_turn
         except (BotFailed, KeyboardInterrupt) as error:
             self._forfeit(self._explained(error, None))
 
-    def _made(self, player: object) -> Guard:
+    def _made(self, player: object) -> BotGuard:
         self._compartment.seed(f"{self._game.seed}/seat {self._seat}/shared")
-        return Guard(self._entry.label, player, self.generator, None)
+        return BotGuard(self._entry.label, player, self.generator, None)
 
     def _load(self) -> Any:
         entry = self._entry
@@ -237,7 +239,7 @@ class _Entrant(BuiltInBot):
             if sys.platform != "win32":  # its alarm clock would go off in another's move
                 signal.alarm(0)
 
-    def _explained(self, error: BaseException, again: Callable[[], object] | None) -> Fault:
+    def _explained(self, error: BaseException, again: Callable[[], object] | None) -> EntryFault:
         entry, moves = self._entry, self._game.slate.notes()
         if isinstance(error, KeyboardInterrupt):  # no key reaches a worker, so it raised that
             message = f"The bot {entry.label} {complaint(error)}."
@@ -278,7 +280,7 @@ class _Entrant(BuiltInBot):
             for code in [frame.f_code]
         ]
 
-    def _forfeit(self, fault: Fault | None) -> None:
+    def _forfeit(self, fault: EntryFault | None) -> None:
         if fault:
             self._game.faults[self._member] = fault
         self._game.entries_in -= 1
@@ -289,7 +291,7 @@ class _NoBot(Exception):
     pass
 
 
-def _bot_in(module: ModuleType, entry: Entry, compartment: Compartment) -> Any:
+def _bot_in(module: ModuleType, entry: LeagueEntry, compartment: Compartment) -> Any:
     """Nobody is there to ask which class is meant, so it is the last of the file's own."""
     if entry.attribute:
         try:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from rollick.core.errors import RollickError
 from rollick.core.setup import Setup
-from rollick.simulation.league.entries import Entry
-from rollick.simulation.league.faults import Fault, fault_of_halt
-from rollick.simulation.league.playing import Played, get_up, log_of, play_game, sit_down
-from rollick.simulation.league.schedule import Table
-from rollick.simulation.watch import Halt, Limits, Watch
+from rollick.simulation.league.entries import LeagueEntry
+from rollick.simulation.league.faults import EntryFault, fault_of_halt
+from rollick.simulation.league.playing import PlayedGame, get_up, log_of, play_game, sit_down
+from rollick.simulation.league.schedule import ScheduledTable
+from rollick.simulation.watch import BotLimits, Halt, Watch
 from rollick.simulation.worker_process import Hire, WorkerDied, WorkerProcess
 
 LOG_BYTES = 64 * 1024
@@ -26,17 +26,17 @@ Result = tuple[bool, int]  # whether the game was won, and the score: the greate
 class Fixture:
     """All that it takes to play a table, here or on another machine."""
 
-    table: Table
-    entries: tuple[Entry | None, ...]  # by member. None is the stand-in
+    table: ScheduledTable
+    entries: tuple[LeagueEntry | None, ...]  # by member. None is the stand-in
     withdrawn: frozenset[int]  # the members for whom no guest was left
     setup: Setup
     seed: int
-    limits: Limits
+    limits: BotLimits
 
 
 class Forfeit(NamedTuple):
     member: int
-    fault: Fault
+    fault: EntryFault
     seating: tuple[int, ...]
     seed: str  # of the game's dice
 
@@ -84,7 +84,7 @@ class _Referee:
     def _play(self, seating: tuple[int, ...], seed: str) -> dict[int, Result]:
         """If a worker is lost, the next replays the game up to that move, and then goes on."""
         stops = dict.fromkeys(self._out.intersection(seating), 0)
-        faults: dict[int, Fault] = {}
+        faults: dict[int, EntryFault] = {}
         played, deaths = None, 0
         while played is None and self._is_contested(seating, stops):
             try:
@@ -119,7 +119,9 @@ class _Referee:
         alone = len(seating) == 1  # where even the stand-in's score is wanted
         return any(m not in stops and (alone or self._entries[m]) for m in seating)
 
-    def _attempt(self, seating: tuple[int, ...], seed: str, stops: dict[int, int]) -> Played | Halt:
+    def _attempt(
+        self, seating: tuple[int, ...], seed: str, stops: dict[int, int]
+    ) -> PlayedGame | Halt:
         worker, watch = self._hire(), self._watch
         if worker is not self._seated:
             watch.call(worker, sit_down, pickle.dumps(self._fixture.setup), self._entries)
@@ -145,7 +147,7 @@ def _trim(logs: list[Path]) -> None:
                 os.truncate(log, LOG_BYTES + 1)
 
 
-def _within_reach(entry: Entry, folder: Path) -> Entry:
+def _within_reach(entry: LeagueEntry, folder: Path) -> LeagueEntry:
     """Its files are written into `folder`, unless this machine has the same in their place."""
     if not entry.files or not entry.path or not entry.root:
         return entry

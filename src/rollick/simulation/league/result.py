@@ -7,8 +7,8 @@ from rollick.core.document import AttributeDict, Document
 from rollick.core.rules import RuleValue
 from rollick.core.setup import Setup
 from rollick.simulation.intervals import clearly_more, wilson
-from rollick.simulation.league.keeping import saved_log, saved_record
-from rollick.simulation.league.ledger import Account, Ledger, SeenFault
+from rollick.simulation.league.files import saved_log, saved_record
+from rollick.simulation.league.ledger import Account, LeagueLedger, SeenFault
 from rollick.simulation.league.plan import LeaguePlan
 from rollick.simulation.league.ratings import Rating, ratings
 
@@ -86,7 +86,7 @@ class League(Document):
         return f"{self.game}, {self.games:,} games, seed {self.seed}; {first}{more}"
 
 
-def summarise(plan: LeaguePlan, ledger: Ledger, interrupted: bool = False) -> League:
+def summarise(plan: LeaguePlan, ledger: LeagueLedger, interrupted: bool = False) -> League:
     accounts, names = ledger.accounts, [entry.name for entry in plan.entries]
     rated = ratings(accounts, solo=plan.seats == 1)
 

@@ -6,11 +6,11 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollick.simulation.league.entries import with_files
-from rollick.simulation.league.ledger import Ledger
+from rollick.simulation.league.ledger import LeagueLedger
 from rollick.simulation.league.plan import LeaguePlan
 from rollick.simulation.league.refereeing import Fixture, TableResult, referee
 from rollick.simulation.league.result import League, summarise
-from rollick.simulation.league.schedule import STAND_IN, Table, tables
+from rollick.simulation.league.schedule import STAND_IN, ScheduledTable, tables
 from rollick.simulation.running import QUEUED_PER_WORKER, awaited, uninterrupted
 from rollick.simulation.workers import Workers
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class _Dealt(NamedTuple):
-    scheduled: Table
+    scheduled: ScheduledTable
     fixture: Fixture
     future: Future[TableResult]
 
@@ -30,7 +30,7 @@ def play_league(
     on_progress: Callable[[float], None] | None = None,
 ) -> League:
     """On Ctrl-C, the result is `interrupted`, and covers the tables that were done."""
-    ledger, interrupted = Ledger(len(plan.entries)), False
+    ledger, interrupted = LeagueLedger(len(plan.entries)), False
     try:
         for table, played in _Fixtures(plan, pool, ledger).play():
             with uninterrupted():
@@ -52,13 +52,13 @@ class _Fixtures:
     So a withdrawal takes effect at the same table on any number of workers.
     """
 
-    def __init__(self, plan: LeaguePlan, pool: "Workers | Cluster", ledger: Ledger) -> None:
+    def __init__(self, plan: LeaguePlan, pool: "Workers | Cluster", ledger: LeagueLedger) -> None:
         self._plan, self._pool, self._ledger = plan, pool, ledger
         is_local = isinstance(pool, Workers)
         self._entries = plan.entries if is_local else tuple(map(with_files, plan.entries))
         self._queue: deque[_Dealt] = deque()
 
-    def play(self) -> Iterator[tuple[Table, TableResult]]:
+    def play(self) -> Iterator[tuple[ScheduledTable, TableResult]]:
         plan = self._plan
         self._pool.open(plan.games * len(plan.entries) // plan.seats**2 + 1)
         for table in tables(len(plan.entries), plan.seats, plan.games, plan.seed):
@@ -68,7 +68,7 @@ class _Fixtures:
         while self._queue:
             yield from self._next()
 
-    def _must_wait(self, table: Table) -> bool:
+    def _must_wait(self, table: ScheduledTable) -> bool:
         """Also while it would spend more time on an entry that may be about to be withdrawn."""
         if len(self._queue) >= self._pool.count * QUEUED_PER_WORKER:
             return True
@@ -76,7 +76,7 @@ class _Fixtures:
         shared = playing.intersection(table.members) - {STAND_IN}
         return any(self._ledger.accounts[entry].is_in_doubt for entry in shared)
 
-    def _next(self) -> Iterator[tuple[Table, TableResult]]:
+    def _next(self) -> Iterator[tuple[ScheduledTable, TableResult]]:
         first, withdrawn = self._queue.popleft(), self._ledger.withdrawn
         yield first.fixture.table, awaited(first.future)
         if self._ledger.withdrawn != withdrawn:
@@ -85,11 +85,11 @@ class _Fixtures:
                     dealt.future.cancel()
                     self._queue[place] = self._dealt(dealt.scheduled)
 
-    def _dealt(self, table: Table) -> _Dealt:
+    def _dealt(self, table: ScheduledTable) -> _Dealt:
         fixture = self._fixture(table)
         return _Dealt(table, fixture, self._pool.call(referee, fixture))
 
-    def _fixture(self, scheduled: Table) -> Fixture:
+    def _fixture(self, scheduled: ScheduledTable) -> Fixture:
         plan, withdrawn = self._plan, self._ledger.withdrawn
         table = scheduled.without(withdrawn, len(plan.entries), plan.seed)
         entries = tuple(None if each == STAND_IN else self._entries[each] for each in table.members)

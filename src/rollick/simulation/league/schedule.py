@@ -16,7 +16,7 @@ _NUMBERS_A_HASH = 8
 
 
 @dataclass(frozen=True)
-class Table:
+class ScheduledTable:
     """Some entries, and the games that they play together. Its members count from 0."""
 
     members: tuple[int, ...]  # the entries
@@ -31,7 +31,7 @@ class Table:
             return [(member,) for member in range(size)]
         return [tuple((seat - game) % size for seat in range(size))]
 
-    def without(self, withdrawn: Set[int], entries: int, seed: int) -> "Table":
+    def without(self, withdrawn: Set[int], entries: int, seed: int) -> "ScheduledTable":
         """Guests take the places of the withdrawn, or those who meet them would win more easily."""
         vacant = [place for place, entry in enumerate(self.members) if entry in withdrawn]
         if not vacant:
@@ -46,13 +46,15 @@ class Table:
         return replace(self, members=tuple(members), guests=self.guests.union(vacant))
 
 
-def tables(entries: int, seats: int, games: int, seed: int) -> Iterator[Table]:
+def tables(entries: int, seats: int, games: int, seed: int) -> Iterator[ScheduledTable]:
     """Enough for each entry to play exactly `games`, and each seat as often as the next."""
     if seats == 1:
         everyone = (*range(entries), *[STAND_IN] * (entries == 1))
         for first in range(0, games, _SOLO_DEALS):
             deals = tuple(range(first, min(first + _SOLO_DEALS, games)))
-            yield Table(everyone, frozenset(range(entries, len(everyone))), deals, solo=True)
+            yield ScheduledTable(
+                everyone, frozenset(range(entries, len(everyone))), deals, solo=True
+            )
         return
     mixer = _Mixer(entries, seats, stream(seed, "tables"))
     whole, rest = divmod(games, seats)
@@ -67,7 +69,7 @@ class _Mixer:
         self._entries, self._seats, self._generator = entries, seats, generator
         self._met = [[0] * entries for _ in range(entries)]
 
-    def tables(self, deals: range, games: int) -> Iterator[Table]:
+    def tables(self, deals: range, games: int) -> Iterator[ScheduledTable]:
         seats, waiting = self._seats, list[int]()
         for deal in deals:
             # Those left over from the last deal come first, and so must not come again too soon.
@@ -105,12 +107,12 @@ class _Mixer:
         others.sort(key=lambda other: sum(self._met[other][entry] for entry in group))
         return (others + [STAND_IN] * self._seats)[: self._seats - len(group)]
 
-    def _table(self, group: list[int], guests: list[int], deal: int, games: int) -> Table:
+    def _table(self, group: list[int], guests: list[int], deal: int, games: int) -> ScheduledTable:
         for one, other in permutations(group, 2):
             self._met[one][other] += 1
         members = _shuffled(group + guests, self._generator)
         places = frozenset(place for place, entry in enumerate(members) if entry in guests)
-        return Table(tuple(members), places, (deal,) * games)
+        return ScheduledTable(tuple(members), places, (deal,) * games)
 
 
 def _shuffled(entries: range | list[int], generator: Random) -> list[int]:
@@ -118,7 +120,7 @@ def _shuffled(entries: range | list[int], generator: Random) -> list[int]:
     return sorted(entries, key=lambda _: generator.random())
 
 
-class Deal:
+class DealtDraws:
     """Draws that belong to a seat and a round, so that no choice of anyone's shifts later dice."""
 
     def __init__(self, seed: str) -> None:

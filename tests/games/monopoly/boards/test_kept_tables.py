@@ -16,7 +16,7 @@ from rollick.games.monopoly.boards import (
     parse_with_notes,
     read_sheet,
 )
-from rollick.games.monopoly.boards.likeness import is_like_a_board
+from rollick.games.monopoly.boards.detection import is_like_a_board
 from tests.games.monopoly.boards.samples import faults_of, parse, text
 from tests.games.monopoly.boards.test_xlsx_file import repacked, saved, workbook
 

@@ -1,10 +1,10 @@
 import pytest
 
 from rollick.games.monopoly.boards import parse_with_notes, render_board
+from rollick.games.monopoly.boards.from_places import board_from_names
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.findings import BEST_MAX_HOUSES, exact_findings
-from rollick.games.monopoly.workshop.from_places import board_from_names
 from rollick.games.monopoly.workshop.report import report
 from rollick.games.monopoly.workshop.trials import Trials
 from tests.games.monopoly.workshop import boards

@@ -4,7 +4,7 @@ import pytest
 
 from rollick.core.errors import BadInput
 from rollick.games.monopoly.boards import bundled_board, losses
-from rollick.games.monopoly.workshop.from_places import board_from_names
+from rollick.games.monopoly.boards.from_places import board_from_names
 
 
 def places(count):

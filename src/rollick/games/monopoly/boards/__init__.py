@@ -20,7 +20,13 @@ from rollick.games.monopoly.boards.bundled import bundled_data, bundled_named, l
 from rollick.games.monopoly.boards.data import board_from_data, board_to_data, board_to_edit, build
 from rollick.games.monopoly.boards.faults import BadBoard, Fault, Faults
 from rollick.games.monopoly.boards.groups import strays
-from rollick.games.monopoly.boards.sheet import COLUMN_MEANINGS, Source, Table, TypedRow, typed_row
+from rollick.games.monopoly.boards.typed_table import (
+    COLUMN_MEANINGS,
+    Source,
+    TypedRow,
+    TypedTable,
+    typed_row,
+)
 from rollick.games.monopoly.boards.words import edition_named
 from rollick.games.monopoly.rules.board import Board
 
@@ -54,7 +60,7 @@ _OTHER_DOCUMENTS: Final = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")  # .xls and 
 
 
 @dataclass(kw_only=True)
-class Reading(Table):
+class Reading(TypedTable):
     """What was made of a file, faults and all. A TOML board has `rows`, but no grid."""
 
     data: dict[str, Any]  # all but the cells: the edition, settings, groups and decks
@@ -132,7 +138,7 @@ def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
         from rollick.games.monopoly.boards.xlsx_file import read_xlsx
 
         return read_xlsx(content, faults)
-    from rollick.core.encodings import guessed_text
+    from rollick.core.charsets import guessed_text
 
     try:
         text, note = guessed_text(content)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from rollick.core.text import plain
-from rollick.games.monopoly.boards.sheet import COLUMN_MEANINGS, MAX_COLUMNS
+from rollick.games.monopoly.boards.typed_table import COLUMN_MEANINGS, MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import spoken
 from rollick.games.monopoly.boards.words import looks_like_figure
 

@@ -8,7 +8,7 @@ from typing import Any
 from rollick.core.text import quoted
 from rollick.games.monopoly.boards.cells import MAX_CELLS, usual_tax
 from rollick.games.monopoly.boards.columns import LADDER
-from rollick.games.monopoly.boards.entries import Entry, some_names, sum_in
+from rollick.games.monopoly.boards.entries import RowEntry, some_names, sum_in
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.from_places import usual_groups
 from rollick.games.monopoly.boards.groups import nearest_colour
@@ -19,7 +19,7 @@ from rollick.games.monopoly.rules import board as model
 _RAILROAD_RENT = 25
 
 
-def settle_groups(entries: Sequence[Entry], edition: str, notes: list[str]) -> None:
+def settle_groups(entries: Sequence[RowEntry], edition: str, notes: list[str]) -> None:
     streets = [entry for entry in entries if entry.kind == model.STREET]
     holders = defaultdict(set)
     for entry in entries:
@@ -44,7 +44,7 @@ def settle_groups(entries: Sequence[Entry], edition: str, notes: list[str]) -> N
         )
 
 
-def _name_codes(streets: Sequence[Entry], notes: list[str]) -> None:
+def _name_codes(streets: Sequence[RowEntry], notes: list[str]) -> None:
     """A group that is given only as `7a4a2a` is Brown, in that very shade."""
     names: dict[str, str] = {}
     for entry in streets:
@@ -59,7 +59,7 @@ def _name_codes(streets: Sequence[Entry], notes: list[str]) -> None:
 
 
 def listed_groups(
-    entries: Sequence[Entry], translate: bool, faults: Faults
+    entries: Sequence[RowEntry], translate: bool, faults: Faults
 ) -> list[dict[str, str]]:
     """The groups, if the table gives their colours. `translate` makes the group Rouge red."""
     groups: dict[str, dict[str, str]] = {}
@@ -80,7 +80,7 @@ def listed_groups(
     return list(groups.values()) if any(group["colour"] for group in groups.values()) else []
 
 
-def settle_rents(entries: Sequence[Entry], edition: str, notes: list[str]) -> None:
+def settle_rents(entries: Sequence[RowEntry], edition: str, notes: list[str]) -> None:
     """Spreadsheets tend to give a railroad its first rent only, and a utility none."""
     sizes = Counter((entry.kind, folded(entry.group)) for entry in entries)
     pads_with_zeros = any(e.kind == model.GO and e.given("rent") == "0" for e in entries)
@@ -107,7 +107,7 @@ def settle_rents(entries: Sequence[Entry], edition: str, notes: list[str]) -> No
         notes.append(f"The usual rents were given to {some_names(usual)}.")
 
 
-def _complete_ladder(entry: Entry, members: int) -> bool:
+def _complete_ladder(entry: RowEntry, members: int) -> bool:
     """Whether none of its rents came from the table."""
     rents = [figure(text) for text in entry.rents]
     if None in rents and re.search(
@@ -128,7 +128,7 @@ def _complete_ladder(entry: Entry, members: int) -> bool:
     return not rents
 
 
-def tax_of(entry: Entry, edition: str, is_headed: bool) -> tuple[str, str]:
+def tax_of(entry: RowEntry, edition: str, is_headed: bool) -> tuple[str, str]:
     """The tax, or "" for the usual one, and the column that gives it."""
     for column in ("tax", "price", "rent") if is_headed else ("price",):
         text = entry.given(column)
@@ -149,7 +149,7 @@ def tax_of(entry: Entry, edition: str, is_headed: bool) -> tuple[str, str]:
     return "", "price"
 
 
-def cell_of(entry: Entry, edition: str, is_headed: bool) -> dict[str, Any]:
+def cell_of(entry: RowEntry, edition: str, is_headed: bool) -> dict[str, Any]:
     cell: dict[str, Any] = {"type": entry.kind or entry.word, "name": entry.name}
     if entry.kind in model.LAND:
         cell |= {"price": entry.given("price"), "rent": entry.rents, "group": entry.group}
@@ -167,7 +167,7 @@ def cell_of(entry: Entry, edition: str, is_headed: bool) -> dict[str, Any]:
     return cell
 
 
-def _check_unpriced(entry: Entry, is_headed: bool) -> None:
+def _check_unpriced(entry: RowEntry, is_headed: bool) -> None:
     """Under a header, Go may have its salary for a price, and any cell a remark."""
     name = quoted(entry.name)
     price, rent = entry.given("price"), entry.given("rent")
@@ -182,7 +182,7 @@ def _check_unpriced(entry: Entry, is_headed: bool) -> None:
             entry.troubles.append((column, trouble))
 
 
-def usual_notes(entries: Sequence[Entry], edition: str) -> list[str]:
+def usual_notes(entries: Sequence[RowEntry], edition: str) -> list[str]:
     """What a classic table leaves to the usual figures, or gives in two ways."""
     notes = []
     streets = [entry for entry in entries if entry.kind == model.STREET]

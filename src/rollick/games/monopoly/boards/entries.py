@@ -23,7 +23,7 @@ _ELSEWHERE: Final = re.compile(
 )
 
 
-class Entry:
+class RowEntry:
     """One row, and what has been made of it so far."""
 
     def __init__(self, row: TableRow, columns: Sequence[str]) -> None:
@@ -77,14 +77,14 @@ def _steps(text: str) -> list[str]:
     return _STEPS.split(text)
 
 
-def _sums(entries: Sequence[Entry]) -> Iterator[tuple[Entry, str, str]]:
+def _sums(entries: Sequence[RowEntry]) -> Iterator[tuple[RowEntry, str, str]]:
     for entry in entries:
         for column in FIGURE_COLUMNS:
             if text := entry.values.get(column):
                 yield entry, column, plain(text)
 
 
-def settle_figures(entries: Sequence[Entry], is_foreign: bool, notes: list[str]) -> None:
+def settle_figures(entries: Sequence[RowEntry], is_foreign: bool, notes: list[str]) -> None:
     """Spell out `1 200`, `1.200` and `60 zł`, where the rest of the table leaves no doubt."""
     for entry, column, text in _sums(entries):
         if _SPACED.fullmatch(text) and (column != "rent" or re.match(r"\D*\d\d? \d{3}\D*$", text)):
@@ -98,7 +98,7 @@ def settle_figures(entries: Sequence[Entry], is_foreign: bool, notes: list[str])
     _drop_units(entries, notes)
 
 
-def _dots_part_thousands(entries: Sequence[Entry], is_likely: bool) -> bool:
+def _dots_part_thousands(entries: Sequence[RowEntry], is_likely: bool) -> bool:
     texts = [text for *_, text in _sums(entries)]
     if any(
         re.search(r"\.(\d\d?|\d{4,})(?!\d)|\.\d{3} ?[kKmM]|^\D*\d+,\d{3}\D*$", t) for t in texts
@@ -113,7 +113,7 @@ def _dots_part_thousands(entries: Sequence[Entry], is_likely: bool) -> bool:
     return is_likely and not any(re.search(r"\d{4}", text) for text in texts)
 
 
-def _drop_units(entries: Sequence[Entry], notes: list[str]) -> None:
+def _drop_units(entries: Sequence[RowEntry], notes: list[str]) -> None:
     """A unit is what several sums have: `6o` alone is a slip."""
     marked = [
         (entry, column, found, found[1] + found[3])
@@ -142,7 +142,7 @@ def sum_in(text: str) -> str:
     return sums.pop() if len(sums) == 1 else ""
 
 
-def some_names(entries: Sequence[Entry]) -> str:
+def some_names(entries: Sequence[RowEntry]) -> str:
     """`'Go', 'Jail' and 5 more`."""
     names = list(dict.fromkeys(quoted(entry.name or entry.row.filled[0]) for entry in entries))
     return listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollick.core.errors import BadInput
 from rollick.core.toml_lines import Route
-from rollick.games.monopoly.boards.sheet import Table
+from rollick.games.monopoly.boards.typed_table import TypedTable
 
 _MOST_FAULTS = 1000
 
@@ -60,7 +60,7 @@ class Faults:
         # For a format whose places are costly to find, and are needed only for a fault.
         self.find_places: Callable[[], Mapping[Route, Place]] = dict
         self.notes: list[str] = []  # on whatever was passed over
-        self.table = Table()  # a person may have settled its columns before it is read
+        self.table = TypedTable()  # a person may have settled its columns before it is read
         self._found: list[tuple[Route, Place | None, str]] = []
         self._settled: set[Route] = set()
 

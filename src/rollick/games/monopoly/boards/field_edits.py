@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from rollick.games.monopoly.boards.sheet import Source, Table
+from rollick.games.monopoly.boards.typed_table import Source, TypedTable
 from rollick.games.monopoly.rules.board import Board, Cell
 
 _MARK: Final = r"[,.'’ \u00a0\u202f\u2009]"  # between thousands
@@ -31,7 +31,7 @@ class FieldEdit(NamedTuple):
         return with_figures(typed, self.old, self.new, grouping) or "/".join(map(str, self.new))
 
 
-def field_edits(table: Table, old: Board, new: Board) -> list[FieldEdit]:
+def field_edits(table: TypedTable, old: Board, new: Board) -> list[FieldEdit]:
     """One to each field that holds a figure, or that has to now."""
     rows = dict(zip(table.lines, table.grid, strict=True))
     edits: dict[Source, FieldEdit] = {}

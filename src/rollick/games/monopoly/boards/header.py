@@ -16,7 +16,7 @@ from rollick.games.monopoly.boards.columns import (
 )
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.rows import TableRow
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import (
     colour_named,
     is_colour_code,

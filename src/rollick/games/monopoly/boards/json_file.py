@@ -7,15 +7,15 @@ from typing import Any, Final
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_json
 from rollick.core.text import listed, quoted
+from rollick.games.monopoly.boards.cell_lists import ListedCell, joined, under_title
 from rollick.games.monopoly.boards.cells import MAX_CELLS, MIN_CELLS
 from rollick.games.monopoly.boards.columns import meaning_of
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import text_trouble
-from rollick.games.monopoly.boards.records import Record, joined, under_title
 from rollick.games.monopoly.boards.rows import TableRow
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
 from rollick.games.monopoly.boards.table import MAX_ROWS, read_table
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import is_go, spoken
 
 _OF_A_CHECK: Final = ("ok", "faults", "notes")  # what `board check --json` adds
@@ -66,7 +66,7 @@ def read_json(text: str, faults: Faults) -> dict[str, Any]:
     return data
 
 
-def _lists(value: object, key: str, depth: int) -> Iterator[tuple[str, list[Record]]]:
+def _lists(value: object, key: str, depth: int) -> Iterator[tuple[str, list[ListedCell]]]:
     """Each list of cells within `value`, with the key that it is under."""
     if not isinstance(value, list | dict) or not depth:
         return
@@ -89,21 +89,21 @@ def _lists(value: object, key: str, depth: int) -> Iterator[tuple[str, list[Reco
         )
 
 
-def _meanings(record: Record) -> set[str]:
+def _meanings(record: ListedCell) -> set[str]:
     return {*map(meaning_of, record.values)}
 
 
-def _is_named(record: Record) -> bool:
+def _is_named(record: ListedCell) -> bool:
     return bool({"name", "type", "?cell"} & _meanings(record))
 
 
-def _is_cell(record: Record) -> bool:
+def _is_cell(record: ListedCell) -> bool:
     meanings = _meanings(record)
     has_name = bool({"name", "?cell"} & meanings)
     return has_name and bool({"type", "price", "rent", "position", "tax"} & meanings)
 
 
-def _are_no_cards(records: list[Record]) -> bool:
+def _are_no_cards(records: list[ListedCell]) -> bool:
     """Cards have names, types and amounts too."""
     has_deeds = any({"price", "rent"} & _meanings(record) for record in records)
     names = [text for r in records for key, text in r.values.items() if meaning_of(key) == "name"]
@@ -114,13 +114,13 @@ def _are_no_cards(records: list[Record]) -> bool:
     )
 
 
-def _is_placed(record: Record) -> bool:
+def _is_placed(record: ListedCell) -> bool:
     return any(
         meaning_of(key) == "position" and text.isdecimal() for key, text in record.values.items()
     )
 
 
-def _walked(value: object, records: list[Record]) -> tuple[str, list[Record]] | None:
+def _walked(value: object, records: list[ListedCell]) -> tuple[str, list[ListedCell]] | None:
     """The cells in the order of a list that refers to them by id or name, and that list's key."""
     by_id = {text: r for r in records for key, text in r.values.items() if key in ("id", "name")}
     for key, items in value.items() if isinstance(value, dict) else ():
@@ -132,15 +132,15 @@ def _walked(value: object, records: list[Record]) -> tuple[str, list[Record]] | 
                 {k: v for k, v in by_id[id].values.items() if meaning_of(k) != "position"}
                 for id in ids
             ]
-            return key, [Record(0, values) for values in kept]
+            return key, [ListedCell(0, values) for values in kept]
     return None
 
 
-def _record(label: str, item: dict[str, Any]) -> Record:
+def _record(label: str, item: dict[str, Any]) -> ListedCell:
     """An object's keys as headings. Its label is its position, or else perhaps its name."""
     values: dict[str, str] = {}
     if all(isinstance(value, dict | list) for value in item.values()):
-        return Record(0, values)  # it only holds others
+        return ListedCell(0, values)  # it only holds others
     for key, value in [*item.items()][:MAX_COLUMNS]:
         if isinstance(value, list) and any(isinstance(inner, dict) for inner in value):
             if meaning_of(key) != "rent":
@@ -164,7 +164,7 @@ def _record(label: str, item: dict[str, Any]) -> Record:
         values["Position"] = label
     elif label and "name" not in meanings and meanings & {"type", "price", "rent", "position"}:
         values["Name"] = label
-    return Record(0, values)
+    return ListedCell(0, values)
 
 
 def _text(value: object) -> str:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from rollick.core.text import counted, listed, quoted
-from rollick.games.monopoly.boards.entries import Entry, some_names, sum_in
+from rollick.games.monopoly.boards.entries import RowEntry, some_names, sum_in
 from rollick.games.monopoly.boards.vocabulary import (
     Type,
     colour_named,
@@ -23,7 +23,7 @@ _UNKNOWN: Type = ("", "")
 _CORNERS = (model.GO, model.JAIL, model.FREE_PARKING, model.GO_TO_JAIL)
 
 
-def settle_kinds(entries: Sequence[Entry], own_decks: bool, notes: list[str]) -> None:
+def settle_kinds(entries: Sequence[RowEntry], own_decks: bool, notes: list[str]) -> None:
     """A row that cannot be told is left with no kind."""
     own_codes = _has_own_codes(entries)
     if own_codes:
@@ -51,14 +51,14 @@ def settle_kinds(entries: Sequence[Entry], own_decks: bool, notes: list[str]) ->
         notes.append(_inference_note(inferred))
 
 
-def plain_type(entry: Entry) -> Type:
+def plain_type(entry: RowEntry) -> Type:
     """In a board.txt the type is as written, unless it is one that leaves it to the name."""
     if spoken(entry.word) in ("corner", "special", "other"):
         return _inferred(entry, ladders=False, by_name=False)
     return cell_type(entry.word) or _UNKNOWN
 
 
-def _has_own_codes(entries: Sequence[Entry]) -> bool:
+def _has_own_codes(entries: Sequence[RowEntry]) -> bool:
     """Whether the types are numbers that mean something else than in a board.txt."""
     numbered = [entry for entry in entries if entry.word.isdigit()]
     named = [(type_named(e.name), cell_type(e.word)) for e in numbered if not e.amount("price")]
@@ -71,7 +71,7 @@ def _is_slip(word: str) -> bool:
     return word.isdigit() or bool(difflib.get_close_matches(spoken(word), TYPE_WORDS, 1, 0.75))
 
 
-def _corrected(entry: Entry, said: Type, ladders: bool) -> Type:
+def _corrected(entry: RowEntry, said: Type, ladders: bool) -> Type:
     """Many files call all that can be bought a property."""
     if said[0] != model.STREET or entry.has_ladder:
         return said
@@ -82,14 +82,14 @@ def _corrected(entry: Entry, said: Type, ladders: bool) -> Type:
     return said
 
 
-def _transport(entry: Entry) -> Type | None:
+def _transport(entry: RowEntry) -> Type | None:
     kind = land_named(entry.group)
     if not kind and colour_named(entry.group) in ("", "black", "white", "grey"):
         kind = land_named(entry.name)
     return (kind, "") if kind else None
 
 
-def _inferred(entry: Entry, ladders: bool, by_name: bool) -> Type:
+def _inferred(entry: RowEntry, ladders: bool, by_name: bool) -> Type:
     action = entry.given("action")
     named = type_named(entry.name)
     price = entry.amount("price") or re.search("[1-9]", entry.given("price"))
@@ -122,7 +122,7 @@ def _inferred(entry: Entry, ladders: bool, by_name: bool) -> Type:
     return (model.CARD, "") if type_meant(action) == (model.CARD, "") else _UNKNOWN
 
 
-def _second_jails(entries: Sequence[Entry]) -> list[Entry]:
+def _second_jails(entries: Sequence[RowEntry]) -> list[RowEntry]:
     """Many files give Jail and Go To Jail one type."""
     jails = [entry for entry in entries if entry.kind == model.JAIL]
     senders = [entry for entry in jails if type_named(entry.name) == (model.GO_TO_JAIL, "")]
@@ -132,7 +132,7 @@ def _second_jails(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in senders if entry.kind == model.GO_TO_JAIL]
 
 
-def _by_company(entries: Sequence[Entry]) -> list[Entry]:
+def _by_company(entries: Sequence[RowEntry]) -> list[RowEntry]:
     """Rows that say too little of themselves take after those that are like them."""
     alike = defaultdict(list)
     for entry in entries:
@@ -156,7 +156,7 @@ def _by_company(entries: Sequence[Entry]) -> list[Entry]:
     return found
 
 
-def settle_corners(entries: Sequence[Entry], notes: list[str]) -> None:
+def settle_corners(entries: Sequence[RowEntry], notes: list[str]) -> None:
     """Once the rows are in order, a corner that has no figures is what a corner usually is."""
     side, over = divmod(len(entries), len(_CORNERS))
     kinds = {entry.kind for entry in entries}
@@ -171,7 +171,7 @@ def settle_corners(entries: Sequence[Entry], notes: list[str]) -> None:
         notes.append(f"Corners were told by where they stand: {listed(found)}.")
 
 
-def _settle_deck(entry: Entry, inferred: list[Entry]) -> None:
+def _settle_deck(entry: RowEntry, inferred: list[RowEntry]) -> None:
     """A table by itself has only the usual decks."""
     named = type_named(entry.deck or entry.name) or _UNKNOWN
     if named[0] == model.CARD:
@@ -181,7 +181,7 @@ def _settle_deck(entry: Entry, inferred: list[Entry]) -> None:
         inferred += [entry] * (entry not in inferred)
 
 
-def _inference_note(entries: Sequence[Entry]) -> str:
+def _inference_note(entries: Sequence[RowEntry]) -> str:
     """It names the rows whose own names do not say what they are."""
     by_kind = defaultdict(list)
     for entry in entries:
@@ -193,7 +193,7 @@ def _inference_note(entries: Sequence[Entry]) -> str:
     return f"Types were inferred from names, groups and figures for {rows}{among}."
 
 
-def explain_unknown(entry: Entry) -> None:
+def explain_unknown(entry: RowEntry) -> None:
     """Name the cause for a row that has no kind. A slip has a better message of its own."""
     if not entry.word or not _is_slip(entry.word):
         said = f"{quoted(entry.word)} is not a type of cell" if entry.word else "It has no type"
@@ -201,7 +201,7 @@ def explain_unknown(entry: Entry) -> None:
         entry.troubles.append(("type", f"{trouble} Give it a type, such as street, tax or chance."))
 
 
-def has_go(entries: Sequence[Entry]) -> bool:
+def has_go(entries: Sequence[RowEntry]) -> bool:
     return any(
         entry.kind == model.GO or (not entry.kind and is_go(entry.name)) for entry in entries
     )

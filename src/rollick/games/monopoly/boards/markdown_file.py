@@ -3,13 +3,13 @@
 import re
 from typing import Any, Final, NamedTuple
 
+from rollick.games.monopoly.boards.cell_lists import ListedCell, joined, under_title
 from rollick.games.monopoly.boards.columns import header_columns, meaning_of
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
 from rollick.games.monopoly.boards.faults import Faults
-from rollick.games.monopoly.boards.records import Record, joined, under_title
 from rollick.games.monopoly.boards.rows import TableRow
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
 from rollick.games.monopoly.boards.table import MAX_ROWS, read_table
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import is_go, land_named
 
 _LONGEST_FIELD: Final = 500
@@ -80,6 +80,8 @@ def _lists_cells(table: _Table) -> bool:
     return bool(has_names and ({"price", "rent"} & meanings or _has_go(table)))
 
 
-def _records(table: _Table) -> list[Record]:
+def _records(table: _Table) -> list[ListedCell]:
     header, *rows = table.rows
-    return [Record(row.line, dict(zip(header.fields, row.fields, strict=False))) for row in rows]
+    return [
+        ListedCell(row.line, dict(zip(header.fields, row.fields, strict=False))) for row in rows
+    ]

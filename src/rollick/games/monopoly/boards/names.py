@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Final
 
-from rollick.core.encodings import guessed_text
+from rollick.core.charsets import guessed_text
 from rollick.core.files import read_bytes, shown
 from rollick.core.text import plain, quoted, tidy
 from rollick.games.monopoly.boards.columns import header_columns

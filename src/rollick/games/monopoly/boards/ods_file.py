@@ -13,8 +13,8 @@ from xml.etree.ElementTree import Element
 
 from rollick.core.text import printable
 from rollick.games.monopoly.boards.rows import DATE, PERCENTAGE, UNSAVED, TableRow, shown_error
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
 from rollick.games.monopoly.boards.table import MAX_ROWS
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 
 _TABLE: Final = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE: Final = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"

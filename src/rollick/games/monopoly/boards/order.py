@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from rollick.core.text import listed, quoted
-from rollick.games.monopoly.boards.entries import Entry, some_names
+from rollick.games.monopoly.boards.entries import RowEntry, some_names
 from rollick.games.monopoly.boards.words import figure
 from rollick.games.monopoly.rules import board as model
 
 
-def position_of(entry: Entry) -> int | None:
+def position_of(entry: RowEntry) -> int | None:
     return figure(entry.given("position").strip("#.)"))
 
 
-def in_order(entries: list[Entry], heading: str, is_sure: bool, notes: list[str]) -> list[Entry]:
+def in_order(
+    entries: list[RowEntry], heading: str, is_sure: bool, notes: list[str]
+) -> list[RowEntry]:
     """Unless the heading `is_sure` to mean positions, the numbers may be only the rows' ids."""
     numbers = [position_of(entry) for entry in entries]
     known = [number for number in numbers if number is not None]
@@ -49,18 +51,18 @@ def in_order(entries: list[Entry], heading: str, is_sure: bool, notes: list[str]
     return ordered
 
 
-def _are_reordered(entries: Sequence[Entry], ordered: Sequence[Entry], heading: str) -> bool:
+def _are_reordered(entries: Sequence[RowEntry], ordered: Sequence[RowEntry], heading: str) -> bool:
     """Whether the numbers, and not the rows, give the way round the board."""
 
-    def runs(rows: Sequence[Entry]) -> int:
+    def runs(rows: Sequence[RowEntry]) -> int:
         return len(list(groupby(entry.kind for entry in rows)))
 
     is_id = heading.strip("'").lower() == "id"
     return ordered[0].kind == model.GO and (not is_id or runs(ordered) > 1.5 * runs(entries))
 
 
-def _doubts(entries: Sequence[Entry]) -> list[tuple[Entry, str]]:
-    holders: dict[int, Entry] = {}
+def _doubts(entries: Sequence[RowEntry]) -> list[tuple[RowEntry, str]]:
+    holders: dict[int, RowEntry] = {}
     doubts = []
     for entry in entries:
         name, number = quoted(entry.name), position_of(entry)

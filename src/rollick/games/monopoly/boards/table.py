@@ -16,7 +16,7 @@ from rollick.games.monopoly.boards.columns import (
     meaning_of,
 )
 from rollick.games.monopoly.boards.data import SIZE_LIMIT
-from rollick.games.monopoly.boards.entries import Entry, settle_figures, some_names
+from rollick.games.monopoly.boards.entries import RowEntry, settle_figures, some_names
 from rollick.games.monopoly.boards.faults import Faults, Place
 from rollick.games.monopoly.boards.from_places import MIN_NAMES, cells_round, places_data
 from rollick.games.monopoly.boards.header import (
@@ -29,7 +29,7 @@ from rollick.games.monopoly.boards.header import (
 from rollick.games.monopoly.boards.name_rows import are_places, name_column, without_markers
 from rollick.games.monopoly.boards.order import in_order, position_of
 from rollick.games.monopoly.boards.rows import TableRow
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS, Source, TypedRow, typed_row
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS, Source, TypedRow, typed_row
 from rollick.games.monopoly.boards.vocabulary import colour_named, type_meant, type_named
 from rollick.games.monopoly.boards.words import (
     cell_type,
@@ -60,7 +60,7 @@ def read_table(
     if is_plain and (names := _places(rows)):
         faults.table.columns = ["name" if text in names else None for text in faults.table.grid[-1]]
         return places_data(names, faults)
-    entries = [Entry(row, columns) for row in body]
+    entries = [RowEntry(row, columns) for row in body]
     foreign = is_foreign(header, columns)
     if not is_plain:
         entries = _without_remarks(entries, faults)
@@ -175,7 +175,7 @@ def _is_stray(row: TableRow, columns: Sequence[str]) -> bool:
     """Whether a row above the header is a cell, and no title or note."""
     if [*filter(None, columns)] == [*FOUR_COLUMNS]:
         return _may_be_cell(row) and (bool(_kind(row)) or len(row.filled) == len(FOUR_COLUMNS))
-    entry = Entry(row, columns)
+    entry = RowEntry(row, columns)
     return bool(
         entry.name and (cell_type(entry.word) or (entry.amount("price") and entry.amount("rent")))
     )
@@ -190,9 +190,9 @@ def _is_total(row: TableRow, faults: Faults) -> bool:
     return is_total
 
 
-def _without_remarks(entries: Sequence[Entry], faults: Faults) -> list[Entry]:
+def _without_remarks(entries: Sequence[RowEntry], faults: Faults) -> list[RowEntry]:
     """The rows but for totals, the headings of sections, and notes below."""
-    kept: list[Entry] = []
+    kept: list[RowEntry] = []
     remarks = []
     last = max(
         (n for n, entry in enumerate(entries) if _is_surely_a_cell(entry)), default=len(entries)
@@ -212,14 +212,14 @@ def _without_remarks(entries: Sequence[Entry], faults: Faults) -> list[Entry]:
     return kept
 
 
-def _is_surely_a_cell(entry: Entry) -> bool:
+def _is_surely_a_cell(entry: RowEntry) -> bool:
     has_figures = entry.amount("price") and (entry.given("rent") or entry.group)
     return bool(
         entry.name and (cell_type(entry.word) or has_figures or position_of(entry) is not None)
     )
 
 
-def _is_remark(entry: Entry, is_below: bool) -> bool:
+def _is_remark(entry: RowEntry, is_below: bool) -> bool:
     filled = entry.row.filled
     if entry.row.refusal or position_of(entry) is not None or cell_type(entry.word):
         return False
@@ -235,12 +235,12 @@ def _is_remark(entry: Entry, is_below: bool) -> bool:
 
 
 def _settled(
-    entries: list[Entry],
+    entries: list[RowEntry],
     header: TableRow | None,
     columns: Sequence[str],
     own_decks: bool,
     faults: Faults,
-) -> list[Entry]:
+) -> list[RowEntry]:
     """The rows in the board's order, each with its kind."""
     kinds.settle_kinds(entries, own_decks, faults.notes)
     if "position" in columns:
@@ -258,7 +258,7 @@ def _settled(
     return entries
 
 
-def _find_tax(entry: Entry) -> None:
+def _find_tax(entry: RowEntry) -> None:
     """With no header, a tax's one figure is its sum, wherever it stands."""
     others = (
         n
@@ -269,7 +269,7 @@ def _find_tax(entry: Entry) -> None:
         entry.columns["tax"], entry.values["tax"] = found[0], entry.row.at(found[0])
 
 
-def _are_deeds(entries: Sequence[Entry]) -> bool:
+def _are_deeds(entries: Sequence[RowEntry]) -> bool:
     """Whether the table lists only what can be bought, and perhaps the taxes."""
     has_only_deeds = all(entry.kind in ("", model.TAX, *model.LAND) for entry in entries)
     land = sum(entry.kind in model.LAND for entry in entries)
@@ -281,7 +281,10 @@ def _are_deeds(entries: Sequence[Entry]) -> bool:
 
 
 def _record(
-    entries: Sequence[Entry], cells: Sequence[dict[str, Any]], places: Sequence[int], faults: Faults
+    entries: Sequence[RowEntry],
+    cells: Sequence[dict[str, Any]],
+    places: Sequence[int],
+    faults: Faults,
 ) -> None:
     """Keep each row as it was typed, with where it came from."""
     faults.table.rows = rows = [typed_row(cell) for cell in cells]
@@ -292,7 +295,7 @@ def _record(
         faults.places["cells",] = entries[-1].row.place()
 
 
-def _keep_typed(entry: Entry, typed: TypedRow) -> None:
+def _keep_typed(entry: RowEntry, typed: TypedRow) -> None:
     if entry.kind not in (*model.LAND, model.TAX):
         given = {key: entry.given(key) for key in ("price", "house_cost", "tax")}
         typed.price, typed.house_cost, typed.tax = (text * (text != "0") for text in given.values())
@@ -302,7 +305,7 @@ def _keep_typed(entry: Entry, typed: TypedRow) -> None:
     typed.sources = {key: Source(row.sheet, row.line, n) for key, n in entry.columns.items()}
 
 
-def _locate(entry: Entry, route: Route, faults: Faults) -> None:
+def _locate(entry: RowEntry, route: Route, faults: Faults) -> None:
     """Tell `faults` where each value came from, and what could not be read."""
     row = entry.row
     faults.places[route] = row.place(min(entry.columns.values(), default=0))

@@ -15,8 +15,8 @@ from rollick.core.text import printable
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.ods_file import ods_sheets
 from rollick.games.monopoly.boards.rows import DATE, PERCENTAGE, UNSAVED, TableRow, shown_error
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
 from rollick.games.monopoly.boards.table import MAX_ROWS
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 
 _MAX_UNPACKED_BYTES: Final = 16 * 2**20
 _MAX_TAGS: Final = 250_000

@@ -12,13 +12,13 @@ from rollick.core.text import counted, listed, quoted, whole_number
 from rollick.games.monopoly.boards.fields import likeliest
 from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules.board import Board
-from rollick.games.monopoly.workshop.advice import ControlAdvice, advice, rule
+from rollick.games.monopoly.workshop.control_advice import ControlAdvice, advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.finding import Finding
 from rollick.games.monopoly.workshop.findings import exact_findings, figure_named, played_findings
 from rollick.games.monopoly.workshop.playtest import Pace, Playtest, pace_of, try_ideas
-from rollick.games.monopoly.workshop.price_check import Slip
+from rollick.games.monopoly.workshop.price_check import StrayFigure
 from rollick.games.monopoly.workshop.price_mending import scaled, slips_to_mend, with_even_paybacks
 from rollick.games.monopoly.workshop.trials import CUT_OFF, Trials
 from rollick.simulation.plan import whole
@@ -33,7 +33,7 @@ _CHECK_TURNS: Final = 150_000
 
 
 @dataclass(frozen=True)
-class Change:
+class BalanceChange:
     cell: int
     name: str
     figure: str  # price, rent, house_cost or tax
@@ -61,11 +61,11 @@ class Assessment:
 class Balanced:
     before: Assessment
     after: Assessment
-    changes: list[Change]
+    changes: list[BalanceChange]
     rent_factor: float  # applied to every rent that is not pinned, for the length
     target: int | None
     pins: list[int]
-    slips: list[Slip]  # those of the hand that were put right
+    slips: list[StrayFigure]  # those of the hand that were put right
 
     @property
     def design(self) -> Design:
@@ -153,7 +153,7 @@ def balance(
     return Balanced(before, after, changed, factor, target, sorted(pins), slips)
 
 
-def _slip_notes(design: Design, slips: Iterable[Slip]) -> Iterator[str]:
+def _slip_notes(design: Design, slips: Iterable[StrayFigure]) -> Iterator[str]:
     for (cell, figure, cause), alike in groupby(slips, key=lambda s: (s.cell, s.figure, s.cause)):
         first, *rest = together = list(alike)
         name = design.board.cells[cell].name
@@ -162,7 +162,7 @@ def _slip_notes(design: Design, slips: Iterable[Slip]) -> Iterator[str]:
         yield f"{name} had {cause} in its {what}: {listed(typed)} for {listed(meant)}."
 
 
-def changes(before: Board, after: Board) -> list[Change]:
+def changes(before: Board, after: Board) -> list[BalanceChange]:
     found = []
     for index, (old, new) in enumerate(zip(before.cells, after.cells, strict=True)):
         one_rent = len(old.rents) == 1
@@ -173,7 +173,7 @@ def changes(before: Board, after: Board) -> list[Change]:
             ("tax", old.tax, new.tax),
         ):
             if was != now:
-                found.append(Change(index, old.name, figure, was, now))
+                found.append(BalanceChange(index, old.name, figure, was, now))
     return found
 
 

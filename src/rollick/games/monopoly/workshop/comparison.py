@@ -13,7 +13,7 @@ from rollick.simulation.differences import GAME_MEASURES, Difference, Pairs
 
 
 @dataclass(frozen=True)
-class Comparison:
+class DesignComparison:
     label: str  # of the other design
     differences: dict[str, Difference]
     this: ExactFigures
@@ -68,11 +68,11 @@ class Comparison:
 
 def compare(
     this: ExactFigures, played: Played, other: Design, label: str, trials: Trials
-) -> Comparison:
+) -> DesignComparison:
     """`played` is this design's games under `trials`."""
     twins = replace(trials, games=len(played.outcomes)).play(other).outcomes
     pairs = Pairs(GAME_MEASURES)
     for game, twin in zip(played.outcomes, twins, strict=False):
         pairs.add(game, twin)
     figures = figures_of(other)
-    return Comparison(label, pairs.differences(), this, figures, exact_findings(figures))
+    return DesignComparison(label, pairs.differences(), this, figures, exact_findings(figures))

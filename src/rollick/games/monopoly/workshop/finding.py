@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Final
 
-from rollick.games.monopoly.workshop.advice import ControlAdvice
+from rollick.games.monopoly.workshop.control_advice import ControlAdvice
 
 TITLES: Final = {
     "bargain": "A bargain",

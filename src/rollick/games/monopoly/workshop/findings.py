@@ -8,7 +8,7 @@ from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.odds import levels
 from rollick.games.monopoly.boards.groups import strays
 from rollick.games.monopoly.rules.board import STREET, UTILITY, Board, Cell
-from rollick.games.monopoly.workshop.advice import BALANCE, ControlAdvice, advice, rule
+from rollick.games.monopoly.workshop.control_advice import BALANCE, ControlAdvice, advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, LandFigures, figures_of
 from rollick.games.monopoly.workshop.finding import Finding
@@ -17,7 +17,7 @@ from rollick.games.monopoly.workshop.money_check import money_findings
 from rollick.games.monopoly.workshop.playtest import IDEA_SEATS, Estimate, Playtest
 from rollick.games.monopoly.workshop.price_check import (
     EVEN,
-    Slip,
+    StrayFigure,
     mended,
     round_price,
     slips,
@@ -61,7 +61,7 @@ def is_dominant(wins: Estimate) -> bool:
     return wins.low > _DOMINANT
 
 
-def _of_slips(figures: ExactFigures, cell_slips: list[Slip]) -> Finding:
+def _of_slips(figures: ExactFigures, cell_slips: list[StrayFigure]) -> Finding:
     first, money = cell_slips[0], figures.design.board.money
     cell = figures.design.board.cells[first.cell]
     name = cell.name
@@ -108,7 +108,7 @@ def _of_slips(figures: ExactFigures, cell_slips: list[Slip]) -> Finding:
     return Finding(kind, trouble, _remedy(figures, cell_slips), first.cell, name)
 
 
-def _remedy(figures: ExactFigures, cell_slips: list[Slip]) -> str:
+def _remedy(figures: ExactFigures, cell_slips: list[StrayFigure]) -> str:
     money = figures.design.board.money
     steps = []
     for slip in cell_slips:
@@ -122,12 +122,12 @@ def _remedy(figures: ExactFigures, cell_slips: list[Slip]) -> str:
     return f"Make {listed(steps)}."
 
 
-def figure_named(design: Design, slip: Slip) -> str:
+def figure_named(design: Design, slip: StrayFigure) -> str:
     """`house cost`, or `rent with 2 houses`."""
     return f"rent {_with(design, slip)}" if slip.level else slip.figure.replace("_", " ")
 
 
-def _with(design: Design, slip: Slip) -> str:
+def _with(design: Design, slip: StrayFigure) -> str:
     cell = design.board.cells[slip.cell]
     if cell.kind != STREET:
         return f"with {slip.level + 1} owned"

@@ -11,7 +11,7 @@ from rollick.core.text import counted, quoted
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Card
 from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
-from rollick.games.monopoly.workshop.advice import advice, rule
+from rollick.games.monopoly.workshop.control_advice import advice, rule
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.finding import Finding
 from rollick.games.monopoly.workshop.mistyping import nearest_retyped, off_by

@@ -47,7 +47,7 @@ _PEERS: Final = 7  # enough to outvote a slip that was copied down a whole group
 
 
 @dataclass(frozen=True)
-class Slip:
+class StrayFigure:
     """One figure of one cell that does not fit."""
 
     cell: int
@@ -113,9 +113,9 @@ def _usual_time(figures: ExactFigures, at_one: dict[int, float], level: int) -> 
     return median(time for time in times if off_by(time / rough) < GROSS)
 
 
-def slips(figures: ExactFigures) -> list[Slip]:
+def slips(figures: ExactFigures) -> list[StrayFigure]:
     """In board order. Each figure is judged as if those before it were already mended."""
-    found: list[Slip] = []
+    found: list[StrayFigure] = []
     for check in (_swapped_prices, _price_slips, _mistyped_rents, _gross_rents, _house_cost_slips):
         if more := list(check(figures)):
             found += more
@@ -123,12 +123,12 @@ def slips(figures: ExactFigures) -> list[Slip]:
     return sorted([*found, *_tax_slips(figures.design)], key=lambda slip: slip.cell)
 
 
-def _gross_rents(figures: ExactFigures) -> list[Slip]:
+def _gross_rents(figures: ExactFigures) -> list[StrayFigure]:
     # Of only two lands neither is the usual one, so they may be twice as far apart.
     return rent_slips(figures, GROSS * (1 if len(figures.lands) > 2 else EVEN), 1.0)
 
 
-def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[Slip]:
+def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[StrayFigure]:
     """Rents that are off by more than `tolerance`, and what would leave them off by `aim`."""
     cells = figures.design.board.cells
     found = []
@@ -139,11 +139,11 @@ def rent_slips(figures: ExactFigures, tolerance: float, aim: float) -> list[Slip
             now, even = cells[cell].rents[level], time / usual
             fair = round_rent(even * (1 / aim if even > now else aim))
             if fair != now and (not now or off_by(even / now) > tolerance):
-                found.append(Slip(cell, "rent", now, fair, level))
+                found.append(StrayFigure(cell, "rent", now, fair, level))
     return found
 
 
-def mended(design: Design, found: Iterable[Slip]) -> Design:
+def mended(design: Design, found: Iterable[StrayFigure]) -> Design:
     cells = list(design.board.cells)
     for slip in found:
         cell = cells[slip.cell]
@@ -180,7 +180,7 @@ def _nearest(cell: int, among: Iterable[int], count: int = _NEIGHBOURS) -> list[
     return sorted(others, key=lambda other: abs(other - cell))[:count]
 
 
-def _price_slips(figures: ExactFigures) -> list[Slip]:
+def _price_slips(figures: ExactFigures) -> list[StrayFigure]:
     cells = figures.design.board.cells
     slow = slowness(figures)
     sound = {cell: cells[cell].price for cell in slow if off_by(slow[cell]) <= EVEN}
@@ -203,12 +203,12 @@ def _price_slips(figures: ExactFigures) -> list[Slip]:
         if is_past_paying and cell in sound:
             fair = nearest_retyped(price, going)
             if off_by(fair / going) <= EVEN:
-                found.append(Slip(cell, "price", price, fair, cause=slip_in(price, fair)))
+                found.append(StrayFigure(cell, "price", price, fair, cause=slip_in(price, fair)))
         if cell in sound or (not in_order and least <= price <= most):
             continue
         if off_by(price / going) > _STANDS_OUT and (price > going) == (slow[cell] > 1):
             fair = _fair_price(price, slow[cell], going)
-            found.append(Slip(cell, "price", price, fair, cause=slip_in(price, fair)))
+            found.append(StrayFigure(cell, "price", price, fair, cause=slip_in(price, fair)))
     return found
 
 
@@ -223,7 +223,7 @@ def _fair_price(price: int, slow: float, going: float) -> int:
     return shifted if shifted <= MAX_MONEY and misfit(shifted) < misfit(even) + 1 else even
 
 
-def _swapped_prices(figures: ExactFigures) -> Iterator[Slip]:
+def _swapped_prices(figures: ExactFigures) -> Iterator[StrayFigure]:
     """A price that breaks the order of its neighbours', and with two digits swapped would not."""
     cells = figures.design.board.cells
     streets = [n for n in figures.lands if cells[n].kind == STREET and cells[n].rents[0]]
@@ -236,11 +236,11 @@ def _swapped_prices(figures: ExactFigures) -> Iterator[Slip]:
         fair = going * cells[cell].rents[0]
         for meant in transposed(price) if not low <= price <= high else ():
             if low <= meant <= high and off_by(meant / fair) < _IN_ORDER < off_by(price / fair):
-                yield Slip(cell, "price", price, meant, cause=SWAPPED)
+                yield StrayFigure(cell, "price", price, meant, cause=SWAPPED)
                 break
 
 
-def _mistyped_rents(figures: ExactFigures) -> Iterator[Slip]:
+def _mistyped_rents(figures: ExactFigures) -> Iterator[StrayFigure]:
     lands = {n: cell for n in figures.lands if all((cell := figures.design.board.cells[n]).rents)}
     shares = [cell.rents[0] / cell.price for cell in lands.values() if cell.kind == STREET]
     share = median(shares) if shares else 1 / PRICE_IN_RENTS
@@ -261,7 +261,7 @@ def _mistyped_rents(figures: ExactFigures) -> Iterator[Slip]:
             continue
         for level in changed:
             cause = slip_in(typed[level], meant[level]) if sorted(typed) != list(meant) else ""
-            yield Slip(index, "rent", typed[level], meant[level], level, cause or SWAPPED)
+            yield StrayFigure(index, "rent", typed[level], meant[level], level, cause or SWAPPED)
 
 
 def _expected_rents(cell: Cell, peers: list[Cell], share: float) -> Iterator[list[float]]:
@@ -278,7 +278,7 @@ def _expected_rents(cell: Cell, peers: list[Cell], share: float) -> Iterator[lis
         yield [cell.price * share * usual[n] for n in levels]
 
 
-def _house_cost_slips(figures: ExactFigures) -> Iterator[Slip]:
+def _house_cost_slips(figures: ExactFigures) -> Iterator[StrayFigure]:
     deeds = {n: land.deed for n, land in figures.lands.items() if land.deed.max_houses}
     if len(deeds) <= _NEIGHBOURS:
         return
@@ -288,17 +288,17 @@ def _house_cost_slips(figures: ExactFigures) -> Iterator[Slip]:
         cost, near = deed.house_cost, [deeds[n].house_cost for n in _nearest(cell, sound)]
         mates = [deeds[n].house_cost for n in deed.group if n != cell and n in sound]
         if len(set(mates)) == 1 < len(mates) and mates[0] in transposed(cost):
-            yield Slip(cell, "house_cost", cost, mates[0], cause=SWAPPED)
+            yield StrayFigure(cell, "house_cost", cost, mates[0], cause=SWAPPED)
         elif near and off_by(cost / median(near)) > GROSS:
             going = median(mates or near)
             if mates or cost not in near:
                 meant = nearest_retyped(cost, going)
                 is_evident = meant in mates or (not mates and off_by(meant / going) <= EVEN)
                 fair = meant if is_evident else round_price(going)
-                yield Slip(cell, "house_cost", cost, fair, cause=slip_in(cost, fair))
+                yield StrayFigure(cell, "house_cost", cost, fair, cause=slip_in(cost, fair))
 
 
-def _tax_slips(design: Design) -> Iterator[Slip]:
+def _tax_slips(design: Design) -> Iterator[StrayFigure]:
     """Only a tax that is too high: a low one harms no game, and may well be meant."""
     board, scale = design.board, scale_of(design)
     taxes = {n: cell for n, cell in enumerate(board.cells) if cell.kind == TAX}
@@ -309,4 +309,4 @@ def _tax_slips(design: Design) -> Iterator[Slip]:
             fair = nearest_retyped(cell.tax, median([*sound, usual]))
             if fair > scale.most_to_pay or cell.tax < 5 * fair or off_by(fair / usual) > 10:
                 fair = round_price(usual)
-            yield Slip(index, "tax", cell.tax, fair, cause=slip_in(cell.tax, fair))
+            yield StrayFigure(index, "tax", cell.tax, fair, cause=slip_in(cell.tax, fair))

@@ -13,7 +13,7 @@ from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.mistyping import falls
 from rollick.games.monopoly.workshop.price_check import (
-    Slip,
+    StrayFigure,
     mended,
     round_price,
     round_rent,
@@ -54,7 +54,7 @@ def _mended_once(design: Design, pins: Collection[int]) -> Design:
     )
 
 
-def slips_to_mend(design: Design, pins: Collection[int]) -> list[Slip]:
+def slips_to_mend(design: Design, pins: Collection[int]) -> list[StrayFigure]:
     return [slip for slip in price_check.slips(figures_of(design)) if slip.cell not in pins]
 
 

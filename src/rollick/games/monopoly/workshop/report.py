@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rollick.core.text import counted
-from rollick.games.monopoly.workshop.comparison import Comparison, compare
+from rollick.games.monopoly.workshop.comparison import DesignComparison, compare
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import ExactFigures, figures_of
 from rollick.games.monopoly.workshop.finding import Finding
@@ -18,7 +18,7 @@ class Report:
     figures: ExactFigures
     playtest: Playtest
     findings: list[Finding]
-    comparison: Comparison | None
+    comparison: DesignComparison | None
 
     @property
     def verdict(self) -> str:

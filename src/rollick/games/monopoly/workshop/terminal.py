@@ -8,7 +8,7 @@ from rich.text import Text
 from rollick.core.text import counted, printable
 from rollick.games.monopoly.workshop import wording
 from rollick.games.monopoly.workshop.balance import Assessment, Balanced
-from rollick.games.monopoly.workshop.comparison import Comparison
+from rollick.games.monopoly.workshop.comparison import DesignComparison
 from rollick.games.monopoly.workshop.finding import Finding
 from rollick.games.monopoly.workshop.report import Report
 from rollick.simulation.notices import clock_notice
@@ -54,7 +54,7 @@ def _in_brief(finding: Finding) -> str:
     return finding.trouble if finding.cell is None else f"{finding.name} (cell {finding.cell})"
 
 
-def _comparison(comparison: Comparison) -> Blocks:
+def _comparison(comparison: DesignComparison) -> Blocks:
     yield heading(f"Against {comparison.label}, over {counted(comparison.games, 'pair')} of games")
     rows = [difference.row for difference in comparison.differences.values()]
     spreads = (wording.spread_fact(side) for side in (comparison.this, comparison.other))

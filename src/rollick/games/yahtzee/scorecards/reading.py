@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
-from rollick.core.encodings import guessed_text
+from rollick.core.charsets import guessed_text
 from rollick.core.errors import BadInput, NotText
 from rollick.core.files import shown
 from rollick.core.nesting import excess

@@ -39,9 +39,9 @@ def new(
 
     from rollick.games.monopoly import boards as formats
     from rollick.games.monopoly.boards.data import UNNAMED
+    from rollick.games.monopoly.boards.from_places import board_from_names
     from rollick.games.monopoly.boards.names import read_names
     from rollick.games.monopoly.rules.board import CLASSIC
-    from rollick.games.monopoly.workshop.from_places import board_from_names
 
     edition = formats.edition_of(edition)
     target = one_target(file, output) or Path("board.toml" if edition == CLASSIC else "board.txt")

@@ -17,7 +17,7 @@ from rollick.games.monopoly.definition import GAME_OF_EDITION
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.web.scene import board_scene
 from rollick.games.monopoly.workshop import wording
-from rollick.games.monopoly.workshop.advice import on_the_page
+from rollick.games.monopoly.workshop.control_advice import on_the_page
 from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.finding import Finding
 from rollick.games.monopoly.workshop.findings import exact_findings

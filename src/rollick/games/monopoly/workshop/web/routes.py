@@ -17,9 +17,9 @@ from rollick.core.limits import MAX_FILE_BYTES, MAX_ROUNDS
 from rollick.core.rules import settle_rules
 from rollick.core.text import quoted, whole_number
 from rollick.games.monopoly import boards as formats
+from rollick.games.monopoly.boards.from_places import board_from_names
 from rollick.games.monopoly.boards.names import parse_names
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
-from rollick.games.monopoly.workshop.from_places import board_from_names
 from rollick.games.monopoly.workshop.web import answers
 from rollick.games.monopoly.workshop.web.changes import changes
 from rollick.games.monopoly.workshop.web.draft import Draft, appraised, design_of, draft_of

@@ -9,9 +9,9 @@ import msgspec
 from rollick.core.decoding import Shape
 from rollick.core.errors import BadInput
 from rollick.games.monopoly.workshop import wording
-from rollick.games.monopoly.workshop.advice import on_the_page
 from rollick.games.monopoly.workshop.balance import Assessment, balance
 from rollick.games.monopoly.workshop.comparison import compare
+from rollick.games.monopoly.workshop.control_advice import on_the_page
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.exact_figures import figures_of
 from rollick.games.monopoly.workshop.pages import report_page

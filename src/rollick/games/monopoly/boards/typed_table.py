@@ -55,7 +55,7 @@ class TypedRow:
 
 
 @dataclass
-class Table:
+class TypedTable:
     """A file's table, as far as it is known."""
 
     grid: list[list[str]] = field(default_factory=list)  # without blank rows and comments

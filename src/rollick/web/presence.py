@@ -19,7 +19,7 @@ from rollick.web.tokens import Member
 _UNDELIVERED_NOTICES = 20
 
 
-class Company:
+class Presence:
     """None of this is stored: it begins afresh when a room is loaded."""
 
     def __init__(self, limits: Limits) -> None:
@@ -51,7 +51,7 @@ class Company:
     def keep_asks(self, asks: Asks) -> None:
         self.asks = {seat: asker for seat, asker in asks.items() if asker in self.names}
 
-    def follow(self, earlier: "Company", deputy: Member | None) -> None:
+    def follow(self, earlier: "Presence", deputy: Member | None) -> None:
         """Carry on from the game before, so that a rematch does not wait for its host again."""
         self._hostless_since = earlier._hostless_since or self._hostless_since
         self._last_deputy = deputy

@@ -17,7 +17,7 @@ from rollick.simulation.failures import save_failure
 from rollick.simulation.league.ledger import Account, SeenFault
 from rollick.simulation.league.plan import LeaguePlan
 from rollick.simulation.league.refereeing import LOG_BYTES
-from rollick.simulation.league.schedule import STAND_IN, Deal
+from rollick.simulation.league.schedule import STAND_IN, DealtDraws
 from rollick.storage.folders import data_folder
 
 
@@ -62,7 +62,7 @@ def _retraced(plan: LeaguePlan, seen: SeenFault) -> Game:
         for seat, entry in zip(plan.setup.players, entries, strict=True)
     )
     game = catalog.begin(msgspec.structs.replace(plan.setup, players=seats))
-    deal = Deal(seen.forfeit.seed)
+    deal = DealtDraws(seen.forfeit.seed)
     for line in [*seen.forfeit.fault.moves, ""]:
         while game.state.need is not None:
             game.resolve(deal.draw(game.state))

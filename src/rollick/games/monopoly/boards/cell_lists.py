@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from rollick.games.monopoly.boards.columns import meaning_of
 from rollick.games.monopoly.boards.rows import TableRow
-from rollick.games.monopoly.boards.sheet import MAX_COLUMNS
+from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import colour_named, land_named, spoken
 from rollick.games.monopoly.boards.words import folded, is_blank, looks_like_figure
 
 
-class Record(NamedTuple):
+class ListedCell(NamedTuple):
     line: int
     values: dict[str, str]  # by heading
 
 
-def under_title(records: list[Record], title: str) -> list[Record]:
+def under_title(records: list[ListedCell], title: str) -> list[ListedCell]:
     """A list's title may say what its rows do not: `Railroads`, or `Brown`."""
     meanings = {meaning_of(heading) for record in records for heading in record.values}
     said = {}
@@ -24,14 +24,14 @@ def under_title(records: list[Record], title: str) -> list[Record]:
         said["Type"] = kind
     elif (colour := colour_named(title, within=True)) and not {"group", "colour"} & meanings:
         said["Group"] = colour.title()
-    return [Record(record.line, record.values | said) for record in records]
+    return [ListedCell(record.line, record.values | said) for record in records]
 
 
-def joined(lists: Sequence[list[Record]], line: int = 0) -> list[TableRow]:
+def joined(lists: Sequence[list[ListedCell]], line: int = 0) -> list[TableRow]:
     """A header and its rows. A later list adds to the rows that have the same names."""
     headings: dict[str, str] = {}  # by meaning, so that `Cost` here is `Price` there
-    rows: list[Record] = []
-    named: dict[str, list[Record]] = defaultdict(list)
+    rows: list[ListedCell] = []
+    named: dict[str, list[ListedCell]] = defaultdict(list)
     for records in lists:
         added = []
         for record in records:
@@ -44,7 +44,7 @@ def joined(lists: Sequence[list[Record]], line: int = 0) -> list[TableRow]:
             for earlier in named[name][:4]:
                 earlier.values.update(given | earlier.values)
             if not named[name]:
-                added.append((name, Record(record.line, given)))
+                added.append((name, ListedCell(record.line, given)))
         for name, row in added:
             rows.append(row)
             named[name] += [row] * bool(name)

@@ -30,7 +30,7 @@ def stale(game: Game, version: int, seat: int | None = None) -> Refusal:
     return Refusal("stale", f"{name} moved just before you, so that was not done. Try again.")
 
 
-class Races:
+class CrossedMoves:
     def __init__(self) -> None:
         self._open: deque[tuple[int, State]] = deque(maxlen=_MOMENTS_KEPT)  # with their versions
 
