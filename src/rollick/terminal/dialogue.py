@@ -24,10 +24,6 @@ class EndlessInput(RollickError):
     """Standard input is no person's, and asking again would never end."""
 
 
-def harmless(text: str) -> str:
-    return text if text.isprintable() else printable(text)
-
-
 class Dialogue:
     """A conversation on standard input and output. It is live if both are a terminal."""
 
@@ -39,7 +35,7 @@ class Dialogue:
 
     def say(self, *lines: str) -> None:
         for line in lines:
-            print(harmless(line))
+            print(printable(line))
 
     def ask(self, question: str, read: Callable[[str], T]) -> T:
         """What `read` makes of the answer. If it refuses, its reason and the question follow."""

@@ -11,7 +11,8 @@ from rich.text import Text
 
 from rollick.core.errors import BadInput
 from rollick.core.setup import Seat
-from rollick.terminal.dialogue import Dialogue, harmless
+from rollick.core.text import printable
+from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.drawing import Lines, flowed, in_columns, seat_colour, show
 from rollick.terminal.output import console, warn
 from rollick.terminal.ticking import kept_fresh
@@ -110,7 +111,7 @@ class LiveDisplay(Transcript):
         print("\n" * (room()[1] - 1), end="")  # what was on the screen scrolls away, and is kept
 
     def tell(self, sentence: str, *, fresh: bool = False) -> None:
-        sentence = harmless(sentence)
+        sentence = printable(sentence)
         subject = next((name for _, name in self._names if sentence.startswith(f"{name} ")), None)
         if fresh or self._parted or not self._unread:
             self._news.append(sentence)
@@ -126,7 +127,7 @@ class LiveDisplay(Transcript):
         self._parted = True
 
     def note(self, *lines: str, style: str = "") -> None:
-        self._notes += [Text(harmless(line), style) for line in lines]
+        self._notes += [Text(printable(line), style) for line in lines]
 
     def refuse(self, reason: str) -> None:
         self._notes = [note for note in self._last_notes if note.style != _REFUSAL] + self._notes
@@ -146,11 +147,11 @@ class LiveDisplay(Transcript):
 
     def read(self, prompt: Prompt) -> str:
         width, height = room()
-        choices = [Text(harmless(choice)) for choice in prompt.choices]
+        choices = [Text(printable(choice)) for choice in prompt.choices]
         for choice in choices:
             choice.highlight_regex(r"^\S+?:", "bold cyan")
         menu = flowed(choices, width)
-        asked = [Text(harmless(line), "bold") for line in prompt.lines]
+        asked = [Text(printable(line), "bold") for line in prompt.lines]
         foot = self._wrapped([*self._notes, *asked])
         foot += self._wrapped(menu if len(menu) <= 2 else in_columns(choices, width))
         foot.append(Text.assemble((prompt.keys, "dim"), ("> ", "bold")))

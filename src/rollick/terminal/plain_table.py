@@ -9,8 +9,7 @@ from rich.text import Text
 from rollick.core.events import Event
 from rollick.core.record import Step
 from rollick.core.state import State
-from rollick.core.text import listed
-from rollick.terminal.dialogue import harmless
+from rollick.core.text import listed, printable
 from rollick.terminal.drawing import Lines, fitted, seat_colour
 
 _DRAWN_ABOVE = ("over", "winners", "to_move", "players", "round")
@@ -21,9 +20,9 @@ def plain_table(title: str, state: State) -> Lines:
     heading = f"{title} · {'game over' if state.over else f'round {state.round:,}'}"
     rest = (line for key in view if key not in _DRAWN_ABOVE for line in _entry(key, view[key]))
     return [
-        Text(harmless(heading), "bold"),
+        Text(printable(heading), "bold"),
         *_standings(state, view["players"]),
-        *(Text(harmless(line)) for line in rest),
+        *(Text(printable(line)) for line in rest),
         Text(),
     ]
 
@@ -51,7 +50,7 @@ def _standings(state: State, players: list[dict[str, Any]]) -> Iterator[Text]:
             f"{mark} ",
             fitted(Text(name, f"bold {seat_colour(seat)}"), name_width),
             f"  {scores[seat]:>{score_width}}",
-            harmless(f"  {_spelt(more)}") if more else "",
+            printable(f"  {_spelt(more)}") if more else "",
         )
 
 

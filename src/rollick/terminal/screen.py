@@ -18,7 +18,7 @@ from rollick.core.game import Game
 from rollick.core.question import Question, ask
 from rollick.core.setup import BOT_PREFIX
 from rollick.core.state import Move, Need, State
-from rollick.core.text import counted, listed, plain
+from rollick.core.text import counted, listed, plain, printable
 from rollick.terminal.choices import (
     COMMANDS,
     NO,
@@ -30,7 +30,7 @@ from rollick.terminal.choices import (
     numbered,
     warnings_of,
 )
-from rollick.terminal.dialogue import Dialogue, harmless
+from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.display import LiveDisplay, Picture, Prompt, Transcript
 from rollick.terminal.drawing import Lines, in_columns
 from rollick.terminal.output import progress_bar
@@ -372,4 +372,4 @@ def screen_for(game: str) -> type[Screen]:
 
 
 def _labels(choices: Sequence[Choice[Move]]) -> Lines:
-    return [Text(harmless(str(choice))) for choice in choices]
+    return [Text(printable(str(choice))) for choice in choices]

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from rollick.core.state import NOBODY
+from rollick.core.text import printable
 from rollick.games.monopoly.rules.board import UTILITY
 from rollick.games.monopoly.rules.deed_rows import deed_rows
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.games.monopoly.rules.table import Table
 from rollick.games.monopoly.terminal.tiles import group_style, lying
-from rollick.terminal.dialogue import harmless
 from rollick.terminal.drawing import Lines, fitted, flowed, in_columns
 
 _CARD = 38
@@ -25,10 +25,10 @@ def title_deed(table: Table, deed: Deed) -> Lines:
     if owner != NOBODY:
         rows.append(("Now", condition(table, deed.cell) or "no buildings"))
     group = table.board.cells[deed.cell].group
-    title = fitted(harmless(deed.name + f" ({group})" * bool(group)), _CARD, "center")
+    title = fitted(printable(deed.name + f" ({group})" * bool(group)), _CARD, "center")
     title.stylize(group_style(table.board, deed.cell))
     body = [
-        Text.assemble(f" {label}", fitted(harmless(value), _CARD - 2 - len(label), "right"), " ")
+        Text.assemble(f" {label}", fitted(printable(value), _CARD - 2 - len(label), "right"), " ")
         for label, value in rows
     ]
     sides = [Text.assemble("│", line, "│") for line in (title, *body)]
@@ -68,12 +68,12 @@ def holdings(table: Table, width: int) -> Lines:
         land = [_chip(table, deed) for deed in table.deeds_of(seat)] or [Text("no land")]
         cash = table.board.money(table.players[seat].cash)
         lines += flowed(
-            [Text(harmless(f"{table.names[seat]}, {cash}:"), "bold"), *land], width, "  "
+            [Text(printable(f"{table.names[seat]}, {cash}:"), "bold"), *land], width, "  "
         )
     return [Text.assemble(line) for line in lines]
 
 
 def _chip(table: Table, deed: Deed) -> Text:
     state = condition(table, deed.cell)
-    name = (harmless(deed.name), group_style(table.board, deed.cell))
+    name = (printable(deed.name), group_style(table.board, deed.cell))
     return Text.assemble(name, f" ({state})" * bool(state))

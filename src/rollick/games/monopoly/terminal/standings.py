@@ -3,10 +3,9 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from rollick.core.text import counted
+from rollick.core.text import counted, printable
 from rollick.games.monopoly.rules.table import Table
 from rollick.games.monopoly.terminal.tiles import LEGEND, figure, group_style, token
-from rollick.terminal.dialogue import harmless
 from rollick.terminal.drawing import Lines, dice, fitted, flowed, low_dice, seat_colour, shortened
 
 _ROOMY = 60  # columns, from which the standings have their full headings
@@ -83,7 +82,7 @@ def _headline(table: Table, width: int) -> Text:
     last = f" of {table.last_round}" if table.last_round else ""
     parts = ["Game over" if table.over else f"Round {table.round}{last}"]
     if width >= _ROOMY:
-        parts.insert(0, harmless(table.board.name))
+        parts.insert(0, printable(table.board.name))
     if table.rules.parking_pot:
         parts.append(f"pot {figure(table.board, table.pot, 10)}")
     return Text(" · ".join(parts), "bold")
@@ -104,7 +103,7 @@ def _holdings(table: Table, width: int) -> Lines:
             Text(f" {name} {count}/{len(group)} ", group_style(table.board, group[0]))
             for group in table.layout.groups
             if len(group) > 1 and (count := table.held(seat, group))
-            for name in [harmless(table.board.cells[group[0]].group)]
+            for name in [printable(table.board.cells[group[0]].group)]
         ]
         rows = flowed([Text.assemble(chip) for chip in held], width - 3, " ")
         lines += [

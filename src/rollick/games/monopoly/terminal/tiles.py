@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from rollick.core.state import NOBODY
+from rollick.core.text import printable
 from rollick.games.monopoly.rules.board import JAIL, LAND, STREET, Board
 from rollick.games.monopoly.rules.rulebook.building import is_hotel
 from rollick.games.monopoly.rules.table import Table
-from rollick.terminal.dialogue import harmless
 from rollick.terminal.drawing import Lines, fitted, seat_colour, shortened
 
 _SHORT_WORDS = {
@@ -83,7 +83,7 @@ def lying(table: Table, cell: int, width: int, height: int) -> Lines:
 
 
 def _name(table: Table, cell: int) -> str:
-    return harmless(table.board.cells[cell].name).replace("_", " ")
+    return printable(table.board.cells[cell].name).replace("_", " ")
 
 
 def _abridged(name: str, width: int) -> str:
@@ -149,6 +149,6 @@ def _standing(table: Table, cell: int, width: int) -> Text:
 
 def figure(board: Board, amount: int, width: int) -> str:
     """Money as fully as `width` allows: `$1,200`, `1200`, `12k`. It is never cut short."""
-    forms = [harmless(board.money(amount)), str(amount)]
+    forms = [printable(board.money(amount)), str(amount)]
     forms += [f"{amount // 1000**power}{unit}" for power, unit in enumerate("kMBT", start=1)]
     return next((form for form in forms if cell_len(form) <= width), forms[-1])
