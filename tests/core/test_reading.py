@@ -8,6 +8,7 @@ from rollick import BadInput
 from rollick.core.draws import parse_dice
 from rollick.core.files import decode_text, parse_json, parse_toml
 from rollick.core.state import dice
+from rollick.core.text import counted
 from rollick.games.monopoly.boards import parse_board
 
 
@@ -111,3 +112,8 @@ def test_a_whole_number_may_be_written_with_a_point():
 def test_a_fault_that_cannot_be_seen_is_named(parse, text, hint):
     with pytest.raises(BadInput, match=hint):
         parse(text, "file")
+
+
+def test_counts_have_their_plurals_and_their_commas():
+    said = [counted(*each) for each in [(1, "box"), (2, "box"), (0, "die"), (2000, "game")]]
+    assert said == ["1 box", "2 boxes", "0 dice", "2,000 games"]

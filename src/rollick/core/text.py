@@ -8,6 +8,13 @@ from collections.abc import Iterable
 _WHOLE_NUMBER = re.compile(r"([+-]?)(?:HK|US)?[$£€¥]?\s*(\d{1,3}(?:[,_ ]\d{3})+|\d+)(?:\.00?)?")
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+_ODD_PLURALS = {
+    "box": "boxes",
+    "die": "dice",
+    "entry": "entries",
+    "tax": "taxes",
+    "utility": "utilities",
+}
 _LONGEST_NUMBER = 60
 _LONGEST_QUOTE = 40
 
@@ -73,9 +80,14 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def plural(noun: str, number: int) -> str:
+    """The noun as it follows that number."""
+    return noun if number == 1 else _ODD_PLURALS.get(noun, f"{noun}s")
+
+
 def counted(number: int, noun: str) -> str:
-    """`1 house`, `2 houses`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    """`1 house`, `2 boxes`, `1,000 games`."""
+    return f"{number:,} {plural(noun, number)}"
 
 
 def nearest(word: object, known: Iterable[str]) -> str | None:

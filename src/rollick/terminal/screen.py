@@ -175,9 +175,7 @@ class Screen:
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         """Ask what the real dice show."""
-        what = need.kind
-        if need.count > 1:
-            what = f"{need.count} dice" if need.kind == "die" else counted(need.count, need.kind)
+        what = counted(need.count, need.kind) if need.count > 1 else need.kind
         prompt = Prompt([f"{self.name}, enter your {what}:"])
         return self.ask(prompt, lambda answer: parse_dice(answer, need))
 

@@ -19,7 +19,7 @@ _TWIN = re.compile(r" \(\d+\)$")
 def simulation_report(result: Result) -> Blocks:
     game = catalog.definition(result.game)
     variant = result.get("variant", {"title": game.title, "fixed_rules": []})
-    yield title(f"{variant['title']}: {_games(result.games)}, seed {result.seed}")
+    yield title(f"{variant['title']}: {counted(result.games, 'game')}, seed {result.seed}")
     changed = [
         f"{rule.key}={spell(result.rules[rule.key])}"
         for rule in game.rules
@@ -50,10 +50,11 @@ def _wins(result: Result) -> Blocks:
             else f"These games cannot tell {_name(best)} from {_name(second)}."
         )
     if result.shared_wins:
-        notes.append(f"A shared win is split evenly ({_games(result.shared_wins)}).")
+        notes.append(f"A shared win is split evenly ({counted(result.shared_wins, 'game')}).")
     if unfinished := result.games - result.finished:
+        share = percent(result.unfinished_rate)
         notes.append(
-            f"{_games(unfinished)} ({percent(result.unfinished_rate)}) stood unfinished after"
+            f"{counted(unfinished, 'game')} ({share}) stood unfinished after"
             f" {counted(result.max_rounds or 0, 'round')}. Those are nobody's win."
         )
     if hint := round_limit_hint(result):
@@ -103,7 +104,9 @@ def _length(result: Result) -> Blocks:
 
 
 def _against(against: Against) -> Blocks:
-    yield heading(f"Against {against.label}: the same {_games(against.games)}, with the same dice")
+    yield heading(
+        f"Against {against.label}: the same {counted(against.games, 'game')}, with the same dice"
+    )
     moved = [each for each in against.measured if any(each.change.ci95 or [each.change.value])]
     if len(against.players) == 1 or not against.result.seats_rotate:  # a player's row says it
         moved = [each for each in moved if each is not against.differences["first_seat_wins"]]
@@ -143,7 +146,3 @@ def _name(player: PlayerResult) -> str:
 def _mean(values: Distribution) -> str:
     margin = f" +/- {values.ci95[1] - values.mean:,.1f}" if values.ci95 else ""
     return f"{values.mean:,.1f}{margin}"
-
-
-def _games(count: int) -> str:
-    return f"{count:,} game{'' if count == 1 else 's'}"

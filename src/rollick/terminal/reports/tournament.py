@@ -123,9 +123,8 @@ def _faults(league: League) -> Blocks:
 
 
 def _extent(league: League) -> str:
-    count, games = len(league.standings), league.games_each
-    entries = "1 entry" if count == 1 else f"{count} entries"
-    return f"{entries}, {games:,} game{'s' * (games != 1)} each, seed {league.seed}"
+    entries, games = counted(len(league.standings), "entry"), counted(league.games_each, "game")
+    return f"{entries}, {games} each, seed {league.seed}"
 
 
 def _setting(league: League) -> list[str]:

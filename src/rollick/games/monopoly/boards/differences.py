@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from rollick.core.text import counted, listed, quoted
+from rollick.core.text import counted, listed, plural, quoted
 from rollick.games.monopoly.rules.board import Board, Cell
 
 _SHOWN: Final = 3
@@ -38,7 +38,7 @@ def differences(board: Board, copy: Board) -> list[str]:
     if names := [deck.name for deck in board.decks if deck not in copy.decks]:
         lost.append(f"the cards of {_some(names)}")
     if keys := [key for key in board.rules if board.rules[key] != copy.rules.get(key, "")]:
-        lost.append(f"the house {'rules' if keys[1:] else 'rule'} {listed(keys)}")
+        lost.append(f"the house {plural('rule', len(keys))} {listed(keys)}")
     if names := [word for word, own in board.words.items() if copy.words.get(word) != own]:
         lost.append(f"your own words for {_some(names)}")
     return lost or ["the order of its cells, groups or decks"] * (board != copy)

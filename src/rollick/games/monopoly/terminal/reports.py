@@ -7,7 +7,7 @@ from rich.console import Console, ConsoleOptions, RenderResult
 
 from rollick.coaching.figures import percent
 from rollick.coaching.grades import MARKS
-from rollick.core.text import counted, listed
+from rollick.core.text import counted, listed, plural
 from rollick.games.monopoly.analysis.coach import Advice
 from rollick.games.monopoly.analysis.game_odds import Land, LandOdds, MonopolyOdds
 from rollick.games.monopoly.analysis.odds import Level
@@ -91,7 +91,7 @@ def _decisions(player: Landlord) -> Blocks:
     worst = sorted(player.decisions, key=lambda decision: -decision.loss)[:_NAMED]
     if worst:
         rest = f", of {len(player.decisions)}" * (len(player.decisions) > len(worst))
-        yield heading(f"{player.name}'s costliest {'decisions' if worst[1:] else 'decision'}{rest}")
+        yield heading(f"{player.name}'s costliest {plural('decision', len(worst))}{rest}")
     for each in sorted(worst, key=lambda decision: decision.place):
         cost = f"Chose to {each.label}, which gave up {percent(each.loss)}."
         better = f"Best was to {each.best_label}. {each.reason}".strip()

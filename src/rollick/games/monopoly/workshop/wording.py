@@ -22,7 +22,7 @@ def turns(payback: float | None) -> str:
 
 
 def counted_turns(payback: float) -> str:
-    return f"{turns(payback)} {'turn' if round(payback) == 1 else 'turns'}"
+    return counted(round(payback), "turn")
 
 
 def _share_range(estimate: Estimate) -> str:

@@ -115,7 +115,7 @@ def guide(rules: Scoring) -> Guide:
         section(
             "The aim, and a turn",
             f"Score the most points. Everyone has {counted(count, 'turn')}, and a scorecard with"
-            f" {count} {'box' if count == 1 else 'boxes'} to fill.",
+            f" {counted(count, 'box')} to fill.",
             f"On your turn, roll {design.dice} dice."
             f" {rerolls if design.rerolls else 'There is no second try.'}",
             "Then score the dice in one empty box. Each box is used once, and dice that do not fit"

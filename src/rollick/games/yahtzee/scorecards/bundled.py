@@ -76,9 +76,8 @@ def summary_of(design: CardDesign) -> str:
 
 def outline(design: CardDesign) -> str:
     """`5 dice, 3 rolls a turn and 15 boxes, with a bonus of 50 at 63`."""
-    count = len(design.boxes)
     bonus = f", with a bonus of {design.bonus_points:,} at {design.bonus_at:,}"
     return (
         f"{design.dice} dice, {counted(design.rolls, 'roll')} a turn and"
-        f" {count} {'box' if count == 1 else 'boxes'}{bonus if design.bonus_points else ''}"
+        f" {counted(len(design.boxes), 'box')}{bonus if design.bonus_points else ''}"
     )

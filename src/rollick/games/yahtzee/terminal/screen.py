@@ -12,7 +12,7 @@ from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.guide import as_text
 from rollick.core.state import Move, Need, dice
-from rollick.core.text import plain, quoted
+from rollick.core.text import plain, plural, quoted
 from rollick.games.yahtzee.rules.design import Dice
 from rollick.games.yahtzee.rules.events import (
     Finished,
@@ -98,7 +98,7 @@ class YahtzeeScreen(Screen):
 
     def ask_dice(self, need: Need) -> tuple[int, ...]:
         kept, count = self.state.kept, self.state.design.dice
-        new = f"{need.count} new {'die' if need.count == 1 else 'dice'}"
+        new = f"{need.count} new {plural('die', need.count)}"
         what = new if kept else f"{in_words(count)} dice"
 
         def read(answer: str) -> tuple[int, ...]:

@@ -60,7 +60,7 @@ def summary(board: "Board") -> str:
     kinds = Counter(cell.kind for cell in board.cells)
     counts = {kind: kinds[kind] for kind in (STREET, RAILROAD, UTILITY)}
     counts["card"] = sum(len(deck.cards) for deck in board.decks)
-    parts = [counted(n, noun).replace("tys", "ties") for noun, n in counts.items() if n]
+    parts = [counted(n, noun) for noun, n in counts.items() if n]
     rules = "HKU" if board.edition == HKU else board.edition
     return f"{len(board.cells)} cells for the {rules} rules, with {listed(parts) or 'no land'}"
 

@@ -181,14 +181,7 @@ def _told(fault: Fault) -> str:
 
 def _summary(draft: Draft) -> str:
     kinds = Counter(row.type for row in draft.rows)
-    nouns = {
-        model.STREET: "streets",
-        model.RAILROAD: "railroads",
-        model.UTILITY: "utilities",
-        model.TAX: "taxes",
-        model.CARD: "cards",
-    }
-    parts = [f"{kinds[k]} {many if kinds[k] > 1 else k}" for k, many in nouns.items() if kinds[k]]
+    parts = [counted(kinds[kind], kind) for kind in (*_PRICED, model.CARD) if kinds[kind]]
     summary = counted(len(draft.rows), "cell") + (f", with {', '.join(parts)}." if parts else ".")
     faults = len(appraised(draft)[1])
     return f"{summary} {counted(faults, 'fault')} to mend." if faults else summary
