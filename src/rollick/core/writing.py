@@ -50,6 +50,16 @@ def real_path(path: Path) -> Path:
     return path.resolve()
 
 
+def sync_folder(folder: Path) -> None:
+    """Or a power cut could take a new file's name, and so all that was synced to it."""
+    with suppress(OSError):  # Windows has no need, and no way
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def _swap(path: Path, content: BinaryIO) -> None:
     draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     file = draft.open("xb")

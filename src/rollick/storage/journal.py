@@ -18,7 +18,7 @@ from rollick.core.files import encoding_of, shown, trouble, try_lock
 from rollick.core.game import Game
 from rollick.core.record import parse_step, step_lines
 from rollick.core.replay import Replay, record_lines
-from rollick.core.writing import write_atomically
+from rollick.core.writing import sync_folder, write_atomically
 from rollick.storage.saves import Stamp, new_save_path, remember, stamp_of
 
 _LINE_ENDS = (b"\n", b"\r")
@@ -159,7 +159,7 @@ class Journal:
         if self._was_made:
             self.news.append(f"{shown(self.path)} was moved or deleted, so it is written again.")
         self._was_made = True
-        _sync_folder(self._place.parent)
+        sync_folder(self._place.parent)
         remember(self._place)
 
     def _open(self) -> FileIO | None:
@@ -280,13 +280,3 @@ def _keep_copy(path: Path, content: bytes) -> Path:
     copy = next(copy for copy in map(path.with_name, names) if not os.path.lexists(copy))
     write_atomically(copy, content)
     return copy
-
-
-def _sync_folder(folder: Path) -> None:
-    """Or a power cut could take a new file's name, and so all that was synced to it."""
-    with suppress(OSError):  # Windows has no need, and no way
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

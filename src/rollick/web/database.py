@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from rollick.core.errors import BadInput
 from rollick.core.files import shown, trouble
 from rollick.core.text import counted
+from rollick.core.writing import sync_folder
 from rollick.web.salvage import rows_in
 
 # Script N takes a database from version N to N + 1. Add to the list, and never edit it.
@@ -108,7 +109,7 @@ def rebuild(
         for ending in ("-wal", "-shm"):
             _beside(path, ending).unlink(missing_ok=True)
         draft.replace(path)
-        _sync(path.parent)
+        sync_folder(path.parent)
     finally:
         draft.unlink(missing_ok=True)
     logger.warning(
@@ -136,8 +137,8 @@ def set_aside(path: Path, files: dict[str, Path | bytes]) -> Path:
     except OSError:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    _sync(folder)
-    _sync(path.parent)
+    sync_folder(folder)
+    sync_folder(path.parent)
     return folder
 
 
@@ -197,12 +198,3 @@ def _code(error: Exception) -> int:
 
 def _beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
-
-
-def _sync(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder, and has no need to
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
