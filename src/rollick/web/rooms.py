@@ -23,7 +23,7 @@ from rollick.web.room import Room
 from rollick.web.solves import Solves
 from rollick.web.store import Store, Stored
 from rollick.web.timekeeper import keep_time
-from rollick.web.tokens import Member, new_room_id
+from rollick.web.tokens import Member, new_id
 
 _SWEEP_SECONDS = 30
 
@@ -45,7 +45,7 @@ class Rooms:
 
     async def create(self, plan: RoomPlan, record: bytes = b"") -> Room:
         room = await self.lanes.replay(
-            record.count(b"\n"), lambda: self._build(new_room_id(), plan, record)
+            record.count(b"\n"), lambda: self._build(new_id(), plan, record)
         )
         async with self._creating:
             if await self.store.count() >= self.limits.rooms:

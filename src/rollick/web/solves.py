@@ -6,7 +6,6 @@ The process leaves its tables in the cache folder, where the server then finds t
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -16,9 +15,9 @@ from rollick import catalog
 from rollick.core.definition import Solver
 from rollick.core.game import Game
 from rollick.core.setup import Setup
-from rollick.simulation.worker_process import WorkerProcess
 from rollick.web.lanes import Lanes
 from rollick.web.limits import Limits
+from rollick.web.processes import call_apart
 from rollick.web.refusals import Refusal
 from rollick.web.room import Room
 
@@ -53,7 +52,6 @@ class Solves:
             False: asyncio.Semaphore(limits.short_solves),
             True: asyncio.Semaphore(limits.long_solves),
         }
-        self._watchers = ThreadPoolExecutor(limits.short_solves + limits.long_solves, "solve")
 
     async def ready(self, room: Room, users: Iterable[str | None]) -> None:
         """Wait until those bots, or the COACH, have all that they need for the room's game."""
@@ -77,7 +75,6 @@ class Solves:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._watchers.shutdown(wait=False)
 
     def _job(self, solver: Solver, game: Game, user: str | None) -> _Job:
         setup = game.setup
@@ -105,32 +102,14 @@ class Solves:
                 job.task.cancel()
 
     async def _run(self, job: _Job, setup: Setup) -> bool:
-        loop = asyncio.get_running_loop()
-
-        def tell(share: float) -> None:
-            loop.call_soon_threadsafe(job.tell, share)
-
         async with self._places[job.is_long]:
             job.tell(0)
             try:
-                await self._call_worker(setup, job.user, tell)
+                await call_apart(_solve, setup, job.user, on_progress=job.tell)
             except Exception:
                 logger.exception("A solve failed.")
                 return False
         return True
-
-    async def _call_worker(
-        self, setup: Setup, user: str | None, tell: Callable[[float], None]
-    ) -> None:
-        worker = WorkerProcess()
-        call = partial(worker.call, _solve, setup, user, on_progress=tell)
-        called = asyncio.get_running_loop().run_in_executor(self._watchers, call)
-        try:
-            await asyncio.shield(called)
-        finally:
-            worker.kill()
-            await asyncio.gather(called, return_exceptions=True)
-            worker.close()
 
 
 def _solve(setup: Setup, user: str | None, on_progress: Callable[[float], None]) -> None:

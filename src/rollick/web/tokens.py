@@ -7,7 +7,8 @@ from typing import NewType
 Member = NewType("Member", str)
 
 
-def new_room_id() -> str:
+def new_id() -> str:
+    """For a room, or anything else whose link is its secret."""
     return secrets.token_urlsafe(16)
 
 

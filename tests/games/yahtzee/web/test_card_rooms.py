@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from rollick.web.solves import Solves
+from rollick.web.processes import call_apart
 from tests.games.yahtzee.cards import LARGEST, SHORT, SHORT_TOML, SMALLEST
 from tests.web.harness import until
 
@@ -64,16 +64,16 @@ def test_a_request_never_names_a_file(served, tmp_path):
 
 
 def test_long_solves_wait_in_line_and_hold_up_nobody_else(serve, cold, monkeypatch):
-    call_worker, begun = Solves._call_worker, []
+    begun = []
 
-    async def endless_if_large(self, setup, user, tell):
+    async def endless_if_large(solve, setup, user, on_progress):
         begun.append(setup.board["name"])
         if setup.board["dice"] == LARGEST["dice"]:
-            tell(0.25)
+            on_progress(0.25)
             await asyncio.Event().wait()
-        await call_worker(self, setup, user, tell)
+        await call_apart(solve, setup, user, on_progress=on_progress)
 
-    monkeypatch.setattr(Solves, "_call_worker", endless_if_large)
+    monkeypatch.setattr("rollick.web.solves.call_apart", endless_if_large)
     served = serve()
     first = with_expert(served, LARGEST)
     first.read_until(lambda: first.room["solving"] == {"share": 0.25})

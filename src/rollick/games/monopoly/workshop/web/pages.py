@@ -6,8 +6,9 @@ import re
 
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
-from rollick.games.monopoly.workshop.web.shelf import Shelf, new_id
+from rollick.games.monopoly.workshop.web.shelf import Shelf
 from rollick.web.limits import Asker
+from rollick.web.tokens import new_id
 
 _PLACE = 2**20  # a page with pictures takes a place on the shelf for each of these bytes
 

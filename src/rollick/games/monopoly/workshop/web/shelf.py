@@ -1,16 +1,11 @@
 """What the workshop keeps in memory for those who asked for it."""
 
-import secrets
 from collections import Counter
 from typing import Generic, TypeVar
 
 from rollick.web.limits import Asker
 
 T = TypeVar("T")
-
-
-def new_id() -> str:
-    return secrets.token_urlsafe(16)
 
 
 class Shelf(Generic[T]):

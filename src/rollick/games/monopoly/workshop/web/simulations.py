@@ -4,22 +4,21 @@ A few run at a time, and the rest wait in a line where those who ask take turns.
 """
 
 import asyncio
-import threading
 import time
 from bisect import insort
-from concurrent.futures import Future
-from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from rollick.core.errors import RollickError
 from rollick.games.monopoly.workshop.web.pages import Pages
-from rollick.games.monopoly.workshop.web.shelf import Shelf, new_id
+from rollick.games.monopoly.workshop.web.shelf import Shelf
 from rollick.games.monopoly.workshop.web.simulator import Order, carry_out
-from rollick.simulation.worker_process import WorkerDied, WorkerProcess
+from rollick.simulation.worker_process import WorkerDied
 from rollick.web.limits import Asker, Limits
+from rollick.web.processes import call_apart
 from rollick.web.refusals import Refusal
+from rollick.web.tokens import new_id
 
 _NO_ANSWER = "The simulation ended before it had an answer. Try again."
 
@@ -126,9 +125,13 @@ class Simulations:
 
     async def _run(self, job: _Job) -> None:
         seconds, status = self._limits.simulation_seconds, job.status
+
+        def note(share: float) -> None:
+            status.progress = share
+
         try:
             async with asyncio.timeout(seconds):
-                result = await self._play(job)
+                result = await call_apart(carry_out, job.order, on_progress=note, low_priority=True)
         except TimeoutError:
             status.failure = (
                 f"The simulation was stopped at the limit of {seconds:g} seconds."
@@ -145,30 +148,3 @@ class Simulations:
             if "page" in result:
                 result["page"] = self._pages.keep(job.asker, result["page"])
             status.progress, status.result = 1, result
-
-    async def _play(self, job: _Job) -> dict[str, Any]:
-        """However this ends, the process has ended first."""
-        process = WorkerProcess(low_priority=True)
-        answer: Future[dict[str, Any]] = Future()
-        answer.set_running_or_notify_cancel()  # so that only its thread can end it
-
-        def note(share: float) -> None:
-            job.status.progress = share
-
-        def follow() -> None:
-            try:
-                with closing(process):
-                    result = process.call(carry_out, job.order, on_progress=note)
-                answer.set_result(result)
-            except Exception as error:
-                answer.set_exception(error)
-
-        # A pool's thread would hold up a server that is forced to quit.
-        threading.Thread(target=follow, daemon=True).start()
-        following = asyncio.wrap_future(answer)
-        try:
-            await asyncio.wait([following])  # unlike a plain await, this never cancels it
-        finally:
-            process.kill()
-            await asyncio.gather(following, return_exceptions=True)
-        return following.result()
