@@ -6,7 +6,7 @@ import pytest
 
 import rollick
 from rollick import catalog
-from rollick.simulation import GameRunner, Interrupted, Workers, plan_for, plan_from, run
+from rollick.simulation import GameRunner, Interrupted, plan_from
 from tests.simulation.bot_files import bot_file
 
 PAIR = ["bot:steady", "bot:random"]
@@ -135,11 +135,6 @@ def test_the_code_that_a_record_names_is_never_run(tmp_path):
     game = rollick.new_game("yahtzee", [f"bot:{tmp_path / 'named.py'}:Bot", "bot:random"])
     result, _ = played("yahtzee", record=game, games=1)
     assert [player.name for player in result.players] == PAIR
-
-
-def test_a_setup_with_a_board_as_data_can_be_planned():
-    setup = catalog.make_setup("hku-monopoly", PAIR)
-    assert run(plan_for(setup, seed=1), 3, Workers(1)) == played("hku-monopoly", PAIR, games=3)[0]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ tallies add up to a `Result`. Game i depends on the plan and on i alone.
 """
 
 from rollick.simulation.api import simulate
-from rollick.simulation.plan import SimulationPlan, plan_for, plan_from
+from rollick.simulation.plan import SimulationPlan, plan_from
 from rollick.simulation.playing import GameRunner, Outcome
 from rollick.simulation.result import Result
 from rollick.simulation.running import Interrupted, run
@@ -18,7 +18,6 @@ __all__ = [
     "Result",
     "SimulationPlan",
     "Workers",
-    "plan_for",
     "plan_from",
     "run",
     "simulate",

@@ -69,14 +69,6 @@ class SimulationPlan:
         return game
 
 
-def plan_for(
-    setup: Setup, *, seed: int | None = None, max_rounds: int | None = None
-) -> SimulationPlan:
-    """The plan for a setup whose players are all bots. Never pass one that a record holds."""
-    bots = [source_of(setup.game, BOT_PREFIX + s.bot if s.bot else s.name) for s in setup.players]
-    return _plan(setup, bots, seed, max_rounds)
-
-
 def plan_from(
     game: str,
     players: Players | None = None,

@@ -76,16 +76,15 @@ def _rounded(amount: float, unit: int) -> int:
     return max(1, round(amount / unit)) * unit
 
 
-def slowness(figures: ExactFigures, level: int = 0) -> dict[int, float]:
-    """By cell, how many times the usual time land takes to earn its price at that level of rent.
+def slowness(figures: ExactFigures) -> dict[int, float]:
+    """By cell, how many times the usual time bare land takes to earn its price.
 
-    Above the first level it is for streets that list one. Land that is unreachable, or that
-    charges nothing there, is left out.
+    Land that is unreachable, or that charges nothing, is left out.
     """
     cells = figures.design.board.cells
-    at_one = _times_at_one(figures, level)
-    usual = _usual_time(figures, at_one, level)
-    return {n: time / rent / usual for n, time in at_one.items() if (rent := cells[n].rents[level])}
+    at_one = _times_at_one(figures, 0)
+    usual = _usual_time(figures, at_one, 0)
+    return {n: time / rent / usual for n, time in at_one.items() if (rent := cells[n].rents[0])}
 
 
 def _times_at_one(figures: ExactFigures, level: int) -> dict[int, float]:

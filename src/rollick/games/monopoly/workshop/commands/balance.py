@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rollick.cli.design_files import design_file
-from rollick.cli.options import Force, Json, Rules, RulesFile
+from rollick.cli.options import Force, Json, Rules, RulesFile, WorkerCount
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_toml, read_bytes, read_text, shown
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.check import next_steps
-from rollick.games.monopoly.workshop.commands.designs import FixedSeed, Games, Seats, WorkerCount
+from rollick.games.monopoly.workshop.commands.designs import FixedSeed, Games, Seats
 from rollick.terminal.output import print_blocks, print_json
 
 if TYPE_CHECKING:

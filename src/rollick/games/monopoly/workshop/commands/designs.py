@@ -32,9 +32,6 @@ Seats = Annotated[int, typer.Option("--players", metavar="N", help="How many sit
 FixedSeed = Annotated[
     int, typer.Option("--seed", metavar="N", help="The same seed gives the same result.")
 ]
-WorkerCount = Annotated[
-    int | None, typer.Option("--workers", metavar="N", help="Processes. By default, one a core.")
-]
 
 
 def bundled(name: str) -> "Board | None":

@@ -6,14 +6,22 @@ from typing import Annotated
 import typer
 
 from rollick.cli.design_files import page_file
-from rollick.cli.options import Force, Json, Output, Rules, RulesFile, option, typed_rules
+from rollick.cli.options import (
+    Force,
+    Json,
+    Output,
+    Rules,
+    RulesFile,
+    WorkerCount,
+    option,
+    typed_rules,
+)
 from rollick.core.files import shown
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.designs import (
     BoardName,
     FixedSeed,
     Games,
-    WorkerCount,
 )
 from rollick.terminal.output import print_blocks, print_json
 
