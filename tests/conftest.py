@@ -1,7 +1,20 @@
+import gc
+import os
+import sys
+import tempfile
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 pytest_plugins = ["tests.kit.packages", "tests.terminal.playing", "tests.web.fixtures"]
+
+# Many containers forbid bytecode, and each process that a test starts would compile Rollick anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# As the command does: NumPy's threads would fight the other tests for the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(100_000)
 
 # Seeded and untimed, so that a busy machine cannot fail a test.
 settings.register_profile(
@@ -15,16 +28,29 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # what is imported stays, and need not be searched for garbage again and again
+
+
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
-    """One cache for a whole run, so that each Yahtzee table is solved once."""
-    return tmp_path_factory.mktemp("cache")
+    """One cache for a whole run and all its workers, so that each Yahtzee table is solved once."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "cache"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart, because pytest lists a folder each time that it makes another there."""
+    return tmp_path_factory.mktemp("homes")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, shared_cache, monkeypatch):
+def home(homes, shared_cache, monkeypatch):
     """Each test has its own ROLLICK_HOME, and never touches the user's."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=homes))
     (folder / "cache").symlink_to(shared_cache, target_is_directory=True)
     monkeypatch.setenv("ROLLICK_HOME", str(folder))
     return folder
