@@ -35,9 +35,12 @@ def installed(*names):
 
 
 def launch_chromium(playwright):
+    # The shell is the same engine, at half the cost: it draws no window around each page.
+    shell = shutil.which("chromium-headless-shell")
     return playwright.chromium.launch(
-        executable_path=installed("chromium", "chromium-browser"),
-        args=["--no-proxy-server", "--disable-gpu"],
+        executable_path=shell or installed("chromium", "chromium-browser"),
+        # With no hinting, text measures the same in both.
+        args=["--no-proxy-server", "--disable-gpu", "--font-render-hinting=none"],
     )
 
 

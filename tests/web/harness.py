@@ -5,8 +5,10 @@ import json
 import threading
 import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import httpx
+import uvicorn.server
 from websockets.sync.client import connect
 
 from rollick import catalog
@@ -18,6 +20,11 @@ from rollick.web.store import Store
 PATIENCE = 60
 MOST_MOVES = 100_000
 UNMETERED = {"message_burst": 10**6, "request_burst": 10**6}
+
+# Uvicorn naps twice for a tenth of a second as it stops, and hundreds of tests stop one.
+uvicorn.server.asyncio = SimpleNamespace(
+    **vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
+)
 
 
 def until(condition, meanwhile=lambda: time.sleep(0.01)):
@@ -56,7 +63,8 @@ class Served:
         self.thread = threading.Thread(target=self.loop.run_until_complete, args=[serving])
         self.thread.start()
         self.open = ExitStack()
-        client = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        # It speaks plain HTTP, and loading the certificates would take longer than most tests.
+        client = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, verify=False)
         self.http = self.open.enter_context(client)
 
     def stop(self):
