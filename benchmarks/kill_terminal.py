@@ -7,13 +7,13 @@ in the record, and the game is resumed from that same record. Exits 1 at the fir
 """
 
 import argparse
-import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from measuring import ROLLICK, start
 
 from rollick import catalog
 from rollick.terminal.records import retold
@@ -24,20 +24,7 @@ LONGEST_LIFE = 0.01  # seconds, after the first sentence
 
 def shown_before_the_kill(arguments, delay, folder):
     """The whole lines that the game printed, and whether it was still running when killed."""
-    environment = {
-        **os.environ,
-        "ROLLICK_HOME": str(folder),
-        "PYTHONUNBUFFERED": "1",  # as on a terminal, a line is out as soon as it is printed
-        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-        "PYTHONDONTWRITEBYTECODE": "",
-    }
-    with subprocess.Popen(
-        [sys.executable, "-m", "rollick", *map(str, arguments)],
-        env=environment,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    ) as game:
+    with start([*ROLLICK, *arguments], folder / "home") as game:
         printed = game.stdout.readline()
         time.sleep(delay)
         game.kill()
@@ -64,7 +51,7 @@ def main():
             shown, killed = shown_before_the_kill(arguments, delay, folder)
             loaded = catalog.read_record(record)
             game, expected = loaded.game, recorded + shown
-            recorded = [game.narrate(event) for _, events in retold(game) for event in events]
+            recorded = [game.narrate(event) for _, events, _ in retold(game) for event in events]
             if loaded.damage or recorded[: len(expected)] != expected:
                 sys.exit(f"A move was lost at kill {kills + 1}. {loaded.damage or ''}")
             kills += killed and not game.over

@@ -6,18 +6,16 @@ Exits 1 if the median of a command is over its limit.
 """
 
 import argparse
-import os
-import resource
-import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from measuring import ROLLICK, medians, run
+
 import rollick
 
 ADVISE, ODDS = 0.5, 2.0  # CPU seconds
-FLOOR = ["-c", "import numpy"]
+FLOOR = [sys.executable, "-c", "import numpy"]
 COMMANDS = [
     ("advise yahtzee --dice 11346", ADVISE),
     ("advise yahtzee --dice 11346 --json", ADVISE),
@@ -33,28 +31,6 @@ COMMANDS = [
     ("review yahtzee.jsonl", None),
     ("review monopoly.jsonl", None),
 ]
-
-
-def cpu_seconds(arguments, folder):
-    environment = {
-        **os.environ,
-        "ROLLICK_HOME": str(folder),
-        "OPENBLAS_NUM_THREADS": "1",
-        # An installed package has its bytecode, which a checkout may lack.
-        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-        "PYTHONDONTWRITEBYTECODE": "",
-    }
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, *arguments]
-    subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
-def medians(commands, folder, runs):
-    """The commands take turns, so that a busy spell weighs on all. The first round fills caches."""
-    rounds = [[cpu_seconds(command, folder) for command in commands] for _ in range(runs + 1)]
-    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
 def record(name, folder):
@@ -74,8 +50,9 @@ def main():
         folder = Path(name)
         record("yahtzee", folder)
         record("monopoly", folder)
-        commands = [["-m", "rollick", *command.split()] for command, _ in COMMANDS]
-        floor, *times = medians([FLOOR, *commands], folder, runs)
+        commands = [[*ROLLICK, *command.split()] for command, _ in COMMANDS]
+        home = folder / "home"
+        floor, *times = medians(lambda each: run(each, home).cpu, [FLOOR, *commands], runs)
     print(f"{floor:5.2f} s  Python with NumPy imported, for scale")
     for (command, limit), seconds in zip(COMMANDS, times, strict=True):
         over = limit is not None and seconds >= limit

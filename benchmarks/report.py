@@ -3,12 +3,10 @@
 uv run python benchmarks/report.py
 """
 
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
+
+from measuring import ROLLICK, run
 
 CASES = (
     "hku-monopoly",
@@ -21,21 +19,13 @@ CASES = (
 )
 
 
-def children_cpu() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
 def main() -> None:
     print("| `rollick board report` | CPU s | Wall s |\n| --- | ---: | ---: |")
     with tempfile.TemporaryDirectory() as folder:
-        page = str(Path(folder) / "report.html")
         for case in CASES:
-            command = [sys.executable, "-m", "rollick", "board", "report", *case.split()]
-            cpu, began = children_cpu(), time.perf_counter()
-            subprocess.run([*command, "--output", page], check=True, capture_output=True)
-            wall = time.perf_counter() - began
-            print(f"| `{case}` | {children_cpu() - cpu:.1f} | {wall:.1f} |", flush=True)
+            command = [*ROLLICK, "board", "report", *case.split(), "--output", "report.html"]
+            cost = run(command, Path(folder, "home"))
+            print(f"| `{case}` | {cost.cpu:.1f} | {cost.wall:.1f} |", flush=True)
 
 
 if __name__ == "__main__":

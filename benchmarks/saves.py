@@ -7,12 +7,12 @@ All but the oldest are over, so `resume` has to look at each. Exits 1 if a ratio
 
 import argparse
 import os
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
+
+from measuring import ROLLICK, medians, run
 
 import rollick
 
@@ -35,17 +35,7 @@ def fill(home, count):
 
 
 def seconds(command, home):
-    # An installed package has its bytecode, which a checkout may lack.
-    compiled = {"PYTHONPYCACHEPREFIX": str(home.parent / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
-    began = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-m", "rollick", *command.split()],
-        env={**os.environ, **compiled, "ROLLICK_HOME": str(home)},
-        input=b"q\n",
-        capture_output=True,
-        check=True,
-    )
-    return time.perf_counter() - began
+    return run([*ROLLICK, *command.split()], home, b"q\n").wall
 
 
 def main():
@@ -58,8 +48,7 @@ def main():
             fill(home, int(home.name))
             print(f"{seconds('saves', home):.2f} s to list {int(home.name):,} for the first time")
         for command in COMMANDS:
-            pairs = [[seconds(command, home) for home in homes] for _ in range(runs)]
-            few, many = map(statistics.median, zip(*pairs, strict=True))
+            few, many = medians(partial(seconds, command), homes, runs)
             worst = max(worst, many / few)
             print(f"{few:.2f} s and {many:.2f} s, ratio {many / few:.2f}: rollick {command}")
     return int(worst >= LIMIT)

@@ -6,41 +6,38 @@ Speed is wall time of the whole command, start-up included, so it needs two idle
 """
 
 import argparse
-import json
 import os
 import statistics
-import subprocess
 import sys
-import time
+import tempfile
+from pathlib import Path
 
-import psutil
+from measuring import ROLLICK, peak_megabytes, run_together
 
 SPEED_TARGET = 1.8
 MEMORY_TARGET = 150  # MB
 
 
-def start(game, games, workers, *options):
-    command = [sys.executable, "-m", "rollick", "simulate", game, "--seed", "1", "--json"]
-    command += ["--games", str(games), "--workers", str(workers), *options]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+def simulate(game, games, workers):
+    options = "--seed", 1, "--json", "--games", games, "--workers", workers
+    return [*ROLLICK, "simulate", game, *options]
 
 
-def timed(*runs):
+def timed(home, *runs):
     """Wall and CPU seconds for runs of (games, workers) side by side, and the first's result."""
-    began, spent = time.perf_counter(), cpu_seconds()
-    processes = [start("monopoly", games, workers) for games, workers in runs]
-    results = [json.loads(process.communicate()[0]) for process in processes]
-    return time.perf_counter() - began, cpu_seconds() - spent, results[0]
+    costs = run_together([simulate("monopoly", *each) for each in runs], home)
+    return costs[-1].wall, sum(cost.cpu for cost in costs), costs[0].output
 
 
-def speed(games, repeats):
-    print(f"{games:,} games of Monopoly, four steady bots. Load before: {load():.2f}")
+def speed(home, games, repeats):
+    load = os.getloadavg()[0]
+    print(f"{games:,} games of Monopoly, four steady bots. Load before: {load:.2f}")
     gains, ceilings = [], []
     for _ in range(repeats):
-        one, cpu_one, alone = timed((games, 1))
-        two, cpu_two, shared = timed((games, 2))
+        one, cpu_one, alone = timed(home, (games, 1))
+        two, cpu_two, shared = timed(home, (games, 2))
         # Two commands that share nothing show what this machine's second core is good for.
-        apart, _, _ = timed((games // 2, 1), (games // 2, 1))
+        apart, _, _ = timed(home, (games // 2, 1), (games // 2, 1))
         if alone != shared:
             sys.exit("One worker and two gave different results.")
         gains.append(one / two)
@@ -54,42 +51,16 @@ def speed(games, repeats):
     return gain >= SPEED_TARGET
 
 
-def peaks(game, games):
-    """The most MB that the command held, and that any worker did, with its CSV streaming."""
-    process = start(game, games, 2, "--csv", "--output", os.devnull)
-    parent, most = psutil.Process(process.pid), {}
-    while True:
-        try:
-            for each in [parent, *parent.children()]:
-                most[each.pid] = max(most.get(each.pid, 0), each.memory_info().rss / 2**20)
-        except psutil.Error:  # it ended while being looked at
-            pass
-        try:
-            if json.loads(process.communicate(timeout=0.1)[0])["games"] != games:
-                sys.exit("The run stopped short.")
-            return most.pop(parent.pid), max(most.values(), default=0)
-        except subprocess.TimeoutExpired:
-            continue
-
-
-def memory():
+def memory(home):
     worst = 0
     for game, most in ("opoly", 1_000_000), ("monopoly", 100_000):
         for games in most // 10, most:
-            command, worker = peaks(game, games)
+            streaming = [*simulate(game, games, 2), "--csv", "--output", os.devnull]
+            command, worker = peak_megabytes(streaming, home)
             print(f"{games:>9,} games of {game}: command {command:.0f} MB, worker {worker:.0f} MB")
             worst = max(worst, command, worker)
     print(f"The most: {worst:.0f} MB (target under {MEMORY_TARGET}).")
     return worst < MEMORY_TARGET
-
-
-def cpu_seconds():
-    times = os.times()
-    return times.children_user + times.children_system
-
-
-def load():
-    return psutil.getloadavg()[0]
 
 
 def main():
@@ -98,8 +69,10 @@ def main():
     parser.add_argument("--games", type=int, default=20_000, help="for speed")
     parser.add_argument("--repeats", type=int, default=3)
     options = parser.parse_args()
-    fast = options.only == "memory" or speed(options.games, options.repeats)
-    small = options.only == "speed" or memory()
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder, "home")
+        fast = options.only == "memory" or speed(home, options.games, options.repeats)
+        small = options.only == "speed" or memory(home)
     sys.exit(0 if fast and small else 1)
 
 
