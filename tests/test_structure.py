@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -81,3 +82,12 @@ def test_the_other_games_work_without_this_one(folder, tmp_path, home, monkeypat
     command = [sys.executable, "-c", SERVED, tmp_path / "rooms.sqlite3"]
     offered = json.loads(subprocess.check_output(command, cwd=SOURCE.parent.parent))
     assert [game["name"] for game in offered["games"]] == left
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_every_address_in_a_definition_leads_somewhere(name):
+    addresses = re.findall(r"'(rollick\.[\w.:]+)'", repr(catalog.definition(name)))
+    assert len(addresses) > 5
+    for address in addresses:
+        if ".envs." not in address or find_spec("gymnasium"):
+            resolve_name(address)

@@ -125,7 +125,7 @@ _SHARED_PARTS: dict[str, Any] = {
     "notebook": f"{_HERE}.workshop.notebook:drawing",
     "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
     "players_left": attrgetter("standing"),
-    "files": (FileKind("a board", test=f"{_HERE}.boards.likeness:is_like_a_board"),),
+    "files": (FileKind("a board", test=f"{_HERE}.boards.detection:is_like_a_board"),),
     "commands": {
         "board": Command(
             "Make, check, balance and print your own board.", f"{_HERE}.workshop.commands:app"
