@@ -50,7 +50,6 @@ __all__ = [
     "read_board",
     "read_sheet",
     "render_board",
-    "unchecked_data",
 ]
 
 FORMATS: Final = ("toml", "txt", "csv", "xlsx")
@@ -122,11 +121,6 @@ def read_sheet(
     cells = data.pop("cells", [])
     table.rows = table.rows or [typed_row(cell) for cell in cells]
     return Reading(**vars(table), data=data, notes=faults.notes, faults=found, board=board)
-
-
-def unchecked_data(content: bytes, filename: str) -> object:
-    """The plain data in a file, faults and all, for an editor in which to mend them."""
-    return _data_in(content, PurePath(filename).suffix.lower(), Faults(shown(filename)))
 
 
 def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
