@@ -1,6 +1,7 @@
 """Every way to end a turn: an entry is a box, and points to write in it."""
 
 from functools import cached_property, lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -61,38 +62,24 @@ class Entries:
     def extras(self, open_boxes: Indices, earns_extras: Indices) -> Values:
         """What each entry of five alike (down) adds to its plain one on each card, or BARRED."""
         added, case_of = self._cases
-        cases = case_of[:, earns_extras, open_boxes]
-        return np.concatenate([added.take(case, axis=1) for case in cases])
+        return added.take(case_of[earns_extras, open_boxes], axis=1)
 
     @cached_property
     def _cases(self) -> tuple[Values, Indices]:
-        """What is added to each box (down) in each case; and the case by face and card."""
+        """What is added to each entry (down) in each case; and the case by extras and card."""
         scoring, design = self.scoring, self.scoring.design
-        cases: list[list[float]] = []
-        case_of = np.zeros((len(FACES), 2, design.all_boxes + 1), np.intp)
-        jokers = [card for card in range(design.all_boxes + 1) if not card >> YAHTZEE & 1]
-        for face, dice in enumerate(self.five_alike):
-            plain = design.points(dice)
-            kinds = {(0, plain): 0}
-            case_of[face, :, jokers] = np.array(
-                [
-                    kinds.setdefault(
-                        (card ^ scoring.allowed(dice, card), scoring.points(dice, card)), len(kinds)
-                    )
-                    for card in jokers
-                ]
-            )[:, None]
-            for earns in (False, True):
-                case_of[face, int(earns)] += len(cases)
-                bonus = scoring.bonus(dice, earns)
-                cases += [
-                    [
-                        BARRED if barred >> box & 1 else scores[box] - plain[box] + bonus
-                        for box in range(len(plain))
-                    ]
-                    for barred, scores in kinds
-                ]
-        return np.array(cases, np.float64).T.copy(), case_of
+        # A joker treats these boxes alike, so a card with all of them open stands for any with one.
+        lower = design.all_boxes ^ design.upper_boxes ^ 1 << YAHTZEE
+        every = np.arange(design.all_boxes + 1)
+        cards, case_of = np.unique(np.where(every & lower, every | lower, every), False, True)
+        throws = list(product(cards.tolist(), self.five_alike))
+        points = np.array([scoring.points(dice, card) for card, dice in throws])
+        barred = np.array([[card ^ scoring.allowed(dice, card)] for card, dice in throws])
+        points = np.where(barred >> np.arange(len(design.boxes)) & 1, BARRED, points)
+        own = slice(len(self.plain), None)
+        added = points.reshape(len(cards), -1) - self.points[own]
+        cases = np.concatenate([added, added + self.bonuses[own]])
+        return cases.T.copy(), np.array([case_of, case_of + len(cards)])
 
 
 def entries_for(scoring: Scoring) -> Entries:

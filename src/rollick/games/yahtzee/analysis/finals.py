@@ -9,11 +9,11 @@ from rollick.games.yahtzee.analysis.advisor import Advisor
 from rollick.games.yahtzee.analysis.forecast import forecast
 from rollick.games.yahtzee.analysis.lattice import Indices, Values
 from rollick.games.yahtzee.analysis.race import banked
-from rollick.games.yahtzee.analysis.turn import WIDTH
 from rollick.games.yahtzee.rules.card import Scorecard
 
 # An estimate gives this much to whatever can happen, so that only the impossible has no chance.
 SLIM = 1e-9
+_ROWS = 96  # of a forecast, in each turn
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def final(card: Scorecard) -> Finals:
 
 @lru_cache(maxsize=16)
 def _to_come(advisor: Advisor, state: int) -> Finals:
-    found = forecast(advisor, state, WIDTH)
+    found = forecast(advisor, state, _ROWS)
     least, most = (int(bound[0]) for bound in advisor.space.bounds(np.array([state])))
     shift = round(advisor.table[state] - found.points @ found.chances)
     return Finals(np.clip(found.points + shift, least, most), found.chances, least, most)

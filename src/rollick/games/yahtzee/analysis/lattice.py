@@ -13,8 +13,11 @@ Values = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Step = Callable[[], object]
 
+# No value is NaN. This is `np.maximum`, but quicker to call, as its output needs no keyword.
+LARGER = np.fmax
+
 _SIXTHS = np.full(len(FACES), 1 / len(FACES))
-_AVERAGED_AT_ONCE = 64
+_GATHERED_AT_ONCE = 252  # rows
 
 
 def run(steps: list[Step]) -> None:
@@ -25,6 +28,18 @@ def run(steps: list[Step]) -> None:
 def gather(values: Values, rows: Sequence[int] | Indices, out: Values) -> Step:
     # Indices are clipped only because checking them would make NumPy buffer the output.
     return partial(values.take, np.asarray(rows), 0, out, "clip")
+
+
+def take_in(
+    ufunc: np.ufunc, values: Values, rows: Sequence[int] | Indices, own: Values, spare: Values
+) -> list[Step]:
+    """Combine each row of `own` with one of these rows of `values`."""
+    steps: list[Step] = []
+    for start in range(0, len(rows), _GATHERED_AT_ONCE):
+        part = slice(start, start + _GATHERED_AT_ONCE)
+        mine, others = own[part], spare[: len(rows[part])]
+        steps += [gather(values, rows[part], others), partial(ufunc, mine, others, mine)]
+    return steps
 
 
 class Lattice:
@@ -46,26 +61,25 @@ class Lattice:
         self.rolls = self.levels[-1]
         self.first_roll = self.index[self.rolls[0]]
         self.chances = np.array([chance(roll) for roll in self.rolls])
-        self.spare_rows = max(len(self.rolls), len(FACES) * _AVERAGED_AT_ONCE)
+        self.spare_rows = max(len(self.rolls), _GATHERED_AT_ONCE)
 
     def means(self, values: Values, spare: Values) -> list[Step]:
         """From the rolls' values: a hold is worth the mean of the six holds with one more die."""
         steps: list[Step] = []
+        at_once = _GATHERED_AT_ONCE // len(FACES)
         for level in reversed(self.levels[:-1]):
-            for start in range(0, len(level), _AVERAGED_AT_ONCE):
-                holds = level[start : start + _AVERAGED_AT_ONCE]
+            for start in range(0, len(level), at_once):
+                holds = level[start : start + at_once]
                 fuller = [self.index[tuple(sorted((*h, face)))] for face in FACES for h in holds]
                 six, mean = spare[: len(fuller)], self._rows(values, holds).ravel()
                 steps.append(gather(values, fuller, six))
-                steps.append(partial(np.dot, _SIXTHS, six.reshape(len(FACES), -1), mean))
+                steps.append(partial(_SIXTHS.dot, six.reshape(len(FACES), -1), mean))
         return steps
 
     def choices(self, values: Values, spare: Values) -> list[Step]:
         """The best hold among some dice is all of them, or the best among one die fewer."""
         levels = self.levels[1:]
-        return [
-            step for level in levels for step in self._take_in(np.maximum, values, spare, level)
-        ]
+        return [step for level in levels for step in self._take_in(LARGER, values, spare, level)]
 
     def spread(self, chances: Values, spare: Values) -> list[Step]:
         """From each hold's chance to each roll's, by throwing the missing dice one at a time."""
@@ -87,8 +101,7 @@ class Lattice:
         steps: list[Step] = []
         for place in range(len(fewer[0])):
             rows = [each[place] for each in fewer if len(each) > place]
-            own, others = self._rows(values, level[: len(rows)]), spare[: len(rows)]
-            steps += [gather(values, rows, others), partial(ufunc, own, others, out=own)]
+            steps += take_in(ufunc, values, rows, self._rows(values, level[: len(rows)]), spare)
         return steps
 
     def _rows(self, values: Values, holds: list[Dice]) -> Values:

@@ -16,7 +16,7 @@ from rollick.storage.cache import cached_numbers, trim_cache
 
 ENDGAME = 5  # open boxes up to which the rest of a card is searched on the spot
 
-_VERSION = 2  # raise it when the rules or the layout of a table change
+_VERSION = 3  # raise it when the rules or the layout of a table change
 _MOST_KEPT = 200 * 2**20  # bytes on disk: some sixty cards of the official one's size
 _MOST_HELD = 100 * 2**20  # bytes in memory
 _MOST_CARDS = 16

@@ -6,7 +6,11 @@ A last row and column are the margin, where filled boxes lead.
 """
 
 from bisect import bisect_left
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, reduce
+from itertools import pairwise, product
+from operator import or_
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,13 +20,17 @@ from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.scoring import YAHTZEE, boxes_in
 
 _TALLY_BITS = 20  # enough for the highest total at which a bonus may be set
+_BOX_BITS = 20
 _MOST_TABULATED = 500_000
+
+_Whole = TypeVar("_Whole", int, Indices)
 
 
 class _Section:
     """Each set of open boxes, with each tally that it can have on the way to a target.
 
-    Tallies that have reached the target are all alike, and so are those that never can.
+    Tallies are alike if the same entries would take them to the target, and the highest stands for
+    them all. So are all that have reached it, and all that never can.
     Of boxes that score alike only the number matters, so the last of them are the open ones.
     """
 
@@ -31,73 +39,86 @@ class _Section:
     ) -> None:
         self._twins = twins
         self._target = target
-        self._most = {box: max(steps[box]) for group in twins for box in group}
-        found = [(0, 0, 1 << tally)]  # open boxes, the most that they add, and a bit for each tally
+        # Open boxes, a bit for each sum that they can add, and a bit for each tally.
+        found = [(0, 1, 1 << tally)]
         for group in twins:
-            before, found = found, []
-            for boxes, most, tallies in before:
-                reached = tallies
-                for filled in range(len(group) + 1):
-                    left = group[filled:]
-                    more = len(left) * self._most[group[0]]
-                    found.append((boxes | sum(1 << box for box in left), most + more, reached))
-                    reached = _stepped(reached, steps[group[0]])
+            sets = [sum(1 << box for box in group[first:]) for first in range(len(group) + 1)]
+            found = [
+                (boxes | left, more, reached)
+                for boxes, sums, tallies in found
+                for left, more, reached in zip(
+                    sets,
+                    _stepped(sums, steps[group[0]], len(group))[::-1],
+                    _stepped(tallies, steps[group[0]], len(group)),
+                    strict=True,
+                )
+            ]
         self._keys = sorted(
             {
-                boxes << _TALLY_BITS | (min(tally, target) if tally + most >= target else 0)
-                for boxes, most, tallies in found
+                _key(boxes.bit_count(), boxes, _highest_alike(tally, sums, target))
+                for boxes, sums, tallies in found
                 for tally in boxes_in(tallies)
             }
         )
         self._array = np.array(self._keys)
-        self.open, self.tally = np.divmod(self._array, 1 << _TALLY_BITS)
-        self.turns = np.bitwise_count(self.open)
+        self.turns, self.open, self.tally = np.unravel_index(
+            self._array, (_BOX_BITS, 1 << _BOX_BITS, 1 << _TALLY_BITS)
+        )
+        edges = self.turns.searchsorted(np.arange(self.turns[-1] + 2)).tolist()
+        self.levels = [range(*pair) for pair in pairwise(edges)]  # by the turns left
         self.room = np.zeros_like(self.open)  # the most that they can add to the tally
-        for box, most in self._most.items():
-            self.room += (self.open >> box & 1) * most
+        for box, each in steps.items():
+            self.room += (self.open >> box & 1) * max(each)
         # A line is a box and a step, which all of that box's entries with that step share.
         self.lines = [(box, step) for box in steps for step in steps[box]]
         group_of = {box: sum(1 << each for each in group) for group in twins for box in group}
-        self._lines = np.array(
-            [(1 << b, group_of.get(b, 0), step, max(steps[b])) for b, step in self.lines], np.intp
-        ).reshape(-1, 4, 1)
+        lines = [(1 << box, group_of.get(box, 0), step) for box, step in self.lines]
+        self._lines = np.array(lines, np.intp).reshape(-1, 3, 1)
 
     def __len__(self) -> int:
         return len(self._keys)
 
     def index(self, open_boxes: int, tally: int) -> int:
-        boxes = most = 0
+        boxes = 0
         for group in self._twins:
             for box in group[sum(not open_boxes >> box & 1 for box in group) :]:
                 boxes |= 1 << box
-                most += self._most[box]
-        tally = min(tally, self._target) if tally + most >= self._target else 0
-        return bisect_left(self._keys, boxes << _TALLY_BITS | tally)
+        return bisect_left(self._keys, _key(boxes.bit_count(), boxes, min(tally, self._target)))
 
-    def after(self, indices: Indices) -> Indices:
+    def after(self, indices: Indices | slice) -> Indices:
         """Where each line (down) leads from each of these."""
         known = self._all_after
-        return self._after(indices) if known is None else known.take(indices, axis=1)
+        return self._after(indices) if known is None else known[:, indices]
 
     @cached_property
     def _all_after(self) -> Indices | None:
         small = len(self) * len(self.lines) <= _MOST_TABULATED
-        return self._after(np.arange(len(self))) if small else None
+        return self._after(slice(None)) if small else None
 
-    def _after(self, indices: Indices) -> Indices:
-        bit, group, step, most = self._lines.transpose(1, 0, 2)
-        boxes, tally = self.open[indices], self.tally[indices] + step
+    def _after(self, indices: Indices | slice) -> Indices:
+        bit, group, step = self._lines.transpose(1, 0, 2)
+        boxes, tally = self.open[indices], np.minimum(self.tally[indices] + step, self._target)
         twins = boxes & group
-        alive = tally + self.room[indices] - most >= self._target
-        keys = (boxes ^ twins & -twins) << _TALLY_BITS | np.minimum(tally, self._target) * alive
+        keys = _key(self.turns[indices] - 1, boxes ^ twins & -twins, tally)
         return np.where(boxes & bit, self._array.searchsorted(keys), len(self))
 
 
-def _stepped(tallies: int, steps: list[int]) -> int:
-    reached = 0
-    for step in steps:
-        reached |= tallies << step
-    return reached
+def _key(turns: _Whole, boxes: _Whole, tally: _Whole) -> _Whole:
+    return (turns << _BOX_BITS | boxes) << _TALLY_BITS | tally
+
+
+def _stepped(totals: int, steps: list[int], most: int) -> list[int]:
+    """A bit for each total, after none of these steps, after one, and so on."""
+    found = [totals]
+    for _ in range(most):
+        found.append(reduce(or_, [found[-1] << step for step in steps]))
+    return found
+
+
+def _highest_alike(tally: int, sums: int, target: int) -> int:
+    """The highest tally from which the same of these sums fall short of the target."""
+    need = max(target - tally, 0)
+    return target - (sums ^ sums >> need << need).bit_length()
 
 
 class Space:
@@ -107,7 +128,6 @@ class Space:
         self.scoring = scoring = entries.scoring
         self.design = design = scoring.design
         card = card or Scorecard(design)
-        self.turns = card.open.bit_count()
 
         kinds: dict[tuple[bool, bytes], list[int]] = {}
         for box in boxes_in(card.open):
@@ -135,6 +155,9 @@ class Space:
         self.line_of = np.array([lines[move] for move in moves])[entries.base]  # of each entry
         self.start = self.state(card)
 
+    def __len__(self) -> int:
+        return len(self.uppers) * len(self.lowers)
+
     def state(self, card: Scorecard) -> int:
         return self.state_of(card.open, card.upper, self.scoring.earns_extras(card.boxes))
 
@@ -142,10 +165,28 @@ class Space:
         row = self.uppers.index(open_boxes, upper)
         return row * self.shape[1] + self.lowers.index(open_boxes, earns_extras)
 
-    def with_turns(self, turns: int) -> Indices:
-        """The states with so many turns left."""
-        rows, columns = np.nonzero(self.uppers.turns[:, None] + self.lowers.turns == turns)
-        return rows * self.shape[1] + columns
+    def ends(self) -> Indices:
+        """The full cards."""
+        return self.states(slice(len(self.uppers.levels[0])), slice(len(self.lowers.levels[0])))
+
+    def blocks(self, size: int) -> Iterator[tuple[slice, slice]]:
+        """The rows and columns of about `size` states at a time, each after those it leads to.
+
+        Full cards are left out.
+        """
+        for columns, rows in list(product(self.lowers.levels, self.uppers.levels))[1:]:
+            height = max(size // len(columns), 1)
+            for top in rows[::height]:
+                yield slice(top, min(top + height, rows.stop)), slice(columns.start, columns.stop)
+
+    def states(self, rows: slice, columns: slice) -> Indices:
+        return np.asarray(np.add.outer(np.r_[rows] * self.shape[1], np.r_[columns]).ravel())
+
+    def ahead(self, table: Values, rows: slice, columns: slice) -> Values:
+        """As `table.take(leads)` for the states of a block, but a run of cells at a time."""
+        upper = table[self.uppers.after(rows), columns]
+        lower = table[rows, self.lowers.after(columns)].swapaxes(0, 1)
+        return np.concatenate([upper, lower]).reshape(len(upper) + len(lower), -1)
 
     def end_bonus(self, states: Indices) -> Indices:
         """The upper bonus that these have earned. Tables count it as paid when the card is full."""

@@ -7,11 +7,19 @@ from threading import get_ident
 import numpy as np
 
 from rollick.games.yahtzee.analysis.entries import Entries
-from rollick.games.yahtzee.analysis.lattice import Indices, Step, Values, gather, run
+from rollick.games.yahtzee.analysis.lattice import (
+    LARGER,
+    Indices,
+    Step,
+    Values,
+    gather,
+    run,
+    take_in,
+)
 
 # States at a time: enough to hide the cost of calling NumPy, and few enough for the CPU's cache.
-WIDTH = 96
-BATCH = 8 * WIDTH  # states whose entries are valued at a time
+WIDTH = 128
+BATCH = 6 * WIDTH  # states whose entries are valued at a time
 _CACHE_LINE = 64
 
 
@@ -22,9 +30,12 @@ class Turn:
         self.entries = entries
         lattice = entries.lattice
         pairs, groups = _comparisons(entries)
-        self._bests = _rows(len(entries) + sum(pair.shape[1] for pair in pairs))
-        self.worths = self._bests[: len(entries)]
-        self.holds = _rows(len(lattice.holds))
+        bests = len(entries) + sum(pair.shape[1] for pair in pairs)
+        # Boxes are chosen before any hold has a value, so they borrow the holds' rows.
+        memory = _rows(max(bests, lattice.first_roll) + len(lattice.rolls))
+        self._bests = memory[:bests]
+        self.worths = memory[: len(entries)]
+        self.holds = memory[-len(lattice.holds) :]
         self.rolls = self.holds[lattice.first_roll :]
         self.spare = _rows(lattice.spare_rows)
         self.choose_boxes = self._plan_boxes(pairs, groups)
@@ -39,30 +50,29 @@ class Turn:
         for start in range(0, len(values), WIDTH):
             part = worths[:, start : start + WIDTH]
             self.worths[:, : part.shape[1]] = part
-            run(self._whole)
-            means = np.dot(self.entries.lattice.chances, self.rolls)
-            values[start : start + WIDTH] = means[: part.shape[1]]
+            values[start : start + WIDTH] = self.play()[: part.shape[1]]
         return values
+
+    def play(self) -> Values:
+        """The same for the WIDTH states in `self.worths`."""
+        run(self._whole)
+        return np.asarray(self.entries.lattice.chances.dot(self.rolls))
 
     def _plan_boxes(self, pairs: list[Indices], groups: list[Indices]) -> list[Step]:
         """Each roll is worth its best entry."""
         steps: list[Step] = []
-
-        def best_of(lines: list[Indices], out: Values) -> None:
-            steps.append(gather(self._bests, lines[0], out))
-            for line in lines[1:]:
-                others = self.spare[: len(out)]
-                steps.append(gather(self._bests, line, others))
-                steps.append(partial(np.maximum, out, others, out=out))
-
         start = len(self.entries)
-        for first, second in pairs:
-            best_of([first, second], self._bests[start : start + len(first)])
-            start += len(first)
-        best_of(groups, self.rolls)
+        for pair in pairs:
+            both, end = self.spare[: pair.size], start + pair.shape[1]
+            steps.append(gather(self._bests, pair.ravel(), both))
+            steps.append(partial(LARGER, *np.split(both, 2), self._bests[start:end]))
+            start = end
+        steps.append(gather(self._bests, groups[0], self.rolls))
+        for rows in groups[1:]:
+            steps += take_in(LARGER, self._bests, rows, self.rolls, self.spare)
         if faces := len(self.entries.five_alike):  # they are the last rolls
             own = self.worths[len(self.entries.plain) :].reshape(faces, -1, WIDTH)
-            steps.append(partial(np.maximum.reduce, own, 1, None, self.rolls[-faces:]))
+            steps.append(partial(LARGER.reduce, own, 1, None, self.rolls[-faces:]))
         return steps
 
 
