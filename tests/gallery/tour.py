@@ -3,6 +3,9 @@
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
+
+from starlette.staticfiles import StaticFiles
 
 from tests.gallery.checker import Fault, find_faults
 from tests.gallery.visitor import Visitor
@@ -40,10 +43,22 @@ class Shot:
     picture: Path | None = None
 
 
+def _static_files_kept():
+    """Asking after each script at each of a tour's thousand loads would be a third of its work."""
+    usual = StaticFiles.file_response
+
+    def file_response(*arguments, **options):
+        response = usual(*arguments, **options)
+        response.headers["cache-control"] = "max-age=3600"
+        return response
+
+    return mock.patch.object(StaticFiles, "file_response", file_response)
+
+
 @contextmanager
 def touring(browser, folder):
     """A tour with a seeded server of its own, which keeps its rooms in `folder`."""
-    with seeded_chance():
+    with seeded_chance(), _static_files_kept():
         tour = Tour(browser, Served(folder / "rooms.sqlite3", simulation_turns=1500))
         try:
             yield tour
