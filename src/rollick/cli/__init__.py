@@ -72,6 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _run(arguments: list[str]) -> int:
+    arguments = _as_meant(arguments)
     completing = "_ROLLICK_COMPLETE" in os.environ
     epilog = _installed_games() if set(arguments) & set(_HELP) else None
     app = typer.Typer(
@@ -86,6 +87,14 @@ def _run(arguments: list[str]) -> int:
             app.command(name, short_help=command.summary, epilog=epilog)(run)
     status = typer.main.get_command(app).main(arguments, "rollick", standalone_mode=False)
     return status if isinstance(status, int) else 0
+
+
+def _as_meant(arguments: list[str]) -> list[str]:
+    """`rollick help play` asks for help, and `rollick monopoly` for a game."""
+    first = arguments[0].lower() if arguments else None
+    if first == "help":
+        return [*arguments[1:], "--help"]
+    return ["play", *arguments] if first in catalog.BUNDLED else arguments
 
 
 def _installed_games() -> str | None:

@@ -19,6 +19,7 @@ from rollick.cli.options import (
     Rules,
     RulesFile,
     ScorecardFile,
+    game_name,
     game_options,
 )
 from rollick.cli.results import deliver, recorded_game, result_file, solving
@@ -104,6 +105,8 @@ def advise(
 def _subject(game: str, file: Path | None, record: Path | None) -> tuple[str, Path | None]:
     """The game's name, if it is given, and the record, if there is one."""
     files = [path for path in (file, record) if path]
+    if not os.path.isfile(game):  # noqa: PTH113
+        game = game_name(game)
     if game and not _is_game(game):
         game, files = "", [Path(game), *files]
     if len(files) > 1:

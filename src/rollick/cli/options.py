@@ -19,7 +19,13 @@ def option(name: str, metavar: str | None, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, show_default=False)
 
 
-def _with_notices(game: str) -> str:
+def game_name(typed: str) -> str:
+    """A bundled game may be typed with capitals."""
+    return typed.lower() if typed.lower() in catalog.BUNDLED else typed
+
+
+def _with_notices(typed: str) -> str:
+    game = game_name(typed)
     if game not in catalog.BUNDLED:
         catalog.definition(game)  # whose refusal would say the same
         for notice in catalog.notices(game):
@@ -33,7 +39,10 @@ GameName = Annotated[
         metavar="GAME", help=f"{listed(catalog.BUNDLED, 'or')}.", callback=_with_notices
     ),
 ]
-RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
+RecordFile = Annotated[
+    Path | None,
+    typer.Argument(metavar="[FILE|GAME]", help="A saved game. By default the latest, or GAME's."),
+]
 Players = Annotated[
     list[str] | None,
     option("--player", "NAME", "A name, or a bot: bot:steady, Al=bot:al.py. One for each seat."),

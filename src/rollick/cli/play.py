@@ -5,8 +5,12 @@ from typing import Annotated
 
 import typer
 
+from rollick import catalog
 from rollick.cli import options
+from rollick.core.errors import BadInput
+from rollick.core.setup import BOT_PREFIX
 from rollick.terminal.launch import Sitting, start
+from rollick.terminal.output import warn
 from rollick.terminal.setup_form import SetupForm
 
 SaveFile = Annotated[
@@ -39,6 +43,7 @@ def play(
 
     The game is saved as it is played. Type ? at any question of the game for its keys.
     """
+    _check_players(game, players or [])
     given = options.game_options(
         game,
         players=players,
@@ -51,3 +56,17 @@ def play(
     sitting = Sitting(seed, options.draw_numbers(draws), own_dice, roll, coach, as_json)
     form = SetupForm(game, **given, position_file=position, rolls_for_order=roll_for_order)
     start(form, sitting, save)
+
+
+def _check_players(game: str, players: list[str]) -> None:
+    """For the two slips of a first command line: no rival, and a bot without its `bot:`."""
+    definition = catalog.definition(game)
+    if 0 < len(players) < definition.seats[0]:
+        try:
+            catalog.check_seat_count(game, len(players))
+        except BadInput as error:
+            bot = BOT_PREFIX + catalog.usual_bot(game)
+            raise BadInput(f"{error} Add --player NAME, or --player {bot}.") from None
+    for name in players:
+        if name in definition.bots:
+            warn(f"{name} is taken for a person. For the bot, write --player {BOT_PREFIX}{name}.")

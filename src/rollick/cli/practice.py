@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rollick.cli.options import Json, option
+from rollick.cli.options import Json, game_name, option
 from rollick.terminal.practice import LATEST_GAMES, practise
 
 Source = Annotated[
@@ -34,4 +34,6 @@ def practice(
     nothing.
     """
     is_file = source is not None and (Path(source).is_file() or Path(source).suffix)
-    practise(Path(source) if source and is_file else source, player, games, again, as_json)
+    practise(
+        source and (Path(source) if is_file else game_name(source)), player, games, again, as_json
+    )

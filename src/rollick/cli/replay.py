@@ -4,6 +4,7 @@ import msgspec
 
 from rollick import catalog
 from rollick.cli import options
+from rollick.cli.latest import record_meant
 from rollick.core.text import listed
 from rollick.terminal import plain_table
 from rollick.terminal.dialogue import Dialogue
@@ -11,9 +12,9 @@ from rollick.terminal.output import print_long_json
 from rollick.terminal.records import progress, retold, valid_part
 
 
-def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
+def replay(file: options.RecordFile = None, as_json: options.Json = False) -> None:
     """Retell a saved game, move by move. Moves that were taken back are left out."""
-    with valid_part(file, shown_if_damaged=not as_json) as game:
+    with valid_part(record_meant(file), shown_if_damaged=not as_json) as game:
         if as_json:
             steps = (
                 msgspec.to_builtins(step)

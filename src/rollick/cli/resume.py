@@ -1,19 +1,17 @@
 """`rollick resume`."""
 
-from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rollick import catalog
 from rollick.cli import options
-from rollick.storage.saves import saved_games
+from rollick.cli.latest import record_meant
 from rollick.terminal import launch
-from rollick.terminal.output import warn
 
 SavedFile = Annotated[
-    Path | None, typer.Argument(metavar="[FILE]", help="By default, the latest unfinished game.")
+    Path | None,
+    typer.Argument(metavar="[FILE|GAME]", help="By default the latest unfinished game, or GAME's."),
 ]
 OwnBots = Annotated[
     list[str] | None,
@@ -33,8 +31,4 @@ def resume(
 ) -> None:
     """Continue a saved game from the last move shown, with fresh dice."""
     sitting = launch.Sitting(seed, options.draw_numbers(draws), own_dice, roll, coach, as_json)
-    if file is None:  # the latest game may be one that is passed over
-        later = takewhile(lambda save: not save.can_resume, saved_games(catalog.read_record))
-        if passed := next((save for save in later if save.missing is not None), None):
-            warn(str(passed.damage))
-    launch.resume(file, sitting, players or ())
+    launch.resume(record_meant(file, to_resume=True), sitting, players or ())

@@ -76,6 +76,13 @@ def outline_of(game: Game) -> Outline:
     )
 
 
+def of_game(game: str | None) -> Callable[[Outline], bool]:
+    """The test for a game of that name, which may be a variant's. None stands for any."""
+    name = game and catalog.definition(game).name
+    title = catalog.title(catalog.make_setup(game)) if game in catalog.SHORT_NAMES else None
+    return lambda outline: name in (None, outline.game) and title in (None, outline.title)
+
+
 def saves_folder() -> Path:
     return data_folder() / "saves"
 

@@ -13,7 +13,7 @@ from rollick.core.files import shown
 from rollick.core.game import Game
 from rollick.core.setup import BOT_PREFIX, named_bot
 from rollick.storage.journal import Journal, check_unused, reopen
-from rollick.storage.saves import new_save_path, saved_games
+from rollick.storage.saves import new_save_path
 from rollick.terminal.dialogue import Dialogue
 from rollick.terminal.output import for_shell, print_json, warn
 from rollick.terminal.screen import screen_for
@@ -68,8 +68,7 @@ def start(form: SetupForm, sitting: Sitting, save: Path | None = None) -> None:
     _sit(game, journal, _own_bots(game, sitting) | bots, sitting, form.own_dice)
 
 
-def resume(path: Path | None, sitting: Sitting, players: Sequence[str] = ()) -> None:
-    path = path or _latest()
+def resume(path: Path, sitting: Sitting, players: Sequence[str] = ()) -> None:
     loaded, journal = reopen(path, catalog.read_record)
     game = loaded.game
     game.draws = catalog.draw_source(sitting.seed, sitting.draws)
@@ -112,13 +111,6 @@ def _sit(
 def _conversation(sitting: Sitting) -> Iterator[Dialogue]:
     with redirect_stdout(sys.stderr if sitting.as_json else sys.stdout):
         yield Dialogue()
-
-
-def _latest() -> Path:
-    for save in saved_games(catalog.read_record):
-        if save.can_resume:
-            return Path(save.file)
-    raise BadInput("There is no unfinished game to resume. Name its file, or start one: rollick")
 
 
 def _own_bots(game: Game, sitting: Sitting) -> dict[int, BuiltInBot]:

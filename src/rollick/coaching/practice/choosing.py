@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from rollick import catalog
 from rollick.coaching.practice.course import is_among, seats_of
 from rollick.coaching.practice.studies import Study, can_practise, study
 from rollick.core.errors import BadInput
 from rollick.core.progress import Progress
 from rollick.core.text import printable
-from rollick.storage.saves import Save
+from rollick.storage.saves import Save, of_game
 
 
 def studies_of(
@@ -21,13 +20,11 @@ def studies_of(
     progress: Progress,
 ) -> Iterator[tuple[Path, Study]]:
     """The latest games that the player, or any person, was in. `tell` hears of those left out."""
-    name = game and catalog.definition(game).name
-    title = catalog.title(catalog.make_setup(game)) if game in catalog.SHORT_NAMES else None
-    files = []
+    is_wanted, files = of_game(game), []
     for save in saves:
         if (outline := save.outline) is None:
             tell(f"Left out: {save.damage}")
-        elif name in (None, outline.game) and is_among(player, outline.names):
+        elif is_wanted(outline) and is_among(player, outline.names):
             files += [Path(save.file)] * can_practise(outline.game)
     count = 0
     for number, path in enumerate(files):
@@ -47,6 +44,6 @@ def studies_of(
         except Exception as error:  # a fault in one game's review hides no other's mistakes
             tell(printable(f"Left out: {path}: Its review raised {error!r}."))
             continue
-        if seats_of(found, player) and title in (None, found.title):
+        if seats_of(found, player):
             count += 1
             yield path, found
