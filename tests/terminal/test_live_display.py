@@ -65,3 +65,24 @@ def test_the_coach_never_cuts_a_warning(tmp_path, columns, rows):
     in_sight = " ".join(line for line in shown if not line.startswith("Press Enter"))
     assert "Bo gets all of Dark Blue" in in_sight
     assert "Ann gets all of Pink" in in_sight
+
+
+@pytest.mark.parametrize("keys", [b"u\nu\n", b"v\n\n", b"coach\ncoach\n"])
+def test_the_coachs_hint_is_there_once_after_a_key(keys):
+    *_, lines = frames_of("play yahtzee --player Ann --coach --seed 3", keys + b"q\n")
+    assert "\n".join(lines).count("Coach: Best") == 1
+
+
+def test_a_page_can_be_left_for_the_question_or_for_another_page():
+    frames = frames_of("play monopoly --player Ann --player Bo", b"?\n0\n?\nd park\n\nq\n")
+    screens = ["\n".join(lines).lower() for lines in frames]
+    marks = ["Time to roll", "Keys", "Time to roll", "Keys", "Time to roll", "PARK PLACE"]
+    for number, mark in enumerate(marks):
+        assert mark.lower() in screens[number]
+
+
+def test_a_narrow_window_says_where_the_tokens_are():
+    frames = frames_of("play monopoly --player Ann --player Bo --draws 1,2", b"\nq\n", 44, 20)
+    assert re.search(r"@A Ann .* Baltic Avenue", frames[1][1])
+    assert all(cell_len(line) <= 44 for lines in frames for line in lines)
+    assert frames[1][-1].endswith("? help · q quit > ")

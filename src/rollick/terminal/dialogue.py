@@ -1,6 +1,7 @@
 """Saying a line, and asking a question until it has a good answer."""
 
 import sys
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from typing import AnyStr, TypeVar
@@ -22,6 +23,11 @@ _MOST_TRIES = 10_000  # lines for one question
 
 class EndlessInput(RollickError):
     """Standard input is no person's, and asking again would never end."""
+
+
+def hanging(entry: str, width: int) -> list[str]:
+    """One of a list, wrapped so that its further lines are not taken for entries."""
+    return textwrap.wrap(entry, width, subsequent_indent=" " * 5)
 
 
 class Dialogue:

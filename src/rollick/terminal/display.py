@@ -3,7 +3,7 @@
 import shutil
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -22,6 +22,7 @@ Picture = Callable[[int, int], Lines]  # drawn to fit a width and a height
 _REMEMBERED = 200  # paragraphs of news
 _UNDER_PICTURE = 9  # rows kept for the news and the question
 _LEAST_NEWS = 3  # rows, under a picture that is taller than it was asked to be
+_TO_TYPE = 5  # columns left for the answer, beside the reminder of the keys
 _REFUSAL = "bold red"
 _PAPER = (100, 40)  # the room for a picture off a terminal
 
@@ -93,8 +94,16 @@ class LiveDisplay(Transcript):
 
     redraws = True
 
-    def __init__(self, dialogue: Dialogue, picture: Picture, seats: Sequence[Seat]) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        picture: Picture,
+        seats: Sequence[Seat],
+        safe_keys: Collection[str] = (),
+    ) -> None:
+        """The `safe_keys` work between pages too, where the question has not been seen."""
         super().__init__(dialogue)
+        self._safe_keys = safe_keys
         # People have seen their own moves, but the bots' may need more than one page.
         self._waits_for_reader = any(seat.bot for seat in seats)
         names = [seat.name for seat in seats]
@@ -130,7 +139,7 @@ class LiveDisplay(Transcript):
         self._notes += [Text(printable(line), style) for line in lines]
 
     def refuse(self, reason: str) -> None:
-        self._notes = [note for note in self._last_notes if note.style != _REFUSAL] + self._notes
+        self._keep_notes()
         self.note(reason, style=_REFUSAL)
 
     def warn(self, message: str) -> None:
@@ -140,6 +149,7 @@ class LiveDisplay(Transcript):
     def look(self, picture: Picture) -> None:
         width, height = room()
         self._turn_pages([], self._wrapped(picture(width, height - 1)), leave=0)
+        self._keep_notes()
 
     def beat(self, seconds: float) -> None:
         self._draw(self._table(1), [Text()])
@@ -154,7 +164,10 @@ class LiveDisplay(Transcript):
         asked = [Text(printable(line), "bold") for line in prompt.lines]
         foot = self._wrapped([*self._notes, *asked])
         foot += self._wrapped(menu if len(menu) <= 2 else in_columns(choices, width))
-        foot.append(Text.assemble((prompt.keys, "dim"), ("> ", "bold")))
+        keys = prompt.keys
+        while len(keys) + _TO_TYPE > width and " · " in keys:  # the last ones matter most
+            keys = keys.partition(" · ")[2]
+        foot.append(Text.assemble((keys, "dim"), ("> ", "bold")))
         top = prompt.page(width, height - len(foot)) if prompt.page else self._table(len(foot))
         top = self._wrapped(top)
         unread = self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
@@ -177,6 +190,11 @@ class LiveDisplay(Transcript):
         for message in self._warnings:
             warn(message)
 
+    def _keep_notes(self) -> None:
+        """The question is put again, so its hint stays."""
+        kept, self._last_notes = [n for n in self._last_notes if n.style != _REFUSAL], []
+        self._notes = kept + self._notes
+
     def _table(self, foot: int) -> Lines:
         """The picture keeps one size from question to question, unless a long one needs room."""
         width, height = room()
@@ -197,11 +215,13 @@ class LiveDisplay(Transcript):
         size = max(1, room()[1] - len(top) - 1)
         while len(lines) > leave:
             page, lines = lines[:size], lines[size:]
-            _paint([*top, *page, Text("Press Enter to go on > ", "dim")])
+            skip = ", or 0 to skip" * (len(lines) > leave)
+            _paint([*top, *page, Text(f"Press Enter to go on{skip} > ", "dim")])
             with suppress(BadInput):
-                # Only keys that are safe to pass on to a question that has not been seen.
-                if (key := self.dialogue.read_line().strip().lower()) in ("q", "u", "h", "?"):
-                    self.dialogue.typed_ahead = key
+                typed = self.dialogue.read_line().strip().lower()
+                if typed.partition(" ")[0] in self._safe_keys:
+                    self.dialogue.typed_ahead = typed
+                if typed == "0" or self.dialogue.typed_ahead:
                     return
 
     def _draw(self, top: Lines, foot: Lines, spare: int = 0) -> None:

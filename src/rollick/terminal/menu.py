@@ -1,5 +1,6 @@
 """The menu that opens when no command is given: a game to start, or one to resume."""
 
+import shutil
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
@@ -17,7 +18,7 @@ from rollick.core.text import counted, plain
 from rollick.storage.saves import saved_games
 from rollick.terminal import launch
 from rollick.terminal.choices import NO, YES, Choice, find, not_a_choice
-from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.dialogue import Dialogue, hanging
 from rollick.terminal.output import warn
 from rollick.terminal.records import summary
 from rollick.terminal.screen import screen_for
@@ -179,4 +180,7 @@ def _pick(dialogue: Dialogue, question: str, choices: Sequence[Choice[T]]) -> T:
             raise not_a_choice(answer, choices)
         return chosen.value
 
-    return dialogue.ask("\n".join([question, *map(str, choices)]), read)
+    lines = [str(choice) for choice in choices]
+    if dialogue.live:
+        lines = [part for line in lines for part in hanging(line, shutil.get_terminal_size()[0])]
+    return dialogue.ask("\n".join([question, *lines]), read)

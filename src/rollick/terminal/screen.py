@@ -30,7 +30,7 @@ from rollick.terminal.choices import (
     numbered,
     warnings_of,
 )
-from rollick.terminal.dialogue import Dialogue
+from rollick.terminal.dialogue import Dialogue, hanging
 from rollick.terminal.display import LiveDisplay, Picture, Prompt, Transcript
 from rollick.terminal.drawing import Lines, in_columns
 from rollick.terminal.output import progress_bar
@@ -47,6 +47,7 @@ _MANY, _SAMPLE = 20, 8  # of more choices than the first, only so many are liste
 _KEYS = (
     "u  undo your last decision, unless a roll or a card has followed it",
     "h  a hint",
+    "coach  a hint at every decision; again to stop",
     "l  look back over what has happened",
     "v  view the whole table",
     "q  quit; the game is saved, and 'rollick resume' continues it",
@@ -66,6 +67,7 @@ class Screen:
     redrawn: ClassVar[bool] = True  # whether a terminal keeps the picture on top, redrawn
     own_keys: tuple[str, ...] = ()  # for the help page
     reminder: str = ""  # of those keys, beside the prompt
+    looking_keys: ClassVar[tuple[str, ...]] = ()  # those of them that change nothing
     asked_rules: ClassVar[tuple[str, ...]] = ()  # those that `interview` asks for
     types_dice: ClassVar[bool] = False  # unless the options have the program roll
 
@@ -76,6 +78,7 @@ class Screen:
         self.display = Transcript(dialogue)
         self.can_undo: Callable[[], bool] = lambda: False
         self.own_dice = False  # in this sitting
+        self.coaches = False  # whether each decision has its hint, unasked
         self.is_puzzle = False  # then only the seat to move is asked, and its move is not made
         self.bots: Mapping[int, BuiltInBot] = {}  # by seat
         self.clock = Clock(game)
@@ -113,7 +116,8 @@ class Screen:
                 for bot in {seat.bot for seat in self.game.setup.players} & {*self.definition.bots}:
                     solver.prepare(self.game.state, bot, progress)
         if self.redrawn and self.dialogue.live:
-            self.display = LiveDisplay(self.dialogue, self.picture, self.game.setup.players)
+            seats, safe_keys = self.game.setup.players, (*COMMANDS, *self.looking_keys)
+            self.display = LiveDisplay(self.dialogue, self.picture, seats, safe_keys)
         self.display.status = self.time_status
 
     def open_puzzle(self) -> None:
@@ -224,11 +228,20 @@ class Screen:
         if word in ("time", "call time") and self._may_call_time():
             self.call_time()
             return True
+        if word == "coach" and self.definition.coach and not self.is_puzzle:
+            self.coaches = not self.coaches
+            self.display.note(f"The coach is {'on' if self.coaches else 'off'}.")
+            self.coach()
+            return True
         match COMMANDS.get(word):
             case "hint" if self.is_puzzle:
                 raise ShowAnswer
             case "undo" if self.is_puzzle:
                 raise BadInput("There is nothing to undo: a puzzle's moves are only tried.")
+            case "undo" if not self.can_undo():
+                last = next((step for step in reversed(self.game.history) if not step.move), None)
+                what = "a call of time" if last and last.call_time else "a roll or a card"
+                raise BadInput(f"There is nothing to undo: {what} is never taken back.")
             case "quit":
                 raise Quit
             case "undo":
@@ -270,6 +283,11 @@ class Screen:
 
     def is_person(self, seat: int) -> bool:
         return self.game.setup.players[seat].bot is None
+
+    def coach(self) -> None:
+        """The hint that comes unasked, if the coach is on. Under a picture it is short."""
+        if self.coaches and (self.draft_hints or not (self._seen or self.game.state.need)):
+            self.hint(most=2 if self.display.redraws else None)
 
     def hint(self, most: int | None = None) -> None:
         from rollick.coaching.hints import hints  # it brings in the solvers
@@ -360,7 +378,9 @@ class Screen:
     def _help(self, width: int, height: int) -> Lines:
         rules = self.how_to_play().splitlines()
         shared = _PUZZLE_KEYS if self.is_puzzle else (*[_TIME_KEY] * self._may_call_time(), *_KEYS)
-        keys = [Text(f"  {key}") for key in (*self.own_keys, *shared)]
+        keys = [
+            Text(line) for key in (*self.own_keys, *shared) for line in hanging(f"  {key}", width)
+        ]
         return [Text("Keys", "bold"), *keys, Text(), Text("How to play", "bold"), *map(Text, rules)]
 
 

@@ -37,13 +37,12 @@ class Session:
         self.game = screen.game
         self.journal = journal
         self.bots = bots
-        self.coach = coach
         self._unasked: set[int] = set()  # where in the history a person's move was made for them
         self._last_round = self.game.state.round + BOT_ROUNDS - 1
         self._unsynced = False  # whether a person has moved since the last sync
         self._seats = range(len(self.game.setup.players))
         self._interjections = Interjections([bots.get(seat) for seat in self._seats])
-        screen.own_dice, screen.bots = own_dice, bots
+        screen.own_dice, screen.bots, screen.coaches = own_dice, bots, coach
         screen.can_undo = lambda: self._undo_depth() > 0
 
     def run(self, *notices: str) -> None:
@@ -136,8 +135,7 @@ class Session:
         if move is not None:
             self._unasked.add(len(self.game.history))
             return move
-        if self.coach:
-            self.screen.hint(most=2 if self.screen.display.redraws else None)
+        self.screen.coach()
         self._unsynced = True
         return self.screen.decide()
 
@@ -174,13 +172,7 @@ class Session:
         return 0
 
     def _undo(self) -> None:
-        depth = self._undo_depth()
-        if not depth:
-            last = next((step for step in reversed(self.game.history) if not step.move), None)
-            what = "a call of time" if last and last.call_time else "a roll or a card"
-            self.screen.display.refuse(f"There is nothing to undo: {what} is never taken back.")
-            return
-        for _ in range(depth):
+        for _ in range(self._undo_depth()):
             self.game.undo()
             self._unasked.discard(len(self.game.history))
         self._unsynced = True

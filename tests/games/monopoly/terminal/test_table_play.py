@@ -219,3 +219,49 @@ def test_a_hint_in_the_composer_values_the_draft(play):
     assert "the coach values it for both sides" in empty
     assert "Bo gets all of Orange, with the cash for 13 houses." in drafted
     assert drafted.count("your next roll") == 1  # once the draft is dropped
+
+
+@pytest.mark.parametrize(
+    "keys", [["build baltic"], ["Build Baltic Avenue"], ["b", "build baltic"], ["b", "build 3"]]
+)
+def test_land_goes_by_its_name_in_a_move(play, keys):
+    game = game_of({1: 0, 3: 0, 37: 1, 39: 1})
+    said = play(game, *keys, "Bo: mortgage park", "sell avenue", "sell moon")
+    assert made(game) == [(0, "build 3"), (1, "mortgage 37")]
+    assert "'sell 1' for Mediterranean Avenue" in said
+    assert "No land is called 'moon'" in said
+
+
+@pytest.mark.parametrize("name", ["monopoly", "hku-monopoly"])
+def test_real_dice_may_be_typed_in_place_of_choosing_to_roll(play, name):
+    game = game_of({}, name=name)
+    said = play(game, "7 1", "21", own_dice=True)
+    assert "'7 1' is not one of the choices" in said
+    assert [step.move or step.draw for step in game.history] == ["roll", (2, 1)]
+
+
+def test_a_bidder_who_cannot_pay_leaves_anothers_mortgage_to_its_owner(play):
+    game = game_of({5: 0, 15: 1}, cash=(1500, 0), draws=[1, 2])
+    play(game, "roll", "decline", "bid 10", "mortgage 5")
+    assert made(game)[-2:] == [(1, "pass"), (0, "mortgage 5")]
+
+
+def test_the_coach_values_a_draft_as_it_stands_and_before_it_is_made(play):
+    game = game_of({1: 0, 3: 1})
+    said = play(game, "coach", "t", "baltic", "h", "", "", "100", "0")
+    asked, offered = said.split("How much cash do you give")
+    assert "Ann comes out $60 ahead" in asked
+    assert "Bo comes out $40 ahead" in offered
+
+
+def test_a_refused_undo_keeps_the_draft(play):
+    game = game_of({1: 0, 3: 1})
+    play(game, "t", "baltic", "u", "", "", "100", "1")
+    assert made(game) == [(0, "offer 1 give $100 get 3")]
+
+
+def test_a_bots_building_out_of_turn_is_told_before_the_question(play):
+    position = {"players": [{"position": 31}], "deeds": {"37": {"owner": 1}, "39": {"owner": 1}}}
+    game = rollick.new_game("monopoly", ["Ann", "bot:master"], position=position)
+    said = play(game, live=True)
+    assert "Master builds" in said.partition("Time to roll")[0]

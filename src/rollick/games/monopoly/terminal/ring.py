@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from rollick.games.monopoly.rules.table import Table
-from rollick.games.monopoly.terminal.standings import middle, standings
+from rollick.games.monopoly.terminal.standings import middle, with_places
 from rollick.games.monopoly.terminal.tiles import lying, upright
 from rollick.terminal.drawing import Lines, fitted
 
@@ -47,11 +47,11 @@ _SIZES = tuple(
 
 
 def ring(table: Table, width: int, height: int) -> Lines:
-    """A window too small for any ring gets the standings alone."""
+    """A window too small for any ring gets the standings, and where each token is."""
     count = len(table.board.cells)
     most_across = (width + 1) // (_NARROWEST + 1)
     if width < 2 * _SIDE + _MIDDLE or height < 4 + len(table.players):
-        return standings(table, width)
+        return with_places(table, width)
     square = min(-(-count // 4) + 1, most_across)
     for across in range(square, most_across + 1):
         down = max(1, -(-(count - 2 * across) // 2))

@@ -1,18 +1,20 @@
 """Monopoly's question with its keys, and the further menus of land, bids and deeds."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
+from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.guide import as_text
 from rollick.core.question import Option
-from rollick.core.state import Move
-from rollick.core.text import listed, plain, quoted, searchable
+from rollick.core.state import TWO_DICE, Move
+from rollick.core.text import listed, plain, quoted, searchable, whole_number
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules import table as phases
 from rollick.games.monopoly.rules.guide import guide
@@ -33,6 +35,8 @@ from rollick.terminal.display import Prompt
 from rollick.terminal.drawing import Lines
 from rollick.terminal.requests import StepIn
 from rollick.terminal.screen import Screen
+
+T = TypeVar("T")
 
 # A choice is a move, or a further menu that may lead to one.
 Action = Move | Callable[[], Move | None]
@@ -59,11 +63,12 @@ _LOOKING_KEYS: tuple[str, ...] = (
     "d  look up a title deed; 'd park' goes straight to one",
     "m  the map: every cell with its full name",
     "o  who owns what",
-    "On the board, @A is A's token and [A] is A's land, with ⌂2 for two houses,",
-    "HTL for a hotel and mtg for a mortgage.",
+    "On the board, @A is A's token and [A] is A's land, with ⌂2 for two houses, HTL for a hotel"
+    " and mtg for a mortgage.",
 )
 _TABLE_KEYS = (
-    "w  a waiting player builds, sells, mortgages or trades; or type 'Name: build 39'",
+    "build park  build in one line; likewise sell, mortgage and unmortgage",
+    "w  a waiting player builds, sells, mortgages or trades; or 'Name: build park'",
     "pause  wait before every bot's roll, so that you can; again to stop waiting",
     "x  resign, or call time",
 )
@@ -71,6 +76,7 @@ _TABLE_KEYS = (
 
 class MonopolyScreen(Screen):
     own_keys = (*_LOOKING_KEYS, *_TABLE_KEYS)
+    looking_keys = ("d", "deed", "deeds", "m", "map", "o", "owners")
     reminder = f"x resign/time · {_LOOKING}"
     # People build and mortgage several at a time, so the menu stays while its reason does.
     _open_menu: tuple[str, object] | None = None
@@ -144,6 +150,18 @@ class MonopolyScreen(Screen):
             move = action if isinstance(action, Move) else action()
         return move
 
+    def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
+        if not self.is_puzzle:
+            self._news.flush()  # a bot may have built out of turn
+        return super().ask(prompt, read)
+
+    def parse(self, notation: str) -> Move:
+        """A move in notation, in which land may also go by its name."""
+        verb, _, name = plain(notation).lower().partition(" ")
+        if verb in moves.LAND_VERBS and name and whole_number(name) is None:
+            notation = f"{verb} {self._deed_named(name, verb).cell}"
+        return self.table.parse(notation)
+
     def continued(self) -> Move | None:
         """A further move from the list of land that the last one was picked from."""
         verb, moment = self._open_menu or ("", None)
@@ -195,8 +213,11 @@ class MonopolyScreen(Screen):
         """Notation is accepted too, and then what `otherwise` reads. Enter takes the `usual`."""
 
         def notation(answer: str) -> Move:
+            if self.own_dice and self._is_roll(answer):
+                self.dialogue.typed_ahead = answer
+                return moves.ROLL
             try:
-                return self.table.parse(answer)
+                return self.parse(answer)
             except IllegalMove:
                 if plain(answer).lower().split()[0] in (*moves.LAND_VERBS, *_WORDY_VERBS):
                     raise
@@ -267,7 +288,18 @@ class MonopolyScreen(Screen):
             return True
         ways = listed(words, "or")
         self.dialogue.say(f"{self.purse} cannot pay, and passes unless the next line is {ways}.")
-        return plain(self.dialogue.peek()).lower().partition(" ")[0] in words
+        line = plain(self.dialogue.peek()).lower()
+        verb = line.partition(" ")[0]
+        if verb in moves.LAND_VERBS:  # another's land is for whoever is asked after the auction
+            with suppress(IllegalMove, BadInput):
+                return verb in words and self.table.refusal(self.parse(line)) is None
+        return verb in words
+
+    def _is_roll(self, answer: str) -> bool:
+        """Whether it is what real dice show, typed without first choosing to roll."""
+        with suppress(BadInput):
+            return self.table.refusal(moves.ROLL) is None and bool(parse_dice(answer, TWO_DICE))
+        return False
 
     def _offer_ways_out(self) -> None:
         back = Choice[Callable[[], None]]("0", "Back", lambda: None)
@@ -308,7 +340,12 @@ class MonopolyScreen(Screen):
         return move
 
     def _land_choices(self, options: Sequence[Option]) -> list[Choice[Any]]:
-        return numbered([replace(each, label=self._terms(each)) for each in options])
+        choices = numbered([replace(each, label=self._terms(each)) for each in options])
+        return [replace(choice, also=self._spellings(choice.value)) for choice in choices]
+
+    def _spellings(self, move: Move) -> tuple[str, ...]:
+        name = self.table.deed(cast(LandMove, move).cell).name
+        return str(move), searchable(f"{move.verb} {name}")
 
     def _terms(self, site: Option) -> str:
         table, move = self.table, cast(LandMove, site.move)
@@ -330,10 +367,10 @@ class MonopolyScreen(Screen):
             )
             name = self.ask(asked, str)
         if plain(name):
-            deed = self._deed_named(name)
+            deed = self._deed_named(name, "d")
             self.display.look(lambda width, height: deeds.title_deed(table, deed))
 
-    def _deed_named(self, name: str) -> Deed:
+    def _deed_named(self, name: str, key: str) -> Deed:
         lands = self.table.layout.lands
         if chosen := find(name, [Choice(str(deed.cell), deed.name, deed) for deed in lands]):
             return chosen.value
@@ -343,5 +380,5 @@ class MonopolyScreen(Screen):
             return alike[0]
         if not alike:
             raise BadInput(f"No land is called {quoted(name)}. Type d to see them all.")
-        which = listed([f"'d {deed.cell}' for {deed.name}" for deed in alike[:4]], "or")
+        which = listed([f"'{key} {deed.cell}' for {deed.name}" for deed in alike[:4]], "or")
         raise BadInput(f"Type {which}.")

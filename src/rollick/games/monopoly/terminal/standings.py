@@ -9,6 +9,7 @@ from rollick.games.monopoly.terminal.tiles import LEGEND, figure, group_style, t
 from rollick.terminal.drawing import Lines, dice, fitted, flowed, low_dice, seat_colour, shortened
 
 _ROOMY = 60  # columns, from which the standings have their full headings
+_LEAST_PLACE = 6  # columns, in which a cell's name can still be told
 
 
 def middle(table: Table, width: int, height: int) -> Lines:
@@ -66,6 +67,15 @@ def standings(table: Table, width: int) -> Lines:
             line(Text.assemble(f"{mark:1}", token(table, seat)), name, figures, notes[seat])
         )
     return lines
+
+
+def with_places(table: Table, width: int) -> Lines:
+    """The standings, for where there is no board to show the tokens."""
+    head, *rows = standings(table, width)
+    for row, player in zip(rows, table.players, strict=True):
+        if not player.bankrupt and (spare := width - row.cell_len - 2) >= _LEAST_PLACE:
+            row.append(f"  {shortened(printable(table.board.cells[player.position].name), spare)}")
+    return [head, *rows]
 
 
 def _note(table: Table, seat: int, roomy: bool) -> str:

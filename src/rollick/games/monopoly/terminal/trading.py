@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import cast
+from typing import Literal, cast
 
 from rollick.core.errors import BadInput
 from rollick.core.limits import MAX_MONEY
@@ -79,13 +79,10 @@ def _drafted(screen: Screen, table: Table, offer: Offer) -> Move | None:
     while step != "cancel":
         said = []
         if step == "change":
-            with _coached(screen, table, offer):
-                get = _goods(screen, table, partner, f"do you want from {name}", offer.get)
-            with _coached(screen, table, replace(offer, get=get)):
-                give = _goods(screen, table, table.to_move, f"do you give {name}", offer.give)
-            if get == give == Goods():
+            offer = _changed(screen, table, offer, "get", partner, f"do you want from {name}")
+            offer = _changed(screen, table, offer, "give", table.to_move, f"do you give {name}")
+            if offer.get == offer.give == Goods():
                 break
-            offer = replace(offer, give=give, get=get)
         elif step == "ask" and bot is not None:
             answer = terms(bot, table, offer)
             offer, said = answer.offer or offer, [screen.said(partner, answer.words)]
@@ -95,6 +92,8 @@ def _drafted(screen: Screen, table: Table, offer: Offer) -> Move | None:
         steps += [Choice("3", 'Ask "What would you take?"', "ask")] * (bot is not None)
         lines = [*said, *_terms(table, name, offer.give, offer.get), *filter(None, [refusal])]
         with _coached(screen, table, offer):
+            if refusal is None:
+                screen.coach()
             step = screen.pick(lines, [*steps, Choice("0", "Cancel", "cancel", NO)])
         if step == "offer":
             return offer
@@ -138,8 +137,15 @@ def _items(table: Table, seat: int) -> list[int]:
     return trade.tradable(table, seat) + [_CARD] * len(table.players[seat].jail_cards)
 
 
-def _goods(screen: Screen, table: Table, seat: int, wish: str, before: Goods) -> Goods:
-    """Enter alone keeps what there was `before`."""
+def _changed(
+    screen: Screen, table: Table, draft: Offer, side: Literal["give", "get"], seat: int, wish: str
+) -> Offer:
+    """The draft with new goods from `seat`. Enter alone keeps what there was."""
+
+    def drafted(goods: Goods) -> Offer:
+        return replace(draft, give=goods) if side == "give" else replace(draft, get=goods)
+
+    before = draft.give if side == "give" else draft.get
     goods, board = replace(before, cash=0), table.board
     choices = [
         Choice(str(number), _label(table, item), item)
@@ -148,17 +154,21 @@ def _goods(screen: Screen, table: Table, seat: int, wish: str, before: Goods) ->
     if choices:
         line = f"What {wish}? Type numbers or names{_enter(goods, board)}"
         question, kept = Prompt([line], [str(choice) for choice in choices]), goods
-        goods = screen.ask(question, lambda text: _ticked(text, choices) if plain(text) else kept)
+        with _coached(screen, table, draft):
+            goods = screen.ask(
+                question, lambda text: _ticked(text, choices) if plain(text) else kept
+            )
     cash = table.players[seat].cash
     if not cash:
-        return goods
+        return drafted(goods)
     usual = min(before.cash, cash)
     line = f"How much cash {wish}, up to {board.money(cash)}?"
-    amount = screen.ask(
-        Prompt([f"{line} Enter for {board.money(usual) if usual else 'none'}."]),
-        lambda answer: number_within(answer, 0, min(cash, MAX_MONEY)) if plain(answer) else usual,
-    )
-    return replace(goods, cash=amount)
+    with _coached(screen, table, drafted(replace(goods, cash=usual))):
+        amount = screen.ask(
+            Prompt([f"{line} Enter for {board.money(usual) if usual else 'none'}."]),
+            lambda text: number_within(text, 0, min(cash, MAX_MONEY)) if plain(text) else usual,
+        )
+    return drafted(replace(goods, cash=amount))
 
 
 def _enter(kept: Goods, board: Board) -> str:

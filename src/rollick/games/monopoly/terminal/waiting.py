@@ -115,7 +115,7 @@ class Waiting:
             raise BadInput(refusal)
         if notation:
             with screen.asking(self._sight(seat)):
-                move = screen.confirmed(screen.checked(table.parse(notation)))
+                move = screen.confirmed(screen.checked(screen.parse(notation)))
             if move is not None:
                 raise StepIn(seat, move)
         elif seat in self.seats():
