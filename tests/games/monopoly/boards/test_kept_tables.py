@@ -210,7 +210,7 @@ def test_an_old_encoding_is_told_and_named(encoding, name, said):
 
 
 def test_a_formula_that_was_never_calculated_is_not_0():
-    content = repacked(saved(workbook(D3="=C3/15")), b"</f><v />", b"</f><v>0</v>")
+    content = repacked(saved(workbook(D3="=SQRT(16)")), b"</f><v />", b"</f><v>0</v>")
     (fault,) = faults_of(content, "board.xlsx")
     assert (fault.reference, "no saved value" in fault.message) == ("Sheet!D3", True)
 

@@ -71,14 +71,38 @@ def test_the_currency_is_the_one_that_the_sums_show(changes, number_format, curr
 
 
 def test_a_formula_gives_its_saved_value():
-    content = repacked(saved(workbook(C3="=30*2")), b"</f><v />", b"</f><v>60</v>")
+    content = repacked(saved(workbook(C3="=30*3")), b"</f><v />", b"</f><v>60</v>")
+    assert parse(content, "board.xlsx") == parse(text())
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "=D3*15",
+        "=+$C$5 - (c8)",
+        "=C13/20",
+        "=ROUND(C5*0.275, -1)",
+        "=ROUND(59.5,0)",
+        "=INT(20/3*9)",
+        "=MROUND(C8/2.4,5)",
+        "=MAX(-5,MIN(ROUNDUP(59.1,0),ROUNDDOWN(61.9,0)))",
+    ],
+)
+@pytest.mark.parametrize("stored", [b"<v />", b"<v>0</v>"])
+def test_a_simple_formula_with_no_saved_value_is_worked_out(formula, stored):
+    content = repacked(saved(workbook(C3=formula, C13="=C5*6")), b"</f><v />", b"</f>" + stored)
     assert parse(content, "board.xlsx") == parse(text())
 
 
 @pytest.mark.parametrize(
     ("reference", "value", "reason"),
     [
-        ("C3", "=30*2", "no saved value"),
+        ("C3", "=SUM(D3:D4)", "no saved value"),
+        ("C3", "=C3+1", "no saved value"),
+        ("C3", "=60/0", "no saved value"),
+        ("C3", "=B3*2", "no saved value"),
+        ("C3", "=2**99**99", "no saved value"),
+        ("C3", "=C5/3", "whole number"),
         ("D3", "#REF!", "shows the error"),
         ("B3", datetime.date(2020, 5, 4), "for a date"),
         ("D3", "lots", "whole number"),

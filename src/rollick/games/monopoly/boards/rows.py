@@ -10,8 +10,8 @@ from rollick.games.monopoly.boards.faults import Place
 DATE: Final = "The spreadsheet took this for a date. Type it again after an apostrophe (')."
 PERCENTAGE: Final = "This is a percentage. Give a sum of money."
 UNSAVED: Final = (
-    "This formula has no saved value. Open the file in a spreadsheet program, recalculate and save"
-    " it, or type the value."
+    "This formula has no saved value. Open the file in a spreadsheet program, allow editing, and"
+    " save it. Or type the figure in its place."
 )
 
 

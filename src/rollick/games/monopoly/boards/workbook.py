@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any, Final
 
@@ -13,6 +14,7 @@ from openpyxl.utils import range_boundaries
 from rollick.core.errors import BadInput
 from rollick.core.text import printable
 from rollick.games.monopoly.boards.faults import Faults
+from rollick.games.monopoly.boards.formulas import worked_out
 from rollick.games.monopoly.boards.ods_file import ods_sheets
 from rollick.games.monopoly.boards.rows import DATE, PERCENTAGE, UNSAVED, TableRow, shown_error
 from rollick.games.monopoly.boards.table import MAX_ROWS
@@ -75,28 +77,49 @@ def _rows(values: Any, formulas: Any, asks_to_be_calculated: bool) -> list[Table
         sheet.reset_dimensions()  # the stated size may be wrong
         return islice(sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS), MAX_ROWS)
 
+    lines = [
+        [*zip(cells[: _width(sources)], sources, strict=False)]
+        for cells, sources in zip(grid(values), grid(formulas), strict=True)
+    ]
+    unsaved = _unsaved([pair for pairs in lines for pair in pairs], asks_to_be_calculated)
     rows = []
-    results = []  # of the formulas
-    for line, (cells, sources) in enumerate(zip(grid(values), grid(formulas), strict=True), 1):
-        width = max((n for n, cell in enumerate(sources, 1) if cell.value is not None), default=0)
+    for line, pairs in enumerate(lines, 1):
         row = TableRow(line, [], printable(values.title))
-        for index, (cell, source) in enumerate(zip(cells[:width], sources, strict=False)):
-            trouble = _trouble(cell, source)
-            row.fields.append(_text(cell.value) or "?" * bool(trouble))
-            if source.data_type == "f":
-                results.append((row, index, cell.value))
+        for index, (cell, source) in enumerate(pairs):
+            value, trouble = cell.value, _trouble(cell)
+            if source.data_type == "f" and source.coordinate in unsaved:
+                value = unsaved[source.coordinate]
+                trouble = UNSAVED if value is None else trouble
+            row.fields.append(_text(value) or "?" * bool(trouble))
             if trouble:
                 row.troubles[index] = trouble
-            elif isinstance(cell.value, float | int):
+            elif isinstance(value, float | int):
                 row.formats[index] = (cell.number_format or "")[:_MAX_FIELD]
         if any(row.fields):
             rows.append(row)
-    # A program that cannot calculate, such as XlsxWriter, stores 0 for every formula.
-    if asks_to_be_calculated and not any(value for *_, value in results):
-        for row, index, value in results:
-            if value == 0:
-                row.fields[index], row.troubles[index] = "?", UNSAVED
     return rows
+
+
+def _width(cells: Sequence[Any]) -> int:
+    return max((n for n, cell in enumerate(cells, 1) if cell.value is not None), default=0)
+
+
+def _unsaved(pairs: list[tuple[Any, Any]], asks_to_be_calculated: bool) -> dict[str, float | None]:
+    """Each formula that has no saved value, with its result if that can be worked out."""
+    results = [(cell, source) for cell, source in pairs if source.data_type == "f"]
+    # A program that cannot calculate, such as XlsxWriter, stores 0 for every formula.
+    has_zeros = asks_to_be_calculated and not any(cell.value for cell, _ in results)
+    formulas = {
+        source.coordinate: str(source.value)
+        for cell, source in results
+        if (cell.value is None and cell.data_type != "str") or (has_zeros and cell.value == 0)
+    }
+    numbers = {
+        cell.coordinate: cell.value
+        for cell, _ in (pairs if formulas else ())
+        if type(cell.value) in (int, float) and cell.coordinate not in formulas
+    }
+    return dict.fromkeys(formulas) | worked_out(formulas, numbers)
 
 
 def _merged(rows: list[TableRow], sheet: Any, archive: zipfile.ZipFile) -> list[TableRow]:
@@ -125,9 +148,7 @@ def _text(value: object) -> str:
     return re.sub(r"_x000D_\n|[\t\r\n]", " ", text).strip()
 
 
-def _trouble(cell: Any, source: Any) -> str | None:
-    if source.data_type == "f" and cell.value is None and cell.data_type != "str":
-        return UNSAVED
+def _trouble(cell: Any) -> str | None:
     if cell.data_type == "e":
         return shown_error(cell.value)
     if cell.data_type == "d":
