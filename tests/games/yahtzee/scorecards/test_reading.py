@@ -54,6 +54,7 @@ TYPINGS = {
     "figures in quotes": lambda text: re.sub(r"\d+", r'"\g<0>"', text),
     "decimals": lambda text: re.sub(r"\d+", r"\g<0>.0", text),
     "lists without brackets": lambda text: text.replace("[3]", "3").replace("[1, 2, 3]", '"1 2 3"'),
+    "bare lists": lambda text: re.sub(r"\[(\d.*?)\]", r"\1", text),
     "another order of faces": lambda text: text.replace("1, 2, 3", "3, 1, 2"),
     "accents apart": lambda text: text.replace("å", "a\u030a"),
     "pasted from a chat": lambda text: f"```toml\n{text}```\n",
@@ -167,3 +168,8 @@ def test_a_slip_gives_a_card_or_faults(place, cut, typed):
 )
 def test_a_written_card_reads_back(design):
     assert read(render_card(design)) == (design, [])
+
+
+def test_a_box_with_only_a_name_takes_its_key_from_it():
+    (box,) = read('boxes = [{ name = "Gran\'s Glück!", points = 1,000 }]').design.boxes
+    assert (box.key, box.name, box.points) == ("grans_glück", "Gran's Glück!", 1000)

@@ -101,6 +101,9 @@ def _usual(value: Any, route: Route, found: list[CardFault]) -> Any:
                 found.append(CardFault((*route, name), f"{quoted(typed)} is given twice."))
             elif not (name == "name" and item == ""):
                 table[name] = _usual(item, (*route, name), found)
+        if route[:1] == ("boxes",) and len(route) == 2 and isinstance(table.get("name"), str):
+            words = re.findall(r"\w+", re.sub("['’]", "", table["name"]))
+            table = {"key": " ".join(words)} | table if words else table
         return table
     if key in ("alike", "faces") and isinstance(value, str | int | float):
         value = re.findall(r"[^\s,+]+", value) if isinstance(value, str) else [value]

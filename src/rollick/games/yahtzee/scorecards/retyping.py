@@ -16,6 +16,7 @@ _TOKEN: Final = re.compile(
     |(?P<exact>\"\"\"[\s\S]{{0,200}}?\"\"\"|'''[\s\S]{{0,200}}?''')
     |["“”„＂«](?P<double>(?:[^"\\\n]|\\.){{0,200}}?)["“”＂»]{_ENDS}
     |['‘’‚](?P<single>[^'\n]{{0,200}}?)['‘’]{_ENDS}
+    |(?P<figures>[0-9]++(?:[ ]*+,[ ]*+[0-9]++)++){_ENDS}
     |(?P<sign>[{_SIGNS}])
     |(?P<bare>[^{_SIGNS}]++)
     """,
@@ -30,6 +31,8 @@ def retyped(text: str, *, joined: bool) -> str:
     brackets: list[str] = []
     last, breaks = "\n", 0
     for token in _tokens(text):
+        if last == "=" and token[0].isdigit():  # `alike = 2, 2` or `at = 1,000`
+            token = f'"{token}"'
         in_table = brackets[-1:] == ["{"]
         if token == "\n" and joined and in_table:
             breaks += 1
@@ -61,7 +64,7 @@ def _tokens(text: str) -> Iterator[str]:
             yield json.dumps(word, ensure_ascii=False)
         elif kind == "bare":
             yield _bare(tidy(word))
-        elif kind == "exact":
+        elif kind in ("exact", "figures"):
             yield word
 
 
