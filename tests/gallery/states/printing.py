@@ -30,7 +30,7 @@ def workshop_print_photos(visitor):
     photos = {"boardwalk.jpg": image(), "IMG_20240817_153012_HDR.jpg": image(), "a.png": b"?"}
     files = [{"name": n, "mimeType": "image/jpeg", "buffer": b} for n, b in photos.items()]
     visitor.page.locator("dialog input[multiple]").set_input_files(files)
-    visitor.page.wait_for_selector("dialog .remark.warning")
+    visitor.page.wait_for_selector("dialog .print-photos li + li")
 
 
 @state(needs=["dialog.wide .primary"])

@@ -88,6 +88,12 @@ def test_a_photo_may_be_numbered_and_comes_before_a_phones_side_files():
     assert found.cells == {"39 - Boardwalk (2).jpg": [39], "Go.jpg": [0]}
 
 
+def test_a_photo_may_have_part_of_a_name_or_more_or_be_placed_by_hand():
+    files = ["Boardwalk - Copy.jpg", "marvin.jpg", "Avenue.jpg", "we go.jpg", "1.jpg", "Jail.jpg"]
+    found = match_photos(bundled("classic").board, files, {"1.jpg": 10, "we go.jpg": 40})
+    assert found.cells == {"1.jpg": [10], files[0]: [39], "marvin.jpg": [29]}
+
+
 def test_the_command_holds_its_pictures_and_never_writes_over_one(tmp_path):
     (tmp_path / "photos").mkdir()
     for name in ("us.jpg", "photos/mayfair.jpg", "photos/dog.jpg", "photos/.DS_Store"):

@@ -311,3 +311,14 @@ def test_a_draft_is_deleted_only_after_asking(visit, server):
     press(page, "New board")
     expect(page.get_by_role("button", name="Open a board file")).to_be_visible()
     expect(page.get_by_role("button", name="Delete First")).to_have_count(0)
+
+
+def test_an_edit_before_the_first_check_is_a_change(visit, server):
+    page, held = visit(f"{server.url}/workshop"), []
+    page.route("**/workshop/check", lambda route: held.append(route), times=1)
+    press(page, "Monopoly board")
+    field(page, "Price", 39).fill("500")
+    checked(page)
+    held[0].continue_()
+    press(page, "Compare")
+    expect(page.locator(".before-after")).to_contain_text("400")

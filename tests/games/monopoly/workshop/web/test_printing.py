@@ -46,7 +46,16 @@ def test_a_gift_is_made_in_the_dialog(visit, server):
     choose("photo", {"boardwalk.jpg": image((900, 900)), "dog.jpg": image(), "go.jpg": b"?"})
     expect(preview.locator("image")).to_have_count(2)
     expect(dialog.locator(".print-choices")).to_contain_text("go.jpg is not an image")
-    expect(dialog.locator(".print-choices")).to_contain_text("Left out dog.jpg")
+    expect(dialog.get_by_label("Cell for boardwalk.jpg")).to_have_value("39")
+    expect(dialog.get_by_label("Cell for dog.jpg")).to_have_value("")
+    dialog.get_by_label("Cell for dog.jpg").select_option(label="Baltic Avenue (3)")
+    expect(
+        preview.locator(".deed[aria-label='Baltic Avenue'] use[href^='#photo']")
+    ).to_be_attached()
+    choose("photo", {"dog.jpg": image((70, 70))})  # another, which a phone gave the same name
+    expect(dialog.get_by_label("Cell for dog (2).jpg")).to_have_value("")
+    dialog.get_by_label("Remove dog.jpg").click()
+    expect(preview.locator("image")).to_have_count(2)
 
     dialog.get_by_label("Edit the words").click()
     page.locator(".print-words").get_by_label("Price", exact=True).fill("Prix")

@@ -66,7 +66,13 @@ def open_sheet(content: bytes, filename: str, columns: Sequence[str | None]) -> 
         "faults": [] if draft else [*map(_told, reading.faults[:_MOST_NOTES])],
     }
     notes = _notes(reading, draft) if draft else reading.notes
-    return {"draft": draft, "notes": notes, "sheet": sheet if reading.grid else None}
+    is_sound = bool(draft and appraised(draft)[0])
+    return {
+        "draft": draft,
+        "notes": notes,
+        "sound": is_sound,
+        "sheet": sheet if reading.grid else None,
+    }
 
 
 def _is_in_doubt(reading: Reading) -> bool:

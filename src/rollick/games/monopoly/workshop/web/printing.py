@@ -14,7 +14,7 @@ from rollick.core.limits import MAX_FILE_BYTES
 from rollick.core.text import quoted
 from rollick.games.monopoly.workshop.printing.choices import PAPERS, Choices
 from rollick.games.monopoly.workshop.printing.page import Pictures, print_page, words_to_fill
-from rollick.games.monopoly.workshop.printing.photos import match_photos
+from rollick.games.monopoly.workshop.printing.photos import Matches, match_photos
 from rollick.games.monopoly.workshop.printing.pictures import CENTRE, PHOTO, Picture, read_picture
 from rollick.games.monopoly.workshop.web.draft import Draft, design_of
 from rollick.games.monopoly.workshop.web.pages import Pages
@@ -37,6 +37,7 @@ class PrintOrder(Shape, kw_only=True):
     players: int | None = None
     picture: bytes | None = None  # each as `print/picture` or `print/photo` gave it
     photos: Annotated[dict[str, bytes], msgspec.Meta(max_length=_MAX_PHOTOS)] = {}  # noqa: RUF012
+    placed: dict[str, int] = {}  # noqa: RUF012 - the cells of photos whose names do not tell
 
 
 def print_routes(pages: Pages, aside: Aside) -> list[Route]:
@@ -44,9 +45,9 @@ def print_routes(pages: Pages, aside: Aside) -> list[Route]:
 
     async def make_page(request: Request) -> Response:
         body = await read_body(request, _MAX_BODY, "A board with its pictures")
-        html, notes = await aside(request, lambda: _printed(_order(body)))
+        html, matches = await aside(request, lambda: _printed(_order(body)))
         page = pages.keep(asker_of(request.scope), html)
-        return json_response({"page": page, "notes": notes}, 201)
+        return json_response({"page": page, "notes": matches.notes, "cells": matches.cells}, 201)
 
     async def list_words(request: Request) -> Response:
         body = await read_body(request, MAX_FILE_BYTES, "A board")
@@ -81,15 +82,15 @@ def _order(body: bytes) -> PrintOrder:
     return PrintOrder(draft=shaped(data, Draft, _WHAT))
 
 
-def _printed(order: PrintOrder) -> tuple[str, list[str]]:
+def _printed(order: PrintOrder) -> tuple[str, Matches]:
     design = design_of(order.draft)
     choices = Choices.of(order.paper, order.parts, order.sheets, order.players)
-    matches = match_photos(design.board, order.photos)
+    matches = match_photos(design.board, order.photos, order.placed)
     photos: dict[int, Picture] = {}
     for name, cells in matches.cells.items():
         photos |= dict.fromkeys(cells, _again(order.photos[name], quoted(name), PHOTO))
     centre = None if order.picture is None else _again(order.picture, "The picture", CENTRE)
-    return print_page(design, choices, Pictures(centre, photos)), matches.notes
+    return print_page(design, choices, Pictures(centre, photos)), matches
 
 
 def _again(content: bytes, name: str, side: int) -> Picture:

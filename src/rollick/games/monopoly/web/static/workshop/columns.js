@@ -7,7 +7,7 @@ import { h } from "../../../js/dom.js";
 import { toast } from "../../../js/notices.js";
 
 /** @typedef {{file: File, columns?: (string | null)[], sheet?: boolean}} Upload `sheet` is whether it has one */
-/** @typedef {(opened: {draft: Draft, notes: string[]}, upload: Upload) => void} Take */
+/** @typedef {(opened: Opened & {draft: Draft}, upload: Upload) => void} Take */
 
 /** @param {Upload} upload @returns {Promise<Opened>} */
 function read({ file, columns }) {
@@ -19,9 +19,9 @@ function read({ file, columns }) {
 /** The sheet is shown first if its reading is in doubt, or `asked` for. @param {Upload} upload @param {Take} take */
 export async function openFile(upload, take, asked = false) {
   const opened = await read(upload);
-  const { draft, notes, sheet } = opened;
+  const { draft, sheet } = opened;
   if (sheet && (asked || sheet.in_doubt)) showSheet(upload, opened, sheet, take);
-  else if (draft) take({ draft, notes }, { ...upload, sheet: Boolean(sheet) });
+  else if (draft) take({ ...opened, draft }, { ...upload, sheet: Boolean(sheet) });
 }
 
 /** @param {Upload} upload @param {Opened} opened @param {FileSheet} sheet @param {Take} take */
@@ -42,11 +42,11 @@ function showSheet(upload, opened, sheet, take) {
     dialog.redraw();
   };
   const accept = () => {
-    const { draft, notes } = opened;
+    const { draft } = opened;
     if (wanted !== upload) return;
     if (!draft) return toast(sheet.faults[0]);
     dialog.close();
-    take({ draft, notes }, { ...upload, sheet: true });
+    take({ ...opened, draft }, { ...upload, sheet: true });
   };
   const content = () => [
     h(

@@ -70,3 +70,8 @@ export function note(key, news) {
 export function noteEarlier(key, milestone, draft) {
   note(key, { earlier: { ...about(key).earlier, [milestone]: draft } });
 }
+
+/** The first version that has no faults. @param {string} key @param {Draft} draft */
+export function noteOpened(key, draft) {
+  if (!about(key).earlier?.opened) noteEarlier(key, "opened", draft);
+}

@@ -9,7 +9,7 @@ import { announce, toast } from "../../../js/notices.js";
 import { counted } from "../../../js/words.js";
 import { CardEditor } from "./cards.js";
 import { openCompare } from "./compare.js";
-import { about, keptDraft, noteEarlier, ownKey } from "./drafts.js";
+import { keptDraft, noteEarlier, noteOpened, ownKey } from "./drafts.js";
 import { fileNotes, generalRemarks } from "./general.js";
 import { History } from "./history.js";
 import { openDownload } from "./outputs.js";
@@ -274,8 +274,7 @@ class Bench {
     this.#appraisal = answer;
     this.figures = answer.figures ?? this.figures;
     // A board that came with faults can be played only as it was when they were mended.
-    if (answer.figures && !about(this.#key).earlier?.opened)
-      noteEarlier(this.#key, "opened", this.history.draft);
+    if (answer.figures) noteOpened(this.#key, this.history.draft);
     this.main.toggleAttribute("data-checking", false);
     this.#draw();
     this.preview.show(answer.figures, this.history.draft.rows);

@@ -8,6 +8,7 @@ import { field } from "../../../js/fields.js";
 import { recall, remember } from "../../../js/memory.js";
 import { counted } from "../../../js/words.js";
 import { fileName, pageTools } from "./outputs.js";
+import { Photos } from "./photos.js";
 import { post } from "./server.js";
 
 /** @typedef {import("./history.js").History} History */
@@ -26,8 +27,7 @@ const PARTS = {
 const pictures = {
   /** @type {{name: string, content: string} | null} */
   centre: null,
-  /** @type {Map<string, string>} by the file's name */
-  photos: new Map(),
+  photos: new Photos(),
 };
 
 /** @param {History} history @param {Edition} edition */
@@ -42,8 +42,6 @@ class PrintDialog {
   /** @type {string | null} the address of the page, once it shows what is chosen */
   page = null;
   status = "";
-  /** @type {string[]} of the photos' names */
-  notes = [];
   /** @type {string[]} */
   refusals = [];
   #asked = 0;
@@ -65,15 +63,17 @@ class PrintDialog {
       parts: this.paper === "poster" ? null : [...this.parts],
       players: this.players,
       picture: pictures.centre?.content,
-      photos: Object.fromEntries(pictures.photos),
+      ...pictures.photos.order(this.history.draft),
     };
-    /** @type {{page: string, notes: string[]} | Error} */
+    /** @type {{page: string, cells: Record<string, number[]>} | Error} */
     const answer = await post("print", order).catch((error) => error);
     if (asked !== this.#asked || !this.dialog.isOpen()) return;
     if (answer instanceof Error) return this.#wait(answer.message);
+    pictures.photos.cells = answer.cells;
+    this.dialog.redraw();
     this.frame.onload = () => {
       if (asked !== this.#asked) return;
-      [this.page, this.notes, this.status] = [answer.page, answer.notes, ""];
+      [this.page, this.status] = [answer.page, ""];
       this.dialog.redraw();
     };
     // Setting `src` would add a step to the browser's Back button.
@@ -153,16 +153,16 @@ class PrintDialog {
       ),
       touch(
         "Photos",
-        photos.size ? counted(photos.size, "photo") : "Name each file after its cell",
+        photos.size ? counted(photos.size, "photo") : "For cells and their deeds",
         photos.size > 0 && this.#remover("the photos", () => photos.clear()),
-        this.#chooser("photo", (name, content) => photos.set(name, content)),
+        this.#chooser("photo", (name, content) => photos.add(name, content)),
       ),
       h(
         "div",
         { role: "alert" },
         this.refusals.map((text) => h("p", { class: "remark fault" }, text)),
-        this.notes.map((text) => h("p", { class: "remark warning" }, text)),
       ),
+      photos.list(this.history.draft, () => this.refresh()),
       touch(
         "Words",
         "Put it in your own language",

@@ -7,7 +7,7 @@ import { icon } from "../../../js/icons.js";
 import { recall, remember } from "../../../js/memory.js";
 import { counted } from "../../../js/words.js";
 import { openFile } from "./columns.js";
-import { draftKeys, forget, keepNew, keptDraft } from "./drafts.js";
+import { draftKeys, forget, keepNew, keptDraft, noteOpened } from "./drafts.js";
 import { post } from "./server.js";
 
 /** @typedef {(key: string) => void} Begin told the key of a kept draft */
@@ -18,8 +18,9 @@ export const uploads = new Map();
 /** @param {import("./columns.js").Upload} upload @param {Begin} begin @param {boolean} [showSheet] */
 export function beginWithFile(upload, begin, showSheet) {
   /** @type {import("./columns.js").Take} */
-  const take = ({ draft, notes }, settled) => {
+  const take = ({ draft, notes, sound }, settled) => {
     const key = keepNew(draft, { source: settled.file.name, notes, folded: false });
+    if (sound) noteOpened(key, draft);
     if (settled.sheet) uploads.set(key, settled);
     begin(key);
   };
@@ -34,7 +35,9 @@ export function starters(editions, begin) {
     attempt(failure, async () => {
       /** @type {{draft: Draft, notes: string[]}} */
       const { draft, notes } = await post("start", wish);
-      begin(keepNew(draft, { notes }));
+      const key = keepNew(draft, { notes });
+      noteOpened(key, draft);
+      begin(key);
     });
   const places = keptText("places", "The Old Mill\nStation Road\nMarket Square\n…");
   const chosen = recall("workshop.edition") ?? Object.keys(editions)[0];

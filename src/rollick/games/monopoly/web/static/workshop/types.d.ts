@@ -53,6 +53,7 @@ interface FileSheet {
 interface Opened {
   draft: Draft | null;
   notes: string[];
+  sound: boolean;
   sheet: FileSheet | null;
 }
 
