@@ -92,7 +92,7 @@ def counted(number: int, noun: str) -> str:
 
 def nearest(word: object, known: Iterable[str]) -> str | None:
     """The one of `known` that `word` may be a slip for."""
-    close = difflib.get_close_matches(quoted(word)[1:-1].lower(), list(known), n=1)
+    close = difflib.get_close_matches(quoted(word)[1:-1].lower(), list(known), n=1, cutoff=0.65)
     return close[0] if close else None
 
 

@@ -31,6 +31,8 @@ OURS = replace(CLASSIC, rules=RULES | {"snake_eyes_bonus": 1}, words=WORDS)
 def workbook(**sheets):
     book = openpyxl.load_workbook(io.BytesIO(render_board(CLASSIC, "xlsx")))
     for title, rows in sheets.items():
+        if title in book:
+            del book[title]
         sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
@@ -208,3 +210,10 @@ def test_an_environment_takes_its_rules_and_sees_missed_turns():
         each.encoding.observe(each.start.state, 0)["observation"].size for each in (usual, ours)
     ]
     assert sizes[1] == sizes[0] + 2
+
+
+def test_a_rule_of_the_other_edition_is_not_taken_for_a_slip():
+    with pytest.raises(BadBoard, match="short_game is only for the classic rules"):
+        board_from_data(board_to_data(HKU) | {"rules": {"Short game": True}})
+    with pytest.raises(rollick.BadInput, match=r"no rule 'short_game'. Choose from cash"):
+        rollick.new_game("hku-monopoly", ["Ann", "Bo"], rules={"short_game": True})

@@ -49,7 +49,8 @@ def test_a_sheet_as_people_lay_it_out():
     book.create_sheet("Read me", 0)["A1"] = "See the next sheet"
     board, notes = parse_with_notes(saved(book), "board.xlsx")
     assert board == replace(parse(text()), name="Our Town")
-    assert notes == ["The totals in row 30 are not part of a board."]
+    assert notes[0] == "The totals in row 30 are not part of a board."
+    assert notes[1].startswith("Nothing was read from 'Read me'.")
 
 
 @pytest.mark.parametrize(
@@ -59,6 +60,8 @@ def test_a_sheet_as_people_lay_it_out():
         ({}, "#,##0 [$€-407]", "€"),
         ({}, "[$$-409]#,##0", "$"),
         ({"C1": "Price (£)"}, "General", "£"),
+        ({"C3": "60,- €", "C5": "200.–"}, "General", "€"),
+        ({"C1": "Price (₱)"}, "General", "₱"),
         ({"C3": "60 €"}, "General", "€"),
         ({"C3": "$60"}, '"£"0', "$"),
         ({"B3": "The £ Shop"}, "General", "$"),
@@ -148,7 +151,7 @@ def test_a_bomb_or_a_wreck_is_refused(old, new, reason):
     assert reason in faults_of(repacked(saved(workbook()), old, new), "board.xlsx")[0].message
 
 
-@pytest.mark.parametrize("sign", "£€¥₹₩")
+@pytest.mark.parametrize("sign", "£€¥₹₩₪₺")
 def test_a_sheets_currency_survives_as_csv(sign):
     board = parse(saved(workbook(C3=f"{sign}60")), "board.xlsx")
     assert board.currency == sign

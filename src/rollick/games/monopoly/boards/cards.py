@@ -38,14 +38,19 @@ EFFECTS: Final = {
     model.GO_TO_JAIL: ((), "Off to {jail}, with no salary on the way."),
     model.JAIL_CARD: ((), "Keep this card: it frees you from {jail} once."),
     model.MISS_TURN: ((), "Miss your next turn."),
+    model.NOTHING: ((), "Nothing happens."),
 }
 CARD_KEYS: Final = ("amount", "cell", "steps", "multiplier", "per_house", "per_hotel")
-_EFFECT_BY_WORD: Final = {effect.replace("_", ""): effect for effect in EFFECTS} | {
-    f"{verb}{article}{turn}": model.MISS_TURN
-    for verb in ("miss", "skip", "lose")
-    for article in ("", "a", "one", "next", "yournext")
-    for turn in ("turn", "go")
-}
+_EFFECT_BY_WORD: Final = (
+    {effect.replace("_", ""): effect for effect in EFFECTS}
+    | {
+        f"{verb}{article}{turn}": model.MISS_TURN
+        for verb in ("miss", "skip", "lose")
+        for article in ("", "a", "one", "next", "yournext")
+        for turn in ("turn", "go")
+    }
+    | dict.fromkeys(("none", "noeffect", "text"), model.NOTHING)
+)
 _USUAL_MULTIPLIER: Final = {model.NEAREST_RAILROAD: 2, model.NEAREST_UTILITY: 10}
 
 # `{amount}` in a card's text stands for its figure. A further `{` in front keeps it as written.
@@ -80,7 +85,10 @@ def _card(fields: Fields, board: Board) -> Card:
     keys = EFFECTS[effect][0] if effect else CARD_KEYS
     fields.allow(("effect", *keys, "text"))
     if not effect:
-        if fields.text("effect"):
+        if "effect" not in fields.data:
+            hint = "Give it one, or 'nothing' if it is only to be read."
+            fields.fault("effect", f"{fields.subject} has no effect. {hint}")
+        elif word:
             hint = suggestion(word, EFFECTS)
             fields.fault("effect", f"{quoted(word)} is not something a card can do. {hint}")
         return Card("", "")

@@ -63,7 +63,7 @@ class _GroupNames:
         if not name or (known := named(name, self.known)):
             return name and (known or "")
         if self.closed and name != USUAL_GROUP.get(kind):
-            hint = likeliest(name, self.known) or " Add it to them."
+            hint = f"{likeliest(name, self.known)} If it is new or renamed, list it with them."
             cell.fault("group", f"{quoted(name)} is not among the board's groups.{hint}")
         else:
             self.known.append(name)

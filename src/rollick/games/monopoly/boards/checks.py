@@ -6,7 +6,7 @@ from typing import Final
 from rollick.core.text import counted, listed, quoted
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import likeliest
-from rollick.games.monopoly.boards.words import folded
+from rollick.games.monopoly.boards.words import CHANCE, COMMUNITY_CHEST, folded
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Cell
 
@@ -80,6 +80,8 @@ def _deck_trouble(board: Board, cell: Cell) -> str | None:
     if cell.deck in names:
         return None
     hint = likeliest(cell.deck, names) or " Add that deck, or name another."
+    if names and cell.deck in (CHANCE, COMMUNITY_CHEST):
+        hint += " If you renamed the deck, give this cell the same name."
     return f"{quoted(cell.name)} draws from {quoted(cell.deck)}, but there is no such deck.{hint}"
 
 

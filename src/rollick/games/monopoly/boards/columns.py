@@ -9,7 +9,7 @@ from typing import Final
 from rollick.core.text import plain
 from rollick.games.monopoly.boards.typed_table import COLUMN_MEANINGS, MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import spoken
-from rollick.games.monopoly.boards.words import looks_like_figure
+from rollick.games.monopoly.boards.words import SIGNS, looks_like_figure
 
 FOUR_COLUMNS: Final = ("type", "name", "price", "rent")
 LADDER: Final = ("rent", "rent1", "rent2", "rent3", "rent4", "rent5")
@@ -106,7 +106,7 @@ _LONGEST_HEADING: Final = 40
 def _bare(heading: str) -> str:
     """`Rent (2 houses)` as `rent2houses`, and `Price (HK$)` as `price`."""
     text = plain(heading[:200]).casefold()
-    text = re.sub(r"[(\[]\s*([a-z]{0,2}[$£€¥₹₩]|hkd|usd|eur|gbp|0-5|元)\s*[)\]]", "", text)
+    text = re.sub(rf"[(\[]\s*([a-z]{{0,2}}[${SIGNS}]|hkd|usd|eur|gbp|0-5|元)\s*[)\]]", "", text)
     return "".join(_NUMBER_WORDS.get(word, word) for word in spoken(text).split())
 
 

@@ -14,10 +14,10 @@ from rollick.games.monopoly.boards.checks import check_playable
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.fields import Fields, named
 from rollick.games.monopoly.boards.groups import groups_of, listed_colours
-from rollick.games.monopoly.boards.own_rules import read_rules, read_words
+from rollick.games.monopoly.boards.own_rules import read_rules, read_words, refuse_loose_rules
 from rollick.games.monopoly.boards.targets import following_renames, with_named_targets
-from rollick.games.monopoly.boards.words import edition_named
-from rollick.games.monopoly.rules.board import Board
+from rollick.games.monopoly.boards.words import CHANCE, COMMUNITY_CHEST, edition_named
+from rollick.games.monopoly.rules.board import Board, Cell
 
 UNNAMED: Final = "Custom board"
 SETTINGS: Final = ("name", "edition", "currency", "jail_fine", "houses", "hotels")
@@ -41,6 +41,7 @@ def build(data: object, faults: Faults) -> Board:
     if not isinstance(data, dict):
         raise faults.fatal("A board is a table of keys, with an edition and cells.")
     fields = Fields(following_renames(data, faults), (), "the board", faults)
+    refuse_loose_rules(fields)
     fields.allow((*SETTINGS, *_LISTS, *_TABLES))
     _check_sizes(fields)
     board = _settings(fields)
@@ -53,11 +54,17 @@ def build(data: object, faults: Faults) -> Board:
         fields = Fields({"decks": usual_decks(board)}, (), "the board", Faults(faults.source))
     decks = read_decks(fields, board)
     names = [deck.name for deck in decks]
-    cells = tuple(replace(c, deck=named(c.deck, names) or c.deck) if c.deck else c for c in cells)
+    cells = tuple(replace(c, deck=_deck_of(c, names)) if c.deck else c for c in cells)
     board = replace(board, cells=cells, decks=decks)
     check_playable(board, faults)
     faults.raise_any()
     return board
+
+
+def _deck_of(cell: Cell, decks: list[str]) -> str:
+    """A usual deck may have been renamed along with its cells, whose type still names it."""
+    renamed = cell.deck in (CHANCE, COMMUNITY_CHEST) and named(cell.name, decks)
+    return named(cell.deck, decks) or renamed or cell.deck
 
 
 def _check_sizes(fields: Fields) -> None:

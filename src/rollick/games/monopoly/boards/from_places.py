@@ -35,7 +35,7 @@ class _Deed(NamedTuple):
     house_cost: int
 
 
-def board_from_names(names: Sequence[str], edition: str) -> Board:
+def board_from_names(names: Sequence[str], edition: str, title: str = "") -> Board:
     """Each name becomes a street, in order, from the cheapest to the dearest."""
     if not MIN_NAMES <= len(names) <= MAX_NAMES:
         raise BadInput(
@@ -45,7 +45,7 @@ def board_from_names(names: Sequence[str], edition: str) -> Board:
     edition = bundled_board(edition).edition
     streets = _classic_streets(names) if edition == model.CLASSIC else _hku_streets(names)
     cells, _ = cells_round([*map(cell_to_data, streets)], [], edition, [])
-    return board_from_data({"edition": edition, "cells": cells}, "The new board")
+    return board_from_data({"name": title, "edition": edition, "cells": cells}, "The new board")
 
 
 def places_data(names: Sequence[str], faults: Faults) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 from rollick.core.text import quoted
 from rollick.games.monopoly.boards.fields import Fields, named
+from rollick.games.monopoly.boards.vocabulary import colour_named
 from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules.board import LAND, RAILROAD, STREET, UTILITY, Board, Cell, Group
 
@@ -65,9 +66,12 @@ def listed_colours(board: Fields) -> dict[str, str]:
 def _colour(group: Fields) -> str:
     given = group.text("colour", "")
     word = folded(given)
+    if not word:
+        return ""
     if digits := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", word):
         return "#" + (digits[1] or "".join(digit * 2 for digit in digits[2]))
-    if word and word not in _COLOURS:
+    word = word if word in _COLOURS else folded(colour_named(given)) or word
+    if word not in _COLOURS:
         hint = "Use a plain word such as red or light blue, or a code such as #1fb25a."
         group.fault("colour", f"{quoted(given)} is not a colour. {hint}")
     return _COLOURS.get(word, "")

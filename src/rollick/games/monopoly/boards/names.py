@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from rollick.core.charsets import guessed_text
-from rollick.core.files import read_bytes, shown
+from rollick.core.files import shown
 from rollick.core.text import plain, quoted, tidy
 from rollick.games.monopoly.boards.columns import header_columns
 from rollick.games.monopoly.boards.faults import Faults
@@ -27,13 +27,8 @@ _SEPARATORS: Final = "\t;,、"
 _RUN: Final = 4  # so many names to a line make a list, and fewer an address
 
 
-def read_names(path: Path) -> list[str]:
-    """Raises BadInput, with the line, for a name that could not stand on a board."""
-    return parse_names(read_bytes(path), str(path))
-
-
-def parse_names(content: bytes, filename: str) -> list[str]:
-    """The names in a file's content."""
+def titled_names(content: bytes, filename: str) -> tuple[str, list[str]]:
+    """The list's title if it has one, and its names. Raises BadInput, with the line."""
     path = Path(filename)
     faults = Faults(shown(path))
     if path.suffix.lower() in (".xlsx", ".ods"):
@@ -42,14 +37,17 @@ def parse_names(content: bytes, filename: str) -> list[str]:
         rows = name_column(next(filter(None, read_sheets(content, faults).values()), []))
     else:
         rows = _text_rows(guessed_text(content, shown(path))[0], path.suffix.lower(), faults)
-    rows = without_markers(rows)
+    first, rows = rows[:1], without_markers(rows)
+    title = tidy(first[0].at(0)) if rows and rows[0] is not first[0] else ""
+    if title.endswith((":", "：")) or not title.strip("-=_") or text_trouble(title):
+        title = ""  # it only introduces the list
     for row in rows:
         if trouble := text_trouble(row.at(0)):
             faults.add_at(row.place(), f"The name {quoted(row.at(0))} {trouble}")
         elif row.troubles:
             faults.add_at(row.place(), row.troubles[0])
     faults.raise_any()
-    return [name for row in rows if (name := tidy(row.at(0)))]
+    return title, [name for row in rows if (name := tidy(row.at(0)))]
 
 
 def places_in(text: str, suffix: str, faults: Faults) -> list[str]:

@@ -35,8 +35,8 @@ _RULE_BY_WORD: Final = {
     for word in (folded(rule.key), *_OTHER_NAMES.get(rule.key, "").split())
 }
 _VALUE_BY_WORD: Final = {
-    **dict.fromkeys(("y", "✓", "✔"), "yes"),
-    **dict.fromkeys(("n", "✗", "✘"), "no"),
+    **dict.fromkeys(("y", "✓", "✔", "ja", "oui", "si", "sí", "是"), "yes"),
+    **dict.fromkeys(("n", "✗", "✘", "nein", "non", "否"), "no"),
     **dict.fromkeys(("nolimit", "unlimited"), "none"),
 }
 _SETTING_BY_WORD: Final = {"jailfine": "jail_fine", "houses": "houses", "hotels": "hotels"}
@@ -50,6 +50,14 @@ def _word(name: object) -> str:
     return folded(str(name)).rstrip(":?")
 
 
+def refuse_loose_rules(fields: Fields) -> None:
+    """Say where a house rule belongs, if it stands among the board's settings."""
+    for typed in fields.data:
+        if key := _RULE_BY_WORD.get(_word(typed)):
+            where = "Move it to the Rules sheet, or in TOML under a line [rules]."
+            fields.faults.add((typed,), f"{key} is a house rule, not a setting. {where}")
+
+
 def read_rules(fields: Fields, board: Board) -> dict[str, RuleValue]:
     """The house rules of `board`, which has its cells already."""
     known = {rule.key: rule for rule in HOUSE_RULES.get(board.edition, ())}
@@ -59,6 +67,8 @@ def read_rules(fields: Fields, board: Board) -> dict[str, RuleValue]:
         if setting := _SETTING_BY_WORD.get(_word(typed)):
             where = "Put it with the board's name and currency."
             fields.faults.add(route, f"{setting} is a setting of the board, not a rule. {where}")
+        elif key not in known and key in _RULE_BY_WORD.values():
+            fields.faults.add(route, f"The rule {key} is only for the classic rules. Remove it.")
         elif key not in known:
             fields.faults.add(route, f"There is no rule {quoted(typed)}. {suggestion(key, known)}")
         elif key in rules:

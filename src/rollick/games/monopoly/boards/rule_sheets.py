@@ -10,9 +10,18 @@ from rollick.games.monopoly.boards.own_rules import is_like_a_rule
 from rollick.games.monopoly.boards.table import TableRow
 from rollick.games.monopoly.boards.words import folded
 
-_RULE_HEADINGS: Final = ("rule", "rules", "houserule", "houserules", "setting", "key", "name")
-_VALUE_HEADINGS: Final = ("value", "values", "setting", "amount", "setto")
-_WORD_HEADINGS: Final = ("english", "englishword", "word", "words", "phrase", "original", "from")
+_RULE_HEADINGS: Final = (
+    *("rule", "rules", "houserule", "houserules", "setting", "key", "name"),
+    *("règle", "regel", "regla", "规则", "規則"),
+)
+_VALUE_HEADINGS: Final = (
+    *("value", "values", "setting", "amount", "setto"),
+    *("valeur", "wert", "valor", "值"),
+)
+_WORD_HEADINGS: Final = (
+    *("english", "englishword", "word", "words", "phrase", "original", "from"),
+    *("anglais", "englisch", "inglés", "英文"),
+)
 
 
 class _Pair(NamedTuple):

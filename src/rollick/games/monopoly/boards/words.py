@@ -52,7 +52,8 @@ _EDITIONS: Final = {
     "monopoly": model.CLASSIC,
 }
 
-CURRENCY: Final = r"(?:(?:HK|US|NT|[ACS])?\$|[£€¥₹₩元]|HKD|USD|EUR|GBP|CHF|RMB)"
+SIGNS: Final = "£€¥₹₩₪₽₺₱₫฿₴₦"
+CURRENCY: Final = rf"(?:(?:HK|US|NT|[ACRS])?\$|[{SIGNS}元]|HKD|USD|EUR|GBP|CHF|RMB)"
 _BLANKS: Final = ("", "-", "--", "–", "—", "$-", "n/a", "na", "none", "null", "nan")
 
 
@@ -72,9 +73,10 @@ def edition_named(word: str) -> str | None:
 
 
 def figure(text: str) -> int | None:
-    """The whole number in `$1,200`, `60.0`, `60,00 €` or `4x`. `1.200` could be two, so is none."""
+    """The whole number in `$1,200`, `60.0`, `60,- €` or `4x`. `1.200` could be two, so is none."""
     text = re.sub(CURRENCY, "", plain(text), count=1).strip()
     text = re.sub(r"^['=]|\"|\s*[x×]( dice| roll)?$", "", text).replace("–", "-")
+    text = re.sub(r"(?<=\d)[,.:]--?$", ",00", text)  # no cents, as on a German or Swedish price tag
     if re.fullmatch(r"-?\d(\.\d{1,12})?[eE]\+?0?\d", text):  # a spreadsheet's 1.2E+03
         return int(float(text)) if float(text).is_integer() else None
     if re.fullmatch(r"-?\d{1,3}((\.\d{3})+,00?|(\.\d{3}){2,})", text):
@@ -86,7 +88,7 @@ def figure(text: str) -> int | None:
 def currency_in(texts: Iterable[str]) -> str:
     """The sign that these figures, headings or number formats agree on, unless it is a dollar."""
     # A number format spells a pound as `[$£-809]`.
-    signs = {sign for text in texts for sign in re.findall(r"[£€¥₹₩]|(?<!\[)\$", plain(text))}
+    signs = {sign for text in texts for sign in re.findall(rf"[{SIGNS}]|(?<!\[)\$", plain(text))}
     return signs.pop() if len(signs) == 1 and "$" not in signs else ""
 
 

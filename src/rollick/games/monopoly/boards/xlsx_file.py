@@ -1,14 +1,15 @@
 """Spreadsheet boards: a sheet of cells, and optional ones for all else that a board has."""
 
 import io
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 import openpyxl
 from openpyxl.styles import Font, PatternFill
 
 from rollick.core.rules import RuleValue
-from rollick.core.text import quoted
+from rollick.core.text import listed, quoted
 from rollick.core.toml_lines import Route
 from rollick.games.monopoly.boards.cards import CARD_KEYS
 from rollick.games.monopoly.boards.columns import header_columns, heading_of
@@ -47,11 +48,17 @@ def read_xlsx(content: bytes, faults: Faults) -> dict[str, Any]:
         ]
     if cards[1:]:
         data["decks"] = _decks(cards, faults)
-    if rules := rules_in(beside.get("rules") or beside.get("houserules", []), faults):
-        data["rules"] = rules
-    if words := words_in(beside.get("words", []), faults):
-        data["words"] = words
-    data[TARGETS] = {row.at(0): row.at(1) for row in beside.get(TARGETS, [])[1:]}
+    for key, read in (("rules", rules_in), ("words", words_in)):
+        # One that is added beside the blank one of a new workbook may get the name Rules1.
+        for title in sorted(beside, key=len):
+            if key not in data and re.fullmatch(rf"(house)?{key}\d*", title):
+                data |= {key: table} if (table := read(beside.pop(title), faults)) else {}
+    data[TARGETS] = {row.at(0): row.at(1) for row in beside.pop(TARGETS, [])[1:]}
+    if others := [quoted(sheet[0].sheet) for sheet in beside.values() if sheet]:
+        faults.notes.append(
+            f"Nothing was read from {listed(others)}. Beside the cells, only sheets called"
+            " Groups, Cards, Settings, Rules and Words count."
+        )
     return following_renames(data, faults)
 
 
@@ -116,8 +123,9 @@ def _decks(rows: Sequence[TableRow], faults: Faults) -> list[dict[str, Any]]:
         faults.add_at(header.place(), "The Cards sheet needs the columns 'Deck' and 'Effect'.")
         raise faults.error()
     decks: dict[str, dict[str, Any]] = {}
+    name = ""
     for row in rows[1:]:
-        name = row.at(keys.index("deck"))
+        name = row.at(keys.index("deck")) or name  # people name a deck once, above its cards
         deck = decks.setdefault(folded(name), {"name": name, "cards": []})
         route = ("decks", list(decks).index(folded(name)))
         faults.places.setdefault(route, row.place(keys.index("deck")))
@@ -127,13 +135,20 @@ def _decks(rows: Sequence[TableRow], faults: Faults) -> list[dict[str, Any]]:
     return list(decks.values())
 
 
-def render_xlsx(board: Board) -> bytes:
+def render_xlsx(board: Board, phrases: Mapping[str, str] | None = None) -> bytes:
     records = [cell_values(cell, index, board) for index, cell in enumerate(board.cells)]
-    return workbook_of(table_rows(records, board.edition), board_to_write(board))
+    return workbook_of(table_rows(records, board.edition), board_to_write(board), phrases)
 
 
-def workbook_of(cells: Sequence[Sequence[str | int]], data: dict[str, Any]) -> bytes:
-    """A table of cells, and the rest of a board's data, which need not be playable."""
+def workbook_of(
+    cells: Sequence[Sequence[str | int]],
+    data: dict[str, Any],
+    phrases: Mapping[str, str] | None = None,
+) -> bytes:
+    """A table of cells, and the rest of a board's data, which need not be playable.
+
+    Every rule gets a row to fill in, and so does each of `phrases`, with a note beside it.
+    """
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     _add_sheet(book, "Board", cells)
@@ -146,17 +161,24 @@ def workbook_of(cells: Sequence[Sequence[str | int]], data: dict[str, Any]) -> b
         _add_sheet(book, "Cards", [[heading_of(key) for key in _CARD_COLUMNS], *rows])
     settings = [[heading_of(key), data[key]] for key in SETTINGS]
     _add_sheet(book, "Settings", [["Setting", "Value"], *settings])
-    if rules := data.get("rules"):
-        helps = {rule.key: rule.typed_help for rule in HOUSE_RULES[data["edition"]]}
-        rows = [[heading_of(key), _spelt(rules[key]), helps.get(key, "")] for key in rules]
-        _add_sheet(book, "Rules", [["Rule", "Value", "Meaning"], *rows])
-    if words := data.get("words"):
-        _add_sheet(book, "Words", [["English", "Your word"], *words.items()])
+    _add_sheet(book, "Rules", _rule_rows(data.get("rules", {}), data["edition"]))
+    words, phrases = data.get("words", {}), phrases or {}
+    if rows := [[key, words.get(key, ""), phrases.get(key, "")] for key in {**words, **phrases}]:
+        _add_sheet(book, "Words", [["English", "Your word", "Stands for"], *rows])
     if data.get(TARGETS):
         _add_sheet(book, "Targets", [_TARGET_COLUMNS, *data[TARGETS].items()])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _rule_rows(own: Mapping[str, RuleValue], edition: str) -> list[list[str | int]]:
+    known = {rule.key: rule for rule in HOUSE_RULES[edition]}
+    rows: list[list[str | int]] = [["Rule", "Value", "If left empty", "Meaning"]]
+    for key in {**own, **known}:
+        about = [_spelt(known[key].default), known[key].typed_help] if key in known else []
+        rows.append([heading_of(key), _spelt(own.get(key, "")), *about])
+    return rows
 
 
 def _spelt(value: RuleValue) -> str | int:

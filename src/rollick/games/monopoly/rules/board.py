@@ -33,6 +33,7 @@ NEAREST_RAILROAD: Final = "nearest_railroad"  # multiplier, of the usual rent
 NEAREST_UTILITY: Final = "nearest_utility"  # multiplier, of a fresh roll
 JAIL_CARD: Final = "jail_card"
 MISS_TURN: Final = "miss_turn"
+NOTHING: Final = "nothing"  # it is only read out, as a dare or a memory is
 
 HOTEL: Final = 5  # the level above four houses, on the classic rules
 

@@ -51,7 +51,7 @@ _GROUPS: Final = (
     "|Ride on to the next railroad. If it has an owner, pay {number} times the rent."
     "|Head for the next utility. If it has an owner, roll and pay {number} times the dice."
     "|Off to {name}, with no salary on the way.|Keep this card: it frees you from {name} once."
-    "|Miss your next turn.",
+    "|Miss your next turn.|Nothing happens.",
     # The rule sheet's headings
     "How to play|Setting up|House rules|Players|Banknotes|Each player|In all|Cards|Houses"
     "|Rounds played|The aim, and a turn|Round the board|Land and rent|Building|Jail|Raising money"
@@ -106,9 +106,10 @@ class Phrasebook:
         self._asked.setdefault(phrase, phrase)
         english = _filled(phrase, blanks)
         if blanks and (for_this_figure := self.own(english)):
-            return _filled(for_this_figure, blanks)
+            return _filled(_with_blanks_of(phrase, for_this_figure), blanks)
         if not (own := self.own(phrase)):
             return english
+        own = _with_blanks_of(phrase, own)
         left = [blanks[name] for name in _BLANK.findall(phrase) if f"{{{name}}}" not in own]
         return " ".join([_filled(own, blanks), *map(str, left)])
 
@@ -143,6 +144,17 @@ class Phrasebook:
 def _key(phrase: str) -> str:
     """`Collect`, `COLLECT` and `Collect {amount}.` alike."""
     return " ".join(re.findall(r"[^\W_]+", _BLANK.sub("", plain(phrase).casefold())))
+
+
+def _with_blanks_of(phrase: str, own: str) -> str:
+    """Translators translate the blanks too: `{Zahl}` stands for the `{number}` that is missing."""
+    names = _BLANK.findall(phrase)
+    missing = (f"{{{name}}}" for name in names if f"{{{name}}}" not in own)
+    return re.sub(
+        r"\{([^{}]+)\}",
+        lambda blank: blank[0] if blank[1] in names else next(missing, blank[0]),
+        own,
+    )
 
 
 def _filled(phrase: str, blanks: Mapping[str, object]) -> str:

@@ -61,7 +61,7 @@ def _obey(table: Table, card: board.Card) -> None:
         table.agenda += [Debt(other, seat, card.amount, "card") for other in _others(table)]
     elif effect == board.MISS_TURN:
         table.players[seat].turns_to_miss += 1
-    else:
+    elif effect != board.NOTHING:
         _travel(table, card)
 
 

@@ -10,6 +10,7 @@ from rollick.cli.design_files import design_file
 from rollick.cli.options import Force, Json, Rules, RulesFile, WorkerCount
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_toml, read_bytes, read_text, shown
+from rollick.core.rules import spell
 from rollick.games.monopoly.workshop.commands import designs
 from rollick.games.monopoly.workshop.commands.check import next_steps
 from rollick.games.monopoly.workshop.commands.designs import FixedSeed, Games, Seats
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
 
 def balance(
     file: Annotated[str, typer.Argument(help="The board to balance. It is never changed.")],
-    output: Annotated[Path, typer.Option(metavar="NEW", help="Where to write the new board.")],
+    output: Annotated[
+        Path | None,
+        typer.Option(metavar="NEW", help="Where to write it. By default, its name and -balanced."),
+    ] = None,
     target_rounds: Annotated[
         int | None,
         typer.Option(metavar="N", help="How many rounds a typical game should last."),
@@ -42,11 +46,13 @@ def balance(
     """Write a copy of a board with its prices and rents put right."""
     from rollick.games.monopoly.workshop.balance import balance as balanced
     from rollick.games.monopoly.workshop.balance import pinned_cells
+    from rollick.games.monopoly.workshop.design import Design
     from rollick.games.monopoly.workshop.terminal import balance_blocks
 
     board = designs.board_named(file)
     design = designs.design_of(board, rules, rules_file)
     pins = pinned_cells(board, pin or [])
+    output = output or _usual_output(Path(file))
     target = design_file(output, file, rules_file, force=force)
     _format_for(board, Path(file), output)  # refuses now, and not after the games
     original = None if designs.bundled(file) else read_bytes(Path(file))
@@ -59,7 +65,16 @@ def balance(
         return
     print_blocks(balance_blocks(result))
     print(f"\nWrote {shown(output)}.", *file_notes)
-    print(next_steps(board, output), *(f"--rule {rule}" for rule in design.house_rules))
+    own = Design.of(board).rules
+    given = (
+        f"--rule {key}={spell(value)}" for key, value in design.rules.items() if value != own[key]
+    )
+    print(next_steps(board, output), *given)
+
+
+def _usual_output(source: Path) -> Path:
+    ending = {"": ".toml", ".ods": ".xlsx"}.get(source.suffix.lower(), source.suffix)
+    return Path(f"{source.stem}-balanced{ending}")
 
 
 def _new_file(

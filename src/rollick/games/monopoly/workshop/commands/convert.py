@@ -27,6 +27,7 @@ def convert(
     """Write a board in another format. Comments are not carried over."""
     from rollick.games.monopoly import boards as formats
     from rollick.games.monopoly.boards.bundled import located
+    from rollick.games.monopoly.workshop.editable import editable_file
 
     target = one_target(out, output)
     if target is None:
@@ -40,7 +41,7 @@ def convert(
             f"Nothing was written, because a .{format} file would lose:{lost}\n"
             "Convert to .toml to keep everything, or add --allow-loss."
         )
-    content = formats.render_board(board, format)
+    content = editable_file(board, format)
     converted.write(content)
     written = formats.parse_board(content, str(target))
     print(f"Wrote {shown(target)}: {summary(written)}.", *notes, sep="\n")

@@ -8,7 +8,7 @@ import typer
 from rollick.cli.design_files import design_file, one_target
 from rollick.cli.options import Force, Output
 from rollick.core.errors import BadInput
-from rollick.core.files import shown
+from rollick.core.files import read_bytes, shown
 from rollick.games.monopoly.workshop.commands.check import next_steps, summary
 
 
@@ -25,7 +25,11 @@ def new(
     edition: Annotated[
         str,
         typer.Option(
-            "--edition", "--from", "--game", metavar="hku|classic", help="The rules it is for."
+            "--edition",
+            "--from",
+            "--game",
+            metavar="hku|classic|london",
+            help="The board to start from, and its rules.",
         ),
     ] = "hku",
     names: Annotated[
@@ -40,10 +44,12 @@ def new(
     from rollick.games.monopoly import boards as formats
     from rollick.games.monopoly.boards.data import UNNAMED
     from rollick.games.monopoly.boards.from_places import board_from_names
-    from rollick.games.monopoly.boards.names import read_names
+    from rollick.games.monopoly.boards.names import titled_names
     from rollick.games.monopoly.rules.board import CLASSIC
+    from rollick.games.monopoly.workshop.editable import editable_file
 
-    edition = formats.edition_of(edition)
+    bundled = formats.bundled_board(edition)
+    edition = bundled.edition
     target = one_target(file, output) or Path("board.toml" if edition == CLASSIC else "board.txt")
     format = formats.format_of(target)
     if (edition, format) == (CLASSIC, "txt"):
@@ -53,9 +59,10 @@ def new(
         )
     written = design_file(target, names, force=force)
     if names:
-        board = board_from_names(read_names(names), edition)
+        title, places = titled_names(read_bytes(names), str(names))
+        board = board_from_names(places, edition, title)
     else:
-        board = replace(formats.bundled_board(edition), name=UNNAMED)
-    written.write(formats.render_board(board, format))
+        board = replace(bundled, name=UNNAMED)
+    written.write(editable_file(board, format))
     print(f"Wrote {shown(target)}: {summary(board)}.")
     print(next_steps(board, target))

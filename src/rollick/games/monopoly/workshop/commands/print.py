@@ -60,9 +60,11 @@ def print_board(
     force: Force = False,
 ) -> None:
     """Write the whole game to print: board, deeds, cards, money, pieces and rules."""
+    from rollick.games.monopoly.boards.data import UNNAMED
     from rollick.games.monopoly.workshop.printing import pictures
     from rollick.games.monopoly.workshop.printing.page import Pictures, print_page
     from rollick.games.monopoly.workshop.printing.photos import files_in, match_photos
+    from rollick.games.monopoly.workshop.unknown_words import unknown_words
 
     named = " ".join(parts).replace(",", " ").split() if parts else None
     choices = Choices.of(paper, named, sheets, players)
@@ -81,8 +83,10 @@ def print_board(
         by_cell |= dict.fromkeys(cells, _picture(files[name], pictures.PHOTO))
     centre = _picture(picture, pictures.CENTRE) if picture else None
     page.write(print_page(design, choices, Pictures(centre, by_cell)).encode())
-    for note in matches.notes:
+    for note in (*unknown_words(design.board), *matches.notes):
         print(note)
+    if design.board.name == UNNAMED:
+        print(f"Its title is '{UNNAMED}'. Give the board a name in its file to change that.")
     how = "save it as a PDF" if choices.paper == POSTER else "print it at full size"
     print(f"Wrote {shown(target)}. Open it in a browser, and {how}.")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from rollick.games.monopoly.boards.cards import card_effect_text
+from rollick.games.monopoly.boards.words import CHANCE, COMMUNITY_CHEST
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Card, Cell, Deck
 from rollick.games.monopoly.rules.deed_rows import Row, deed_rows
@@ -34,10 +35,11 @@ class PrintedCard:
 
 def with_own_names(board: Board, words: Phrasebook) -> Board:
     """A cell or deck that is still called `Jail` or `Chance` takes the designer's word."""
+    names = {deck.name: _deck_name(deck.name, board, words) for deck in board.decks}
     cells = (
         cell
         if cell.kind in model.LAND
-        else replace(cell, name=words.name(cell.name), deck=words.name(cell.deck))
+        else replace(cell, name=words.name(cell.name), deck=names.get(cell.deck, ""))
         for cell in board.cells
     )
     named = replace(board, cells=tuple(cells))
@@ -46,8 +48,18 @@ def with_own_names(board: Board, words: Phrasebook) -> Board:
         before, after = card_effect_text(card, board), card_effect_text(card, named)
         return replace(card, text=card.text.replace(before, after))
 
-    decks = (Deck(words.name(deck.name), tuple(map(retold, deck.cards))) for deck in board.decks)
+    decks = (Deck(names[deck.name], tuple(map(retold, deck.cards))) for deck in board.decks)
     return replace(named, decks=tuple(decks))
+
+
+def _deck_name(name: str, board: Board, words: Phrasebook) -> str:
+    """On paper only its name leads to a deck, so a usual one follows cells that were renamed."""
+    own = words.name(name)
+    called = {cell.name for cell in board.cells if cell.deck == name}
+    others = {cell.name for cell in board.cells if cell.deck != name}
+    others |= {words.name(deck.name) for deck in board.decks}
+    follows = own in (CHANCE, COMMUNITY_CHEST) and len(called) == 1 and not called & others
+    return called.pop() if follows else own
 
 
 def caption(cell: Cell, layout: Layout, words: Phrasebook) -> str:
@@ -84,7 +96,7 @@ def printed_card(card: Card, deck: int, board: Board, words: Phrasebook) -> Prin
     nearest = card.effect in (model.NEAREST_RAILROAD, model.NEAREST_UTILITY)
     figures = (effect.rpartition(". ")[2] if nearest else effect).rstrip(".")
     said = re.search(rf"{re.escape(figures)}(?![.,]?\d)", text, re.IGNORECASE)
-    return PrintedCard(deck, text, "" if said else effect)
+    return PrintedCard(deck, text, "" if said or card.effect == model.NOTHING else effect)
 
 
 def buildings(layout: Layout) -> list[str]:

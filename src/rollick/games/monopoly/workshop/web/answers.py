@@ -37,6 +37,7 @@ _EFFECTS: Final = {
     model.GO_TO_JAIL: "Go to jail",
     model.JAIL_CARD: "Get out of jail",
     model.MISS_TURN: "Miss a turn",
+    model.NOTHING: "Only a message or a dare",
 }
 _RENT_HELP: Final = {
     model.RAILROAD: "The rent with one of its group owned, with two, and so on.",

@@ -18,7 +18,7 @@ from rollick.core.rules import settle_rules
 from rollick.core.text import quoted, whole_number
 from rollick.games.monopoly import boards as formats
 from rollick.games.monopoly.boards.from_places import board_from_names
-from rollick.games.monopoly.boards.names import parse_names
+from rollick.games.monopoly.boards.names import titled_names
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.web import answers
 from rollick.games.monopoly.workshop.web.changes import changes
@@ -118,8 +118,8 @@ async def start(request: Request) -> Response:
             return draft_of(
                 formats.bundled_board(wanted.board or formats.edition_of(wanted.edition))
             )
-        names = parse_names(wanted.places.encode(), "The list")
-        return draft_of(board_from_names(names, formats.edition_of(wanted.edition)))
+        title, names = titled_names(wanted.places.encode(), "The list")
+        return draft_of(board_from_names(names, formats.edition_of(wanted.edition), title))
 
     return json_response({"draft": await _work(request, NewDraft, draft), "notes": []})
 
