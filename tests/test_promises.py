@@ -14,7 +14,7 @@ import pytest
 import rollick
 from rollick import catalog, classroom, envs, kit
 from rollick.cli import COMMANDS
-from tests.cli.running import run, run_json
+from tests.cli.calling import run, run_json
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RECORDS = FIXTURES / "records"

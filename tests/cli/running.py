@@ -1,4 +1,4 @@
-"""Running the real command, as a user's shell would."""
+"""Running the real command, as a user's shell would. Where that is not the point, see calling."""
 
 import json
 import os
@@ -8,12 +8,16 @@ import sys
 COMMAND = [sys.executable, "-m", "rollick"]
 
 
+def typed(keys):
+    """Lines, or bytes, as they come down a pipe."""
+    return keys if isinstance(keys, bytes) else "".join(f"{key}\n" for key in keys).encode()
+
+
 def run(*arguments, keys=(), status=0, env=None, **options):
-    """Run `rollick ARGUMENTS`, with `keys` (lines, or bytes) piped in, and check its status."""
-    typed = keys if isinstance(keys, bytes) else "".join(f"{key}\n" for key in keys).encode()
+    """Run `rollick ARGUMENTS`, with `keys` piped in, and check its status."""
     result = subprocess.run(
         [*COMMAND, *map(str, arguments)],
-        input=typed,
+        input=typed(keys),
         capture_output=True,
         env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
         timeout=300,

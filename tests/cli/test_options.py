@@ -4,7 +4,9 @@ import pytest
 
 from rollick import BadInput, catalog
 from rollick.cli.options import game_options
-from tests.cli.running import COMMAND, refusal, run, run_json
+from tests.cli import running
+from tests.cli.calling import refusal, run, run_json
+from tests.cli.running import COMMAND
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -77,8 +79,10 @@ def test_rules_as_json():
 
 
 def test_version_and_help():
-    assert run("--version").stdout.endswith(("(pure Python engine)\n", "(compiled engine)\n"))
-    assert "simulate" in run("--help").stdout
+    assert running.run("--version").stdout.endswith(
+        ("(pure Python engine)\n", "(compiled engine)\n")
+    )
+    assert "simulate" in running.run("--help").stdout
 
 
 def test_a_closed_pipe_is_no_error_to_report():
@@ -96,7 +100,7 @@ def test_a_name_with_spaces_wants_quotes():
 
 def test_the_menu_offers_real_dice(tmp_path):
     keys = ["yahtzee", "real dice, people only", 1, "Ann", "33344", "fh", "q"]
-    assert "Ann scores 25 for Full House." in run(keys=keys, cwd=tmp_path).stdout
+    assert "Ann scores 25 for Full House." in running.run(keys=keys, cwd=tmp_path).stdout
 
 
 def test_the_menu_seats_a_person_with_bots_on_the_folders_board(tmp_path):

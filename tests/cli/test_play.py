@@ -1,10 +1,11 @@
-"""Whole dialogues, piped through the real command."""
+"""Whole dialogues, piped through the command."""
 
 import json
 
 import pytest
 
-from tests.cli.running import refusal, run, run_json
+from tests.cli import running
+from tests.cli.calling import refusal, run, run_json
 
 TWO = ("--player", "Ann", "--player", "Bo")
 HKU = ("play", "hku-monopoly", *TWO, "--rule", "rounds=1", "--rule", "cash=1500")
@@ -12,7 +13,7 @@ HKU = ("play", "hku-monopoly", *TWO, "--rule", "rounds=1", "--rule", "cash=1500"
 
 def test_a_bad_line_gets_its_reason_and_the_question_again():
     typed = b"3\nten\n\n10001\n" + b"9" * 40_000 + b"\n\xff\xfe\n" + "１７\r\n".encode()
-    said = run("play", "opoly", "--seed", 1, keys=typed).stdout
+    said = running.run("play", "opoly", "--seed", 1, keys=typed).stdout
     assert said.count("Enter an int > 3") == 7
     for reason in ("from 4 to 10,000, not '3'", "16 KB", "not UTF-8", "Board Size: 17"):
         assert reason in said
@@ -47,11 +48,11 @@ def test_a_users_bot_that_fails_is_named_and_must_be_named_again(tmp_path):
         "class Bad:\n    def choose(self, state): return 'keep 1'\n"
         "class Good:\n    def choose(self, state): return state.moves()[-1]\n"
     )
-    said = refusal("play", "yahtzee", "--player", "bot:mine.py:Bad", cwd=tmp_path)
+    said = running.refusal("play", "yahtzee", "--player", "bot:mine.py:Bad", cwd=tmp_path)
     for part in ("mine.py:Bad", "starts with a roll", '"to_move": 0', "rollick resume"):
         assert part in said
-    assert "--player bot:mine.py:Bad" in refusal("resume", cwd=tmp_path)
-    assert run_json("resume", "--player", "bot:mine.py:Good", cwd=tmp_path)["over"]
+    assert "--player bot:mine.py:Bad" in running.refusal("resume", cwd=tmp_path)
+    assert running.run_json("resume", "--player", "bot:mine.py:Good", cwd=tmp_path)["over"]
 
 
 def test_draws_that_run_out_or_cannot_be():
@@ -69,8 +70,10 @@ def test_the_coach_speaks_before_each_decision():
 def test_a_console_without_unicode():
     players = ("--player", "陳大文", "--player", "[red]Bo")
     ascii_only = {"PYTHONIOENCODING": "ascii"}
-    said = run("play", "monopoly", *players, "--draws", "1 2", keys=["o", "q"], env=ascii_only)
+    said = running.run(
+        "play", "monopoly", *players, "--draws", "1 2", keys=["o", "q"], env=ascii_only
+    )
     assert "???, $1,500" in said.stdout
     assert "[red]Bo" in said.stdout
-    view = run_json("show", run_json("saves")["saves"][0]["file"], env=ascii_only)
+    view = running.run_json("show", running.run_json("saves")["saves"][0]["file"], env=ascii_only)
     assert view["players"][0]["name"] == "陳大文"

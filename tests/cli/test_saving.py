@@ -10,8 +10,9 @@ from contextlib import contextmanager
 import pytest
 
 import rollick
-from tests.cli import calling
-from tests.cli.running import COMMAND, refusal, run, run_json
+from tests.cli import running
+from tests.cli.calling import refusal, run, run_json
+from tests.cli.running import COMMAND
 from tests.simulation.bot_files import bot_file
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")
@@ -66,10 +67,10 @@ def test_two_processes_never_write_one_record(tmp_path):
     path = tmp_path / "game.jsonl"
     with having_bought("--save", path):
         before = path.read_bytes()
-        assert "being played" in refusal("resume", path)
-        assert "never overwrites" in refusal(*GAME, "--save", path)
-        assert "no unfinished game" in refusal("resume")
-        assert run_json("saves")["saves"][0]["in_play"]
+        assert "being played" in running.refusal("resume", path)
+        assert "never overwrites" in running.refusal(*GAME, "--save", path)
+        assert "no unfinished game" in running.refusal("resume")
+        assert running.run_json("saves")["saves"][0]["in_play"]
         assert path.read_bytes() == before
 
 
@@ -121,7 +122,7 @@ def test_replay_as_json(record):
 
 def test_a_folder_that_cannot_be_written_is_said_once(tmp_path):
     (tmp_path / "home").write_text("a file, which stops even an administrator")
-    played = run(*OPOLY, env={"ROLLICK_HOME": str(tmp_path / "home")}, status=2)
+    played = running.run(*OPOLY, env={"ROLLICK_HOME": str(tmp_path / "home")}, status=2)
     assert played.stderr.count("Cannot save") == 1
     assert "game over" in played.stdout
 
@@ -133,10 +134,10 @@ def test_a_full_disk_is_said_once_and_leaves_a_record_that_resumes():
     def fill():
         resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
 
-    played = run(*OPOLY, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"}, status=2)
+    played = running.run(*OPOLY, preexec_fn=fill, env={"PYTHONDONTWRITEBYTECODE": "1"}, status=2)
     assert played.stderr.count("Cannot save") == 1
     assert "game over" in played.stdout
-    assert "game over" in run("resume").stdout
+    assert "game over" in running.run("resume").stdout
 
 
 @pytest.mark.parametrize(("game", "keys"), [(OPOLY, []), (GAME, [1, "q"]), (GAME, [1])])
@@ -165,7 +166,7 @@ def test_a_bot_that_changes_folder_moves_none_of_our_files(tmp_path):
         ("simulate", *game, "--games", 2, "--workers", 1, "--output", "rows.csv"),
         ("simulate", *game, "--games", 2, "--workers", 2, "--output", "result.json"),
     ]:
-        run(*command, cwd=tmp_path, env={"ROLLICK_HOME": "home"})
+        running.run(*command, cwd=tmp_path, env={"ROLLICK_HOME": "home"})
     assert not any((tmp_path / "away").iterdir())
     assert len(list((tmp_path / "home" / "saves").iterdir())) == 2
     for name in "played.jsonl", "one.jsonl", "rows.csv", "result.json":
@@ -182,7 +183,7 @@ def test_each_turn_of_a_person_is_synced_and_no_turn_of_a_bot(tmp_path, monkeypa
 
         monkeypatch.setattr(os, "fsync", sync)
         monkeypatch.setattr(sys, "stdin", io.StringIO(keys))
-        calling.run("play", "yahtzee", "--player", first, "--player", "bot:steady", "--save", path)
+        run("play", "yahtzee", "--player", first, "--player", "bot:steady", "--save", path)
         return turns
 
     assert turns_at_each_sync("Ann", "1s\n2s\n3s\nq\n") == [1, 3, 5, 5]

@@ -9,7 +9,9 @@ import sys
 import pytest
 
 import rollick
-from tests.cli.running import COMMAND, refusal, run, run_json
+from tests.cli import running
+from tests.cli.calling import refusal, run, run_json
+from tests.cli.running import COMMAND
 from tests.simulation.bot_files import bot_file
 
 PAIR = "--player", "bot:steady", "--player", "bot:random"
@@ -44,7 +46,7 @@ def test_csv_has_a_row_for_each_game_that_adds_up_to_the_result(tmp_path):
 def test_a_bots_name_is_no_formula_and_no_markup(tmp_path):
     bot_file(tmp_path, "return state.moves()[0]", "=[red]1+1,.py")
     options = "simulate", "yahtzee", "--player", "bot:=[red]1+1,.py:Mine", "--games", 1
-    report = run(*options, "--output", "games.csv", cwd=tmp_path).stdout
+    report = running.run(*options, "--output", "games.csv", cwd=tmp_path).stdout
     (row,) = csv.DictReader(io.StringIO((tmp_path / "games.csv").read_text()))
     assert row["winner"] == "bot:=[red]1+1,.py:Mine"
     assert row["winner"] in report
@@ -77,7 +79,7 @@ def test_nothing_that_a_bot_prints_gets_into_the_json(tmp_path, workers):
     with (tmp_path / "mine.py").open("a") as file:
         file.write("print('loaded')\n")
     options = "--player", f"bot:{label}", "--games", 2, "--workers", workers, "--json"
-    done = run("simulate", "yahtzee", *options)
+    done = running.run("simulate", "yahtzee", *options)
     assert json.loads(done.stdout)["finished"] == 2
     assert "loaded" in done.stderr
 
@@ -86,7 +88,7 @@ def test_a_bot_that_fails_is_named_and_the_old_output_is_kept(tmp_path):
     label = bot_file(tmp_path, "return 'spin'")
     (tmp_path / "old.csv").write_text("kept")
     options = "--player", f"bot:{label}", "--output", tmp_path / "old.csv"
-    message = refusal("simulate", "yahtzee", *options)
+    message = running.refusal("simulate", "yahtzee", *options)
     assert label in message
     assert rollick.load_game(message.splitlines()[-1].partition(": ")[2]).to_move == 0
     assert (tmp_path / "old.csv").read_text() == "kept"

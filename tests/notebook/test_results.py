@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import rollick
-from tests.cli.running import run_json
+from tests.cli.calling import run_json
 
 RECORD = Path(__file__).parent.parent / "fixtures/records/opoly-1.jsonl"
 

@@ -8,7 +8,7 @@ import rollick
 from rollick.simulation import Interrupted
 from rollick.simulation.differences import GAME_MEASURES, Pairs
 from rollick.simulation.playing import Outcome
-from tests.cli.running import run
+from tests.cli.calling import run
 from tests.simulation.bot_files import bot_file
 
 

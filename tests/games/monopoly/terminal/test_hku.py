@@ -1,6 +1,6 @@
-"""The HKU edition's dialogue, piped through the real command."""
+"""The HKU edition's dialogue, piped through the command."""
 
-from tests.cli.running import run, run_json
+from tests.cli.calling import run, run_json
 
 TWO = ("--player", "Ann", "--player", "Bo")
 HKU = ("play", "hku-monopoly", *TWO, "--rule", "rounds=1", "--rule", "cash=1500")

@@ -1,6 +1,6 @@
-"""The duel's dialogue, piped through the real command."""
+"""The duel's dialogue, piped through the command."""
 
-from tests.cli.running import run
+from tests.cli.calling import run
 
 
 def test_the_duel():

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from rollick.games.monopoly.boards import read_board, render_board
-from tests.cli.running import refusal, run, run_json
+from tests.cli.calling import refusal, run, run_json
 from tests.games.monopoly.workshop.boards import bundled, edited, mispriced
 
 QUICK = ("--games", 8, "--workers", 1)

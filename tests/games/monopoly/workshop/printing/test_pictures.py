@@ -6,7 +6,7 @@ from PIL import Image
 from rollick.core.errors import BadInput
 from rollick.games.monopoly.workshop.printing.photos import match_photos
 from rollick.games.monopoly.workshop.printing.pictures import read_picture
-from tests.cli.running import refusal, run
+from tests.cli.calling import refusal, run
 from tests.games.monopoly.workshop.boards import bundled, made_of, street
 from tests.games.monopoly.workshop.printing.games import image
 

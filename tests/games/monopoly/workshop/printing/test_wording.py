@@ -14,7 +14,7 @@ from rollick.games.monopoly.workshop.print_words import Phrasebook, is_known
 from rollick.games.monopoly.workshop.printing.choices import Choices
 from rollick.games.monopoly.workshop.printing.page import print_page, words_to_fill
 from rollick.games.monopoly.workshop.printing.rule_sheet import house_rules
-from tests.cli.running import refusal, run
+from tests.cli.calling import refusal, run
 from tests.games.monopoly.workshop.boards import bundled
 from tests.games.monopoly.workshop.printing.games import awkward
 
