@@ -2,8 +2,8 @@
 
     python benchmarks/kill_terminal.py [--kills N] [--seed S]
 
-Four bots play Monopoly. After each kill -9, the sentences that were printed must be the next ones
-in the record, and the game is resumed from that same record. Exits 1 at the first loss.
+Bots play each of TABLES in turn. After each kill -9, the sentences that were printed must be the
+next ones in the record, and the game is resumed from that same record. Exits 1 at the first loss.
 """
 
 import argparse
@@ -11,15 +11,29 @@ import random
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from measuring import ROLLICK, start
+from wild import board_with_missed_turns, what_happened
 
+import rollick
 from rollick import catalog
 from rollick.terminal.records import retold
 
-NEW_GAME = ["play", "monopoly", *["--player", "bot:steady"] * 4, "--save"]
-LONGEST_LIFE = 0.01  # seconds, after the first sentence
+WILD = f"bot:{Path(__file__).resolve().with_name('wild.py')}:Wild"
+TABLES = [
+    ("monopoly", [WILD, WILD, "bot:master", "bot:steady"], {"parking_pot": 500, "minutes": 1}),
+    ("yatzy", ["bot:master", "bot:steady", "bot:expert", "bot:random"], {}),
+    ("monopoly", [WILD, WILD, WILD], {"short_game": True}),
+]
+KILLS_A_GAME = 6  # after which time is up, in a game with a clock
+LONGEST_LIFE = 0.05  # seconds, after the first sentence
+
+
+def new_record(path, name, players, rules):
+    board = board_with_missed_turns(name) if name == "monopoly" else None
+    catalog.begin(catalog.make_setup(name, players, rules=rules, board=board)).save(path)
 
 
 def shown_before_the_kill(arguments, delay, folder):
@@ -34,33 +48,43 @@ def shown_before_the_kill(arguments, delay, folder):
     return printed.decode().split("\n")[:-1], game.returncode < 0
 
 
+def told(game):
+    return [game.narrate(event) for _, events, _ in retold(game) for event in events]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     generator = random.Random(options.seed)
-    kills = sentences = games = 0
+    kills = sentences = 0
+    seen = Counter()
     with tempfile.TemporaryDirectory() as name:
-        folder, recorded = Path(name), []
-        for _ in range(3 * options.kills):
-            record = folder / f"{games}.jsonl"
-            arguments = ["resume", record] if record.exists() else [*NEW_GAME, record]
-            arguments += ["--seed", generator.randrange(10**9)]
-            delay = generator.uniform(0, LONGEST_LIFE)
-            shown, killed = shown_before_the_kill(arguments, delay, folder)
-            loaded = catalog.read_record(record)
-            game, expected = loaded.game, recorded + shown
-            recorded = [game.narrate(event) for _, events, _ in retold(game) for event in events]
-            if loaded.damage or recorded[: len(expected)] != expected:
-                sys.exit(f"A move was lost at kill {kills + 1}. {loaded.damage or ''}")
-            kills += killed and not game.over
-            sentences += len(shown)
-            if game.over or game.state.round > 200:
-                games, recorded = games + 1, []
+        folder = Path(name)
+        for number in range(options.kills):
+            table, record = TABLES[number % len(TABLES)], folder / f"{number}.jsonl"
+            new_record(record, *table)
+            for life in range(min(KILLS_A_GAME + 1, options.kills - kills)):
+                game = rollick.load_game(record)
+                if life == KILLS_A_GAME and game.setup.minutes:
+                    game.note_time(60 * game.setup.minutes)
+                    game.save(record)
+                arguments = ["resume", record, "--seed", generator.randrange(10**9)]
+                arguments += ["--player", WILD] * (WILD in table[1])
+                delay = generator.uniform(0, LONGEST_LIFE)
+                shown, killed = shown_before_the_kill(arguments, delay, folder)
+                expected, loaded = told(game) + shown, catalog.read_record(record)
+                if loaded.damage or told(loaded.game)[: len(expected)] != expected:
+                    sys.exit(f"A move was lost at kill {kills + 1}. {loaded.damage or ''}")
+                sentences += len(shown)
+                if loaded.game.over:
+                    break
+                kills += killed
+            seen += what_happened(loaded.game) + Counter([table[0]])
             if kills == options.kills:
                 break
-    print(f"{kills} kills in mid-game, {sentences:,} sentences shown, none lost")
+    print(f"{kills} kills in mid-game, {sentences:,} sentences shown, none lost\n{dict(seen)}")
     return int(kills < options.kills)
 
 
