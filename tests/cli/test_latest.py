@@ -36,6 +36,12 @@ def test_a_games_name_picks_its_latest_unfinished_game(saves):
 def test_a_file_outranks_a_games_name(saves, tmp_path):
     rollick.new_game("opoly").save(tmp_path / "monopoly")
     assert run_json("show", "monopoly", cwd=tmp_path)["game"] == "opoly"
+    assert "Did you mean 'monopoly'?" in refusal("review", "monoply")
+
+
+def test_a_file_in_place_of_the_game_is_pointed_to_its_option(tmp_path):
+    (tmp_path / "oma.xlsx").touch()
+    assert "--board" in refusal("play", "oma.xlsx", cwd=tmp_path)
 
 
 def test_habits_from_other_programs():

@@ -1,6 +1,5 @@
 """`rollick advise`"""
 
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -19,8 +18,8 @@ from rollick.cli.options import (
     Rules,
     RulesFile,
     ScorecardFile,
-    game_name,
     game_options,
+    game_or_file,
 )
 from rollick.cli.results import deliver, recorded_game, result_file, solving
 from rollick.coaching.advice import advise as work_out
@@ -28,7 +27,6 @@ from rollick.coaching.flags import keywords, refuse
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.game import Game
-from rollick.core.text import quoted, suggestion
 from rollick.terminal.output import for_shell, is_terminal
 
 if TYPE_CHECKING:
@@ -105,30 +103,14 @@ def advise(
 def _subject(game: str, file: Path | None, record: Path | None) -> tuple[str, Path | None]:
     """The game's name, if it is given, and the record, if there is one."""
     files = [path for path in (file, record) if path]
-    if not os.path.isfile(game):  # noqa: PTH113
-        game = game_name(game)
-    if game and not _is_game(game):
-        game, files = "", [Path(game), *files]
+    if game and game not in catalog.BUNDLED:
+        meant = game_or_file(game)
+        game, files = ("", [meant, *files]) if isinstance(meant, Path) else (meant, files)
     if len(files) > 1:
         raise BadInput("Give one saved game at a time.")
     if not game and not files:
         raise BadInput("Name a game or a saved game. See 'rollick advise --help'.")
     return game, files[0] if files else None
-
-
-def _is_game(word: str) -> bool:
-    """Or else a file. Raises BadInput if it is neither."""
-    if word in catalog.BUNDLED:
-        return True
-    if os.path.isfile(word):  # noqa: PTH113 (Path.is_file may raise)
-        return False
-    installed = [game.name for game in catalog.installed_definitions()]
-    if word in installed or catalog.notices(word):
-        return True
-    if os.path.lexists(word) or Path(word).suffix:
-        return False
-    hint = suggestion(word, [*catalog.BUNDLED, *installed])
-    raise BadInput(f"There is no game or file {quoted(word)}. {hint}")
 
 
 def _recorded(record: Path, name: str) -> Game:

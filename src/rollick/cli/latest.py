@@ -1,10 +1,9 @@
 """Which record a command means: the file that it names, or else the latest, of one game or any."""
 
-import os
 from pathlib import Path
 
 from rollick import catalog
-from rollick.cli.options import game_name
+from rollick.cli.options import game_or_file
 from rollick.core.errors import BadInput
 from rollick.storage.saves import of_game, saved_games
 from rollick.terminal.output import warn
@@ -12,9 +11,9 @@ from rollick.terminal.records import summary
 
 
 def record_meant(typed: Path | None, *, to_resume: bool = False) -> Path:
-    game = game_name(str(typed)) if typed else None
-    if typed and (os.path.isfile(typed) or not _is_game(game)):  # noqa: PTH113 (Path's may raise)
-        return typed
+    game = game_or_file(str(typed)) if typed else None
+    if isinstance(game, Path):
+        return game
     is_wanted, passed = of_game(game), None
     for save in saved_games(catalog.read_record):
         if save.outline and is_wanted(save.outline) and (save.can_resume or not to_resume):
@@ -29,7 +28,3 @@ def record_meant(typed: Path | None, *, to_resume: bool = False) -> Path:
     if not to_resume:
         warn(f"The latest is {summary(save)}.")
     return Path(save.file)
-
-
-def _is_game(word: str | None) -> bool:
-    return word in catalog.BUNDLED or any(word == g.name for g in catalog.installed_definitions())

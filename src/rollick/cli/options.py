@@ -1,6 +1,7 @@
 """The options that mean the same in every command, and reading what they name."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any, TypedDict
 
@@ -11,7 +12,7 @@ from rollick.core.draws import parse_numbers
 from rollick.core.errors import BadInput
 from rollick.core.files import parse_json, parse_toml, read_text, shown
 from rollick.core.rules import rule_key, settle_rules
-from rollick.core.text import listed, plain, quoted
+from rollick.core.text import listed, plain, quoted, suggestion
 from rollick.terminal.output import warn
 
 
@@ -19,14 +20,29 @@ def option(name: str, metavar: str | None, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, show_default=False)
 
 
-def game_name(typed: str) -> str:
-    """A bundled game may be typed with capitals."""
-    return typed.lower() if typed.lower() in catalog.BUNDLED else typed
+def game_or_file(typed: str) -> str | Path:
+    """A file that is there outranks a game. Raises BadInput for a word that is neither."""
+    if os.path.isfile(typed):  # noqa: PTH113 (Path.is_file may raise)
+        return Path(typed)
+    if typed.lower() in catalog.BUNDLED:
+        return typed.lower()
+    installed = [game.name for game in catalog.installed_definitions()]
+    if typed in installed or catalog.notices(typed):
+        return typed
+    if os.path.lexists(typed) or Path(typed).suffix or Path(typed).name != typed:
+        return Path(typed)
+    hint = suggestion(typed, [*catalog.BUNDLED, *installed])
+    raise BadInput(f"There is no game or file {quoted(typed)}. {hint}")
 
 
 def _with_notices(typed: str) -> str:
-    game = game_name(typed)
+    game = typed.lower() if typed.lower() in catalog.BUNDLED else typed
     if game not in catalog.BUNDLED:
+        if Path(game).suffix and os.path.isfile(game):  # noqa: PTH113
+            raise BadInput(
+                f"{shown(Path(game))} is a file. Name the game, and give a board with --board or a"
+                " scorecard with --scorecard. 'rollick resume FILE' continues a saved game."
+            )
         catalog.definition(game)  # whose refusal would say the same
         for notice in catalog.notices(game):
             warn(notice)

@@ -1,11 +1,10 @@
 """`rollick practice`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rollick.cli.options import Json, game_name, option
+from rollick.cli.options import Json, game_or_file, option
 from rollick.terminal.practice import LATEST_GAMES, practise
 
 Source = Annotated[
@@ -33,7 +32,4 @@ def practice(
     A puzzle that you solve at the first try is not dealt again. --json lists them all, and asks
     nothing.
     """
-    is_file = source is not None and (Path(source).is_file() or Path(source).suffix)
-    practise(
-        source and (Path(source) if is_file else game_name(source)), player, games, again, as_json
-    )
+    practise(game_or_file(source) if source else None, player, games, again, as_json)
