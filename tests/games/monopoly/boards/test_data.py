@@ -129,3 +129,11 @@ def test_a_bundled_board_loads_no_heavy_library():
         "bundled_board('classic'); assert not {'openpyxl', 'tomlkit', 'csv'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize("effect", [None, "", " "])
+def test_a_card_needs_an_effect(effect):
+    data = island()
+    data["decks"][0]["cards"][0] = {"effect": effect, "text": "Sing."}
+    with pytest.raises(BadBoard, match=r"has no effect\. Give it one, or 'nothing'"):
+        board_from_data(data)

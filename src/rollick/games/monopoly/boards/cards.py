@@ -85,10 +85,10 @@ def _card(fields: Fields, board: Board) -> Card:
     keys = EFFECTS[effect][0] if effect else CARD_KEYS
     fields.allow(("effect", *keys, "text"))
     if not effect:
-        if "effect" not in fields.data:
+        if not word:
             hint = "Give it one, or 'nothing' if it is only to be read."
             fields.fault("effect", f"{fields.subject} has no effect. {hint}")
-        elif word:
+        else:
             hint = suggestion(word, EFFECTS)
             fields.fault("effect", f"{quoted(word)} is not something a card can do. {hint}")
         return Card("", "")

@@ -46,7 +46,7 @@ def bundled(name: str) -> "Board | None":
 def board_named(name: str) -> "Board":
     from rollick.games.monopoly.boards import read_board
 
-    return bundled(name) or read_board(Path(name))
+    return read_board(Path(name))
 
 
 def given_rules(board: "Board", rules: list[str] | None, file: Path | None) -> dict[str, object]:
