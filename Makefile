@@ -2,8 +2,9 @@
 PYTHON ?= python3
 UV := .uv/bin/uv
 RUN := $(UV) run --quiet --frozen
+PYTEST := $(RUN) --all-extras pytest --numprocesses auto
 
-.PHONY: play serve test lint gallery
+.PHONY: play serve test test-slow lint check gallery
 
 play: $(UV)
 	@$(RUN) --no-dev rollick
@@ -12,7 +13,10 @@ serve: $(UV)
 	@$(RUN) --no-dev rollick serve
 
 test: $(UV)
-	$(RUN) --all-extras pytest --numprocesses auto
+	$(PYTEST) -m 'not (slow or gallery)'
+
+test-slow: $(UV)
+	$(PYTEST) -m 'slow or gallery'
 
 lint: $(UV)
 	$(UV) lock --check
@@ -20,6 +24,8 @@ lint: $(UV)
 	$(RUN) --all-extras ruff format --check
 	$(RUN) --all-extras mypy
 	$(RUN) --all-extras lint-imports
+
+check: lint test test-slow
 
 gallery: $(UV)
 	$(RUN) --all-extras python -m tests.gallery

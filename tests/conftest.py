@@ -28,6 +28,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def is_left_out_of_a_sample(item):
+    if sample := item.get_closest_marker("sample"):
+        return any(item.callspec.params[key] not in few for key, few in sample.kwargs.items())
+    return "browser" in item.fixturenames  # a page takes seconds of CPU time to open
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in filter(is_left_out_of_a_sample, items):
+        item.add_marker("slow")
+
+
 def pytest_collection_finish():
     gc.freeze()  # what is imported stays, and need not be searched for garbage again and again
 

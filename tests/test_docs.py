@@ -25,6 +25,7 @@ def test_the_python_examples(page):
     assert not results.failed
 
 
+@pytest.mark.slow
 def test_the_readme_commands(tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     commands = re.findall(r"^\$ rollick (.*)", text_of(ROOT / "README.md"), re.MULTILINE)

@@ -25,6 +25,7 @@ def test_the_manual_shows_that_bot():
     assert MY_BOT.read_text() in (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_lesson_runs_in_a_notebook_from_a_first_bot_to_a_league(tmp_path):
     lesson = nbformat.read(ROOT / "examples" / "first_bot.ipynb", as_version=4)
     (settings,) = (cell for cell in lesson.cells if "GAMES = " in cell.source)
@@ -38,6 +39,7 @@ def test_the_lesson_runs_in_a_notebook_from_a_first_bot_to_a_league(tmp_path):
     assert "The record that leads to it" not in league  # as for a forfeit
 
 
+@pytest.mark.slow
 def test_the_learner_learns_to_beat_random():
     pytest.importorskip("gymnasium")
     command = [sys.executable, ROOT / "examples" / "learn.py", "--steps", "15000"]

@@ -14,6 +14,7 @@ GAME = ["play", "monopoly", "--player", "Ann", "--player", "Bo", "--draws", "1 2
 DUEL = [sys.executable, "-c", "import rollick.classroom as c; c.YahtzeeGame().play()"]
 
 
+@pytest.mark.sample(command=[COMMAND + GAME])
 @pytest.mark.parametrize("source", [["cat", "/dev/zero"], ["yes", "nonsense"]], ids=["one", "many"])
 @pytest.mark.parametrize(
     ("command", "status"),

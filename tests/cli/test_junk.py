@@ -202,6 +202,7 @@ def test_a_link_that_leads_to_itself_is_refused_as_an_output(call):
     assert err.startswith("Cannot write loop")
 
 
+@pytest.mark.sample(seed=[0])
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", [*catalog.GAMES, "menu", "strange"])
 def test_junk_keys_leave_a_sound_record(game, seed, call, folder, monkeypatch):

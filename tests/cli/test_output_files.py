@@ -125,6 +125,7 @@ def test_what_a_person_wrote_is_known_by_its_content(content, kind):
     assert handiwork(file_of(content)) == kind
 
 
+@pytest.mark.sample(game=["opoly", "hku-monopoly", "yahtzee-duel"])
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_an_earlier_result_is_replaced_without_force(game):
     commands = [("odds", game), ("simulate", game, "--games", 9, "--workers", 1)]

@@ -5,6 +5,7 @@ from rollick.coaching.hints import hints
 from tests.coaching.playing import moments
 
 
+@pytest.mark.sample(name=["opoly", "yahtzee-duel", "hku-monopoly"])
 @pytest.mark.parametrize(
     ("name", "bots", "rules"),
     [

@@ -85,6 +85,7 @@ def mutated(data, value):
     return [mutated(data, item) for item in value] if isinstance(value, list) else value
 
 
+@pytest.mark.sample(name=["opoly", "hku-monopoly", "yahtzee"])
 @pytest.mark.parametrize("name", catalog.GAMES)
 @given(data=st.data())
 def test_any_position_or_rule_gives_a_playable_game_or_a_clear_refusal(name, data):

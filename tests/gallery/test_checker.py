@@ -114,12 +114,14 @@ def check(browser):
     return faults_of
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_fault_is_found(check, name):
     kind, html = FAULTY[name]
     assert {fault.kind for fault in check(html)} == {kind}
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize("name", SOUND)
 def test_a_sound_page_passes(check, name):
     assert described(check(SOUND[name])) == []

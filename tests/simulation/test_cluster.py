@@ -14,6 +14,8 @@ from tests.cli.running import run_json
 from tests.simulation.bot_files import bot_file, dies_once
 from tests.simulation.league.classes import FICKLE, hand_in
 
+pytestmark = pytest.mark.slow
+
 distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")
 

@@ -167,6 +167,7 @@ def test_yahtzee(visit, server, tmp_path):
     assert game.steps[2].move == f"keep {kept[0][-1]} {kept[1][-1]}"
 
 
+@pytest.mark.sample
 def test_the_duel_and_its_rematch(visit, server, tmp_path):
     ann, bo = start_pair(visit, "yahtzee-duel", Rolls=3)
     survive_and_finish(ann, bo, server, tmp_path)

@@ -134,6 +134,7 @@ def any_move(game, generator):
     return listed[0] if generator.random() < 0.6 else generator.choice(listed)
 
 
+@pytest.mark.sample(shown=[in_the_question])
 @pytest.mark.parametrize("shown", [in_the_question, in_the_terminal])
 def test_every_option_states_its_change_in_cash_and_what_it_sets_off(shown):
     met = Counter()

@@ -41,6 +41,7 @@ def table(request, tmp_path):
     return Table(request.param, tmp_path)
 
 
+@pytest.mark.sample(table=[1, 2, 3, 5])
 def test_bots_play_legally_under_the_coach_and_the_picture(table):
     generator = Random(table.seed)
     seats = generator.randint(2, 8 if table.game == "monopoly" else 4)
@@ -94,6 +95,7 @@ def test_observations_stay_in_their_space(table):
         env.step(None if ended or cut else generator.choice(seen["action_mask"].nonzero()[0]))
 
 
+@pytest.mark.sample(table=[0, 1, 2])
 def test_the_workshop_reports_balances_and_prints(table, monkeypatch):
     monkeypatch.setattr(playtest, "_IDEA_GAMES", 2)
     few = (table.file, *table.options, "--games", 2, "--workers", 1)
@@ -111,6 +113,7 @@ def test_the_workshop_reports_balances_and_prints(table, monkeypatch):
         assert "<script>alert" not in (table.folder / page).read_text(encoding="utf-8")
 
 
+@pytest.mark.sample(table=[0, 1])
 @pytest.mark.parametrize("format", ["toml", "xlsx"])
 def test_a_full_format_keeps_everything(table, format):
     table.run("board", "convert", table.file, f"copy.{format}")
@@ -125,6 +128,7 @@ def why_unplayable(board, format):
     return None
 
 
+@pytest.mark.sample(table=[0, 1, 2])
 def test_a_plain_table_keeps_the_streets(table):
     def streets(cells):
         return {n: (c.name, c.price, c.rents) for n, c in enumerate(cells) if c.kind == "street"}

@@ -25,6 +25,7 @@ def test_only_what_differs_is_touched(run):
     """) == [["characterData"], '<p class="a"><b>Ann</b>20</p>']
 
 
+@pytest.mark.sample
 def test_any_list_becomes_any_other_and_keeps_its_elements_and_the_focus(run):
     failures = run("""
         const orders = (rest) => [[], ...rest.flatMap((one) =>

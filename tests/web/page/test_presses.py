@@ -82,6 +82,7 @@ def test_adding_bots_does_not_move_their_buttons(ann, page):
     expect(page.locator(".seats bdi")).to_have_text(["Steady", "Steady 2", "Steady 3"])
 
 
+@pytest.mark.sample
 def test_a_double_tap_removes_one_player(ann, page):
     host = ann.host("yahtzee")
     for name in ("Ann", "Bo", "Cy"):

@@ -46,6 +46,7 @@ def test_a_shared_device_builds_for_a_waiting_seat_and_undoes_it(ann, page):
     expect(page.locator(".dock h2")).to_have_text("Your move, Ann")
 
 
+@pytest.mark.sample
 def test_a_counter_starts_from_the_offers_terms(ann, page):
     game = classic(deeds=owned(0, 1) | owned(1, 39))
     maker, _ = ann.table(game, "offer 1 give 1 $200 get 39")

@@ -82,6 +82,7 @@ def test_classic_games_agree_with_a_short_stay():
     assert_agree(solve(layout_of(board)), *tour(board, 400)[:2], within=0.0015)
 
 
+@pytest.mark.slow
 def test_classic_games_agree_with_a_long_stay():
     board = bundled_board(CLASSIC)
     # A jail card that is never used would thin its deck for good.
@@ -96,6 +97,7 @@ def test_classic_games_agree_with_a_long_stay():
     assert_agree(solve(layout_of(board), "long"), shares, rolls, within=0.0015)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("uses_cards", [False, True])
 def test_hku_games_agree(uses_cards):
     board = bundled_board(HKU)

@@ -71,6 +71,7 @@ def test_a_turning_point_says_when_a_stand_in_brought_it_about():
     assert "bot" not in review(game, stand_in_moves={0}).turning_points[0].text
 
 
+@pytest.mark.sample(name=["hku-monopoly"])
 @pytest.mark.parametrize(
     ("name", "rules"),
     [("monopoly", {"rounds": 20}), ("monopoly", {"short_game": True}), ("hku-monopoly", {})],

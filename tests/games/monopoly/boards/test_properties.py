@@ -79,6 +79,7 @@ def test_any_value_anywhere_in_the_data(data):
     assert_board_or_refusal(lambda: board_from_data(board))
 
 
+@pytest.mark.sample(format=["txt", "csv"])
 @pytest.mark.parametrize("format", FORMATS)
 @settings(max_examples=EXAMPLES // 3)
 @given(st.lists(NAMES, min_size=13, max_size=13), st.integers(1, 10**9), st.integers(1, 10**6))
@@ -92,6 +93,7 @@ def test_a_four_column_board_reads_back_from_every_format(format, names, price, 
     assert parse_board(render_board(board, format), f"board.{format}") == board
 
 
+@pytest.mark.sample(format=["toml"])
 @pytest.mark.parametrize("format", ["toml", "xlsx"])
 @settings(max_examples=EXAMPLES // 3)
 @given(NAMES, NAMES, NAMES, NAMES, st.booleans())

@@ -35,6 +35,7 @@ def answer(game, offer):
     return str(choice(game))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "games", "least"), [(CLASSIC, 300, 0.38), (HKU, 400, 0.65)])
 def test_it_beats_three_steady_bots(edition, games, least):
     start, wins = table_on(bundled_board(edition), 4), 0

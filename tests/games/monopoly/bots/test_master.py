@@ -98,6 +98,7 @@ def test_it_leaves_alone_those_who_refuse_everything():
     assert max(Counter(move.seat for _, move in made).values()) <= 8
 
 
+@pytest.mark.slow
 def test_it_beats_three_steady_bots_in_the_hku_edition():
     start, wins = table_on(bundled_board(HKU), 4), 0
     for seed in range(40):

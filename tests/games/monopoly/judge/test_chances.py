@@ -122,6 +122,7 @@ def test_its_arrays_agree_with_the_rules(game, rules):
         assert seen.rent[0] * unit == pytest.approx(rents, rel=1e-5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", [CLASSIC, HKU])
 def test_it_predicts_better_than_assets(edition):
     start, judged, assets = table_on(bundled_board(edition), 4), [], []

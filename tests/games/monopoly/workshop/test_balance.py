@@ -56,6 +56,7 @@ def test_scaled_rents_are_round_and_still_rise(factor):
     assert all(rent < 20 or rent % 5 == 0 for cell in cells for rent in cell.rents)
 
 
+@pytest.mark.slow
 def test_a_target_is_met_on_fresh_seeds_and_pins_hold():
     design = bundled("classic")
     result = balance(design, QUICK, target=35, pins={1, 39})
@@ -64,6 +65,7 @@ def test_a_target_is_met_on_fresh_seeds_and_pins_hold():
     assert {change.cell for change in result.changes}.isdisjoint({1, 39})
 
 
+@pytest.mark.slow
 def test_a_target_past_the_limit_on_rounds_is_out_of_reach_and_bends_nothing():
     result = balance(bundled("hku"), QUICK, target=60)
     assert (result.reached, result.rent_factor) == (False, 1)
@@ -71,6 +73,7 @@ def test_a_target_past_the_limit_on_rounds_is_out_of_reach_and_bends_nothing():
     assert "Add the rule “Rounds” set to 60, here" in result.notes[-1].page
 
 
+@pytest.mark.slow
 def test_a_target_too_short_is_out_of_reach():
     result = balance(bundled("classic"), QUICK, target=3)
     assert result.reached is False

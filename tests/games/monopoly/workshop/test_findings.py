@@ -90,11 +90,13 @@ def test_a_card_cell_that_always_moves_players_on_is_still_reached():
     assert figures_of(design).unreachable == []
 
 
+@pytest.mark.slow
 def test_unlimited_doubling_is_dominant_and_the_recommended_limit_is_not():
     assert kinds(bundled("hku")) == ["dominant_strategy"]
     assert kinds(bundled("hku", max_houses=BEST_MAX_HOUSES)) == []
 
 
+@pytest.mark.slow
 def test_the_classic_board_plays_well():
     assert kinds(bundled("classic")) == []
 

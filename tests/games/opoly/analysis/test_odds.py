@@ -29,6 +29,7 @@ def test_the_known_values(size, win, turns, reward):
     assert odds.win + odds.loss == pytest.approx(1, abs=1e-10)
 
 
+@pytest.mark.slow
 def test_merging_deep_debts_changes_no_length(monkeypatch):
     merged = opoly_odds(100)
     monkeypatch.setattr(

@@ -18,6 +18,7 @@ def test_at_the_limit_everything_is_made():
     assert sum(odds.scores.values()) == pytest.approx(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ordered", [False, True])
 def test_played_games_agree(ordered):
     odds = duel_odds(30, ordered)

@@ -24,6 +24,7 @@ def assert_adds_up(game):
         )
 
 
+@pytest.mark.sample(seed=[0])
 @pytest.mark.parametrize("seed", range(6))
 def test_the_split_is_exact(seed):
     game = played("yahtzee", ["random", "steady", "expert"], seed=seed)
@@ -104,6 +105,7 @@ def test_a_duellist_is_compared_with_as_many_rolls():
     assert found.summary[1] == "Bo has yet to roll."
 
 
+@pytest.mark.sample(seed=[0])
 @pytest.mark.parametrize("seed", range(8))
 def test_a_stand_ins_decisions_are_set_apart_and_the_figures_shown_add_up(seed):
     game = played("yahtzee", ["random", "steady"], seed=seed)

@@ -69,6 +69,7 @@ def test_it_works_with_nowhere_to_write(cache, solves):
     assert cache.read_text() == "in the way"
 
 
+@pytest.mark.slow
 def test_two_processes_may_solve_at_once(cache):
     script = (
         "from rollick.games.yahtzee.analysis.solved import Scoring, load_advisor; steps = [];"

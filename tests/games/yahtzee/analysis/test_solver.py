@@ -12,6 +12,7 @@ from rollick.games.yahtzee.scorecards.bundled import bundled_card
 from tests.games.yahtzee.tables import agrees, played
 
 
+@pytest.mark.sample(mean=[254.5877287345])
 @pytest.mark.parametrize(
     ("scoring", "mean"),
     [
@@ -24,6 +25,7 @@ def test_the_known_means(scoring, mean):
     assert load_advisor(scoring).mean == pytest.approx(mean, abs=1e-9)
 
 
+@pytest.mark.sample(name=["yacht"])
 @pytest.mark.parametrize(
     ("name", "mean"), [("yatzy", 248.4399894), ("kniffel", 245.8707745), ("yacht", 166.9550677)]
 )
@@ -78,6 +80,7 @@ def throws(count):
     ]
 
 
+@pytest.mark.sample(joker=["forced"], bonus=[True])
 @pytest.mark.parametrize("bonus", [True, False])
 @pytest.mark.parametrize("joker", JOKERS)
 def test_an_endgame_matches_a_search_of_the_engine(joker, bonus):
@@ -88,6 +91,7 @@ def test_an_endgame_matches_a_search_of_the_engine(joker, bonus):
     )
 
 
+@pytest.mark.slow
 def test_the_experts_games_agree():
     mean = load_advisor(Scoring()).mean
     scores = [state.score(0) for state in played("yahtzee", "expert", 800)]

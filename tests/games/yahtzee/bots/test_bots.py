@@ -7,6 +7,7 @@ import pytest
 from tests.games.yahtzee.tables import played
 
 
+@pytest.mark.sample(joker=["forced"])
 @pytest.mark.parametrize("joker", ["forced", "free", "none"])
 def test_steady_plays_a_good_game(joker):
     assert mean(state.score(0) for state in played("yahtzee", "steady", 1000, joker=joker)) > 230

@@ -55,6 +55,7 @@ def test_against_rules_or_a_board(town, tmp_path):
     assert "With hku.toml and rounds=15, games are 50% shorter" in said.stdout
 
 
+@pytest.mark.sample(name=["a.txt"])
 @pytest.mark.parametrize(
     ("edition", "name", "format"),
     [
@@ -77,6 +78,7 @@ def test_balance_writes_the_inputs_format_and_leaves_it_alone(tmp_path, edition,
     assert 21 in [warning.get("cell") for warning in data["after"]["warnings"]]
 
 
+@pytest.mark.slow
 def test_balance_tells_each_change_and_a_target_out_of_reach(town, tmp_path):
     options = ("--output", tmp_path / "new.txt", "--target-rounds", 90, *QUICK)
     lines = run("board", "balance", town, *options).stdout.splitlines()

@@ -91,6 +91,7 @@ def test_every_back_lies_behind_its_front(printed, before):
     assert seen == {"deed": 28, "card": 32}
 
 
+@pytest.mark.sample
 def test_the_box_holds_what_the_rules_need(printed):
     design = bundled("classic")
     page = printed(design, Choices.of("a4", ["money", "pieces"], players=3))

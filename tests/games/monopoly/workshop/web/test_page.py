@@ -298,6 +298,7 @@ def test_a_deck_is_added_renamed_and_removed(visit, server):
     expect(page.locator(".fault")).to_have_count(0)
 
 
+@pytest.mark.sample
 def test_a_draft_is_deleted_only_after_asking(visit, server):
     page = bench(visit, server)
     page.get_by_label("The board's name").fill("First")

@@ -210,6 +210,7 @@ JSON = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(st.sampled_from(["classic", "hku"]), st.lists(EDIT, max_size=6))
 def test_any_editing_gives_faults_or_a_board_that_comes_back_from_a_file(served, edition, edits):
@@ -234,6 +235,7 @@ def test_any_editing_gives_faults_or_a_board_that_comes_back_from_a_file(served,
     assert board_of(served, again) == board_of(served, draft)
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(
     st.sampled_from(["check", "setup", "print", "file/csv", "file/toml", "formats"]),
@@ -267,6 +269,7 @@ def test_a_key_that_a_draft_has_no_place_for_is_told_with_its_line(served):
     assert re.match(r"a.toml, line \d+: .*cannot have the key 'prize'", reason)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(st.sampled_from(["txt", "csv", "toml"]), st.integers(0, 10**4), st.integers(0, 9), TYPED)
 def test_a_damaged_file_is_opened_or_refused_in_words(served, format, place, cut, typed):

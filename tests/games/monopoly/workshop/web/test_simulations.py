@@ -61,6 +61,7 @@ def simulator_of(parent):
     return pid
 
 
+@pytest.mark.slow
 def test_balancing_mends_a_slip_and_keeps_a_pinned_row_wherever_it_moved(serve):
     served = serve(simulation_turns=BRIEF)
     draft = started(served)
@@ -125,6 +126,7 @@ def test_the_line_is_bounded(serve, limit, whose):
     assert f"limit of 2 for {whose}" in reasons[4]
 
 
+@pytest.mark.slow
 def test_a_class_of_40_all_get_a_place_and_keep_their_pages(serve):
     served = serve(simulation_turns=ENDLESS)
     draft = started(served)
@@ -166,6 +168,7 @@ def test_one_that_nobody_asks_about_leaves_the_line(serve, monkeypatch):
     assert served.http.get(address(running)).json()["failure"] is None
 
 
+@pytest.mark.slow
 def test_a_simulation_that_takes_too_long_is_stopped_and_waiting_does_not_count(serve):
     served = serve(simulations=1, simulation_turns=BRIEF, simulation_seconds=1000)
     draft = started(served)
