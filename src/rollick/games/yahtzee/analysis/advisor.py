@@ -7,7 +7,7 @@ import numpy as np
 
 from rollick.core.state import Move
 from rollick.games.yahtzee.analysis.lattice import Values
-from rollick.games.yahtzee.analysis.plan import BoxChance, Plan
+from rollick.games.yahtzee.analysis.plan import BoxChance, TurnPlan
 from rollick.games.yahtzee.analysis.space import Space
 from rollick.games.yahtzee.rules.card import Scorecard
 from rollick.games.yahtzee.rules.moves import ROLL
@@ -70,11 +70,11 @@ class Advisor:
         """
         return self._plan_for(state.card).aims(state, move or self.best(state))
 
-    def _plan_for(self, card: Scorecard) -> Plan:
+    def _plan_for(self, card: Scorecard) -> TurnPlan:
         return self._plan(card.open, card.upper, self.scoring.earns_extras(card.boxes))
 
-    def _make_plan(self, open_boxes: int, upper: int, earns_extras: bool) -> Plan:
+    def _make_plan(self, open_boxes: int, upper: int, earns_extras: bool) -> TurnPlan:
         after, gains = self.space.outcomes_of(self.space.state_of(open_boxes, upper, earns_extras))
         worths = gains + self.table[after] - self.space.design.upper_bonus(upper)
         tie = _TIE * max(1, self.mean / 1000)
-        return Plan(self.space, open_boxes, np.where(gains < 0, -np.inf, worths), tie)
+        return TurnPlan(self.space, open_boxes, np.where(gains < 0, -np.inf, worths), tie)

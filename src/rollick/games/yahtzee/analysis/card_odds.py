@@ -10,7 +10,7 @@ from rollick.games.yahtzee.analysis.solved import kept
 
 # In states, times holds, times rolls. Yatzy is just under it.
 _MOST_WORK = 1_400_000_000
-_ROWS_WHEN_EXACT = 200_000
+_ROWS_WHEN_EXACT = 400_000
 _ROWS_WHEN_ESTIMATED = 6_000
 
 

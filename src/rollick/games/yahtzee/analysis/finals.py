@@ -13,7 +13,7 @@ from rollick.games.yahtzee.rules.card import Scorecard
 
 # An estimate gives this much to whatever can happen, so that only the impossible has no chance.
 SLIM = 1e-9
-_ROWS = 96  # of a forecast, in each turn
+_ROWS = 128  # of a forecast in each turn: as many as a turn is played in at once
 
 
 @dataclass(frozen=True)

@@ -9,25 +9,27 @@ rest. The result is then an estimate.
 """
 
 from dataclasses import dataclass
-from itertools import pairwise
-from math import comb
-from typing import Any, NamedTuple
+from math import ceil, comb
+from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from rollick.core.progress import Progress
 from rollick.games.yahtzee.analysis.advisor import Advisor
 from rollick.games.yahtzee.analysis.lattice import Indices, Values
+from rollick.games.yahtzee.analysis.links import Links, Part
 from rollick.games.yahtzee.analysis.policy import policy_for
-from rollick.games.yahtzee.analysis.turn import BATCH
+from rollick.games.yahtzee.analysis.strips import Cells, Strips, Terms, runs
+from rollick.games.yahtzee.analysis.turn import WIDTH
+from rollick.games.yahtzee.rules.scoring import YAHTZEE_BONUS
 
+_BATCH = 3 * WIDTH  # states played at a time
 _LUMP = 200
+_MANY_ROWS = 10_000
 _MOST_CELLS = 70_000_000  # in one turn's rows
-_FEW_CELLS = 2_000_000  # up to which they are in double precision
-_CELLS_AT_ONCE = 150_000
-_SPAN = 64  # rows are worked out in lengths of this
+_FEW_CELLS = 300_000  # up to which the next turn's are in double precision
+_ROWS_TO_A_PART = 1_200
+_CERTAIN = 2.0**100  # in a cell, so that the least chances stay in single precision's range
 
 
 @dataclass(frozen=True)
@@ -42,21 +44,13 @@ class Forecast:
 
 
 class _Rows(NamedTuple):
+    """Those of one state adjoin."""
+
     states: Indices
     lumps: Indices
     chances: Values
     means: Values  # of the remainder
-    highs: NDArray[Any]  # the highest remainder
-    cells: NDArray[Any]  # by row, then remainder, after a margin of zeros
-
-
-class _Links(NamedTuple):
-    """Each way to go from a row to one of the next turn's."""
-
-    rows: NDArray[Any]
-    keys: Indices  # the next row's lumps and state
-    remainders: NDArray[Any]
-    chances: Values  # given the row
+    lows: Indices  # the lowest remainder
 
 
 def forecast(
@@ -74,32 +68,48 @@ class _Walk:
         self.most_rows = most_rows
         self.turns = int(self.space.open(np.array([state]))[0]).bit_count()
         entries = self.space.entries
-        richest = entries.points.max() + entries.bonuses.max()
-        self.margin = int(min(richest, _LUMP - 1))  # no turn adds more to a remainder
-        cells = np.zeros((2, self.margin + 1))
-        cells[0, self.margin] = 1
-        none = np.zeros(1, np.int16)
-        self.rows = _Rows(np.array([state]), np.array([0]), np.ones(1), np.zeros(1), none, cells)
+        self.richest = int(entries.points.max() + entries.bonuses.max())  # that a turn can gain
+        # Extra Yahtzees leave gaps in a row, which only matter when there are many rows.
+        has_gaps = entries.scoring.yahtzee_bonus and most_rows > _MANY_ROWS
+        self.lump = YAHTZEE_BONUS if has_gaps else _LUMP
+        self.longest = 1 + self.turns * min(self.richest, self.lump - 1)
+        zero = np.zeros(1, np.intp)
+        self.rows = _Rows(np.array([state]), zero, np.ones(1), np.zeros(1), zero)
+        self.strips = Strips(
+            [np.full(1, _CERTAIN)], zero + 1, self.longest
+        )  # a row's, from its low
         self.variance = 0.0
         self.box_chances, self.box_means = np.zeros((2, len(self.space.design.boxes)))
         self.exact = True
         self.done = 0.0  # the share of the work
 
     def advance(self, turns: int, progress: Progress | None) -> None:
-        rows, parts = self.rows, []
+        rows = self.rows
+        firsts = _firsts(rows.states)  # each state's first row
+        states, chances = rows.states[firsts], np.add.reduceat(rows.chances, firsts)
+        # Thinning is at its best with all the rows to choose from.
+        parts = ceil(len(rows.states) / _ROWS_TO_A_PART) if self.most_rows > _MANY_ROWS else 1
+        links = Links(parts, len(states), self.space.shape, self.richest, self._precision())
         share = comb(self.turns, turns) / (2**self.turns - 1)
-        for start in range(0, len(rows.states), BATCH):
+        for start in range(0, len(states), _BATCH):
             if progress:
-                progress(int(1000 * (self.done + share * start / len(rows.states))), 1000)
-            parts.append(self._links(start))
+                progress(int(1000 * (self.done + share * start / len(states))), 1000)
+            batch = slice(start, start + _BATCH)
+            places, targets, gains, given = self._play(states[batch], chances[batch])
+            links.add(start + places, targets, gains, given)
         self.done += share
-        self.rows = self._follow(_in_order(parts))
+
+        spans = firsts, np.diff(firsts, append=len(rows.states))
+        found = [self._follow(*self._terms(part, *spans), part.share) for part in links.drain()]
+        del rows, self.rows, self.strips  # to make room for the next
+        fields, widths, cells = zip(*found, strict=True)
+        self.strips = Strips(list(cells), np.concatenate(widths), self.longest)
+        self.rows = _Rows(*map(np.concatenate, zip(*fields, strict=True)))
 
     def result(self) -> Forecast:
-        rows = self.rows
-        cells = rows.cells[:-1, self.margin :]
+        rows, cells = self.rows, self.strips.cells
         bonuses = self.space.end_bonus(rows.states)
-        totals = np.add.outer(rows.lumps * _LUMP + bonuses, np.arange(cells.shape[1]))
+        totals = runs(rows.lumps * self.lump + rows.lows + bonuses, self.strips.widths)
         reached = cells > 0
         points, places = np.unique(totals[reached], return_inverse=True)
         chances = np.bincount(places, cells[reached])
@@ -113,17 +123,19 @@ class _Walk:
             exact=self.exact,
         )
 
-    def _links(self, start: int) -> _Links:
-        """Play the turn in a batch of rows, and note what goes in the boxes."""
-        space, rows = self.space, self.rows
-        states = rows.states[start : start + BATCH]
+    def _precision(self) -> type:
+        return np.float64 if len(self.strips.cells) <= _FEW_CELLS else np.float32
+
+    def _play(self, states: Indices, reached: Values) -> tuple[Indices, Indices, Indices, Values]:
+        """Play the turn in some states, note what goes in the boxes, and return the links."""
+        space = self.space
         after, gains = space.outcomes(states)
         worths = gains + self.table[after]
         endings = policy_for(space.entries).endings(worths).ravel()
-        used = np.flatnonzero(endings)
+        used = np.flatnonzero(endings > 0)
         entries, places = np.divmod(used, len(states))
         given, gained = endings[used], gains.take(used).astype(np.intp)
-        chances = given * rows.chances[start:][places]
+        chances = given * reached[places]
 
         # A turn moves the expected final score by luck alone, so the turns' variances add up.
         self.variance += float(chances @ (worths.take(used) - self.table[states][places]) ** 2)
@@ -131,70 +143,64 @@ class _Walk:
         points = gained - space.entries.bonuses[entries] * space.earns_extras(states)[places]
         self.box_chances += np.bincount(boxes, chances * (points > 0), count)
         self.box_means += np.bincount(boxes, chances * points, count)
+        return places, after.take(used), gained, given
 
-        lumps, remainders = np.divmod(gained, _LUMP)
-        keys = (rows.lumps[start:][places] + lumps) * len(self.table) + after.take(used)
-        return _Links((start + places).astype(np.int32), keys, remainders.astype(np.uint8), given)
+    def _terms(
+        self, part: Part, first_rows: Indices, row_counts: Indices
+    ) -> tuple[Indices, Indices, Indices, Terms]:
+        """Each row of a link's source is a term of a new row.
 
-    def _follow(self, links: _Links) -> _Rows:
-        """The next turn's rows, from links in the order of their keys."""
-        rows = self.rows
-        starts = np.flatnonzero(np.diff(links.keys, prepend=-1))
-        counts = np.diff(starts, append=len(links.keys))
-        lumps, states = np.divmod(links.keys[starts], len(self.table))
-        flows = links.chances * rows.chances[links.rows]
-        chances = np.add.reduceat(flows, starts)
-        flows *= rows.means[links.rows] + links.remainders
-        means = np.add.reduceat(flows, starts) / chances
-        del flows
-        highs = np.maximum.reduceat(rows.highs[links.rows] + links.remainders, starts)
-        spans = np.minimum((highs // _SPAN + 1) * _SPAN, highs.max() + 1).astype(np.intp)
+        Returns the new rows' states, lumps and first terms, and the terms.
+        """
+        counts = row_counts[part.sources]
+        old = runs(first_rows[part.sources], counts)
+        lumps = part.gains // self.lump
+        lump_count = self.rows.lumps.max() + lumps.max() + 1
+        keys = (part.targets * lump_count + lumps).repeat(counts) + self.rows.lumps[old]
+        keys, order = _sorted(keys)
+        links, firsts = np.arange(len(counts)).repeat(counts)[order], _firsts(keys)
+        terms = Terms(old[order], (part.gains - lumps * self.lump)[links], part.chances[links])
+        return keys[firsts] // lump_count, keys[firsts] % lump_count, firsts, terms
 
-        most = min(self.most_rows, _MOST_CELLS // (spans.max() + self.margin))
-        boost = np.ones(len(states))
+    def _follow(
+        self, states: Indices, lumps: Indices, firsts: Indices, terms: Terms, share: float
+    ) -> tuple[_Rows, Indices, Cells]:
+        """That share of the next turn's rows, with their widths and cells."""
+        rows, strips = self.rows, self.strips
+        old, shifts, given = terms
+        counts = np.diff(firsts, append=len(old))
+        flows = given * rows.chances[old]
+        chances = np.add.reduceat(flows, firsts)
+        flows *= rows.means[old] + shifts
+        means = np.add.reduceat(flows, firsts) / chances
+        shifts += rows.lows[old]
+        lows = np.minimum.reduceat(shifts, firsts)
+        shifts -= lows.repeat(counts)
+        widths = np.maximum.reduceat(shifts + strips.widths[old], firsts)
+
+        kept = np.arange(len(states))
+        most = ceil(share * min(self.most_rows, _MOST_CELLS // widths.max()))
         if len(states) > most:
             self.exact = False
-            boost = _thinned(chances, lumps * _LUMP + means + self.table[states], most)
-        kept = np.flatnonzero(boost)
-        kept = kept[np.lexsort((-counts[kept], spans[kept]))]
-        cells = self._sums(links, starts[kept], counts[kept], boost[kept], spans[kept])
-        chances *= boost
-        return _Rows(states[kept], lumps[kept], chances[kept], means[kept], highs[kept], cells)
-
-    def _sums(
-        self, links: _Links, starts: Indices, counts: Indices, boost: Values, spans: Indices
-    ) -> NDArray[Any]:
-        """Each new row is a weighted sum of old ones, shifted. Those of one span adjoin."""
-        old, margin = self.rows.cells, self.margin
-        stride = int(spans.max()) + margin
-        sums = np.zeros((len(starts) + 1, 1, stride), _precision(len(starts) * stride))
-        edges = [*np.flatnonzero(np.diff(spans, prepend=0)), len(spans)]
-        for done, end in pairwise(edges):
-            span = spans[done]
-            # With zeros between the rows, a window that opens early is a row shifted up.
-            windows = sliding_window_view(old.ravel(), span)
-            while done < end:
-                places = np.arange(counts[done])
-                part = slice(done, min(end, done + 1 + _CELLS_AT_ONCE // (len(places) * span)))
-                real = places < counts[part, None]
-                chosen = starts[part, None] + places * real
-                weights = (links.chances[chosen] * real * boost[part, None]).astype(old.dtype)
-                opens = links.rows[chosen] * old.shape[1] + margin - links.remainders[chosen]
-                sums[part, :, margin : margin + span] = weights[:, None] @ windows[opens]
-                done = part.stop
-        return sums[:, 0]
+            boost = _thinned(chances, lumps * self.lump + means + self.table[states], most)
+            kept = np.flatnonzero(boost)
+            chances *= boost
+            given *= boost.repeat(counts)
+        cells = strips.sums(terms, firsts[kept], counts[kept], widths[kept], self._precision())
+        found = _Rows(states[kept], lumps[kept], chances[kept], means[kept], lows[kept])
+        return found, widths[kept], cells
 
 
-def _in_order(parts: list[_Links]) -> _Links:
-    """Joined, and sorted by key. `parts` is emptied as it goes, to save memory."""
-    fields = list(zip(*parts, strict=True))
-    parts.clear()
-    order = np.concatenate(fields[_Links._fields.index("keys")]).argsort()
-    return _Links(*(np.concatenate(fields.pop(0))[order] for _ in _Links._fields))
+def _sorted(keys: Indices) -> tuple[Indices, Indices]:
+    """And where each came from, which rides in its last bits, as `argsort` is much slower."""
+    bits = len(keys).bit_length()
+    both = np.sort(keys << bits | np.arange(len(keys)))
+    return both >> bits, both & (1 << bits) - 1
 
 
-def _precision(cells: int) -> type[np.floating[Any]]:
-    return np.float64 if cells <= _FEW_CELLS else np.float32
+def _firsts(keys: Indices) -> Indices:
+    """Where each run of equal keys starts."""
+    return np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
 
 
 def _thinned(chances: Values, prospects: Values, most: int) -> Values:

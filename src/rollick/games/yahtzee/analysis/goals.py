@@ -11,7 +11,7 @@ from rollick.core.state import Move
 from rollick.games.yahtzee.analysis.advisor import Advisor
 from rollick.games.yahtzee.analysis.finals import SLIM, Finals, final, finals
 from rollick.games.yahtzee.analysis.lattice import Indices, Values
-from rollick.games.yahtzee.analysis.plan import Plan
+from rollick.games.yahtzee.analysis.plan import TurnPlan
 from rollick.games.yahtzee.analysis.race import Payoff, banked, entry_payoffs
 from rollick.games.yahtzee.analysis.solved import ENDGAME, advisor_from
 from rollick.games.yahtzee.rules.card import Scorecard
@@ -35,10 +35,10 @@ class ChancedMove:
 class Goal:
     """It serves from the start of the mover's turn to its end."""
 
-    plan: Plan
+    plan: TurnPlan
     advisor: Advisor
     exact: bool
-    hope: Plan | None = None  # see `hope_plan`
+    hope: TurnPlan | None = None  # see `hope_plan`
 
     def chance(self, state: YahtzeeState) -> float:
         return _as_chance(self.plan.value(state))
@@ -97,7 +97,7 @@ def beats(rivals: Sequence[Finals], totals: Indices) -> Values:
     return np.asarray(np.prod([rival.below(totals) for rival in rivals], axis=0).mean(axis=0))
 
 
-def hope_plan(advisor: Advisor, state: YahtzeeState) -> Plan | None:
+def hope_plan(advisor: Advisor, state: YahtzeeState) -> TurnPlan | None:
     """A plan in which only a certain loss is worth 0; None if no entry is one.
 
     A loss is certain when no dice and no play of the rivals could avoid it.
@@ -126,8 +126,8 @@ def _is_duel(state: YahtzeeState) -> bool:
     return len(state.cards) == 2 and all(0 < c.open.bit_count() <= _DUEL for c in state.cards)
 
 
-def _plan(advisor: Advisor, card: Scorecard, worths: Values) -> Plan:
-    return Plan(advisor.space, card.open, worths, tie=0, share=_ROUNDING)
+def _plan(advisor: Advisor, card: Scorecard, worths: Values) -> TurnPlan:
+    return TurnPlan(advisor.space, card.open, worths, tie=0, share=_ROUNDING)
 
 
 def _worths(advisor: Advisor, card: Scorecard, payoff: Payoff) -> Values:

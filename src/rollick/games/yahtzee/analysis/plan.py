@@ -23,7 +23,7 @@ class BoxChance:
     mean_points: float  # when it does
 
 
-class Plan:
+class TurnPlan:
     def __init__(
         self, space: Space, open_boxes: int, worths: Values, tie: float, share: float = 0.0
     ) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from rollick.core.progress import Progress
 from rollick.games.yahtzee.analysis.entries import BARRED
-from rollick.games.yahtzee.analysis.lattice import Indices, Values, gather, run
+from rollick.games.yahtzee.analysis.lattice import Indices, Step, Values, gather, run
 from rollick.games.yahtzee.analysis.space import Space
 from rollick.games.yahtzee.analysis.turn import WIDTH, turn_for
 
@@ -44,7 +44,7 @@ class _Player:
         self._turn = turn = turn_for(space.entries)
         self._ahead = np.zeros((space.line_of.max() + 1, WIDTH))
         points = np.outer(space.entries.points, np.ones(WIDTH))
-        self._add_points = [
+        self._add_points: list[Step] = [
             gather(self._ahead, space.line_of, turn.worths),
             partial(np.add, turn.worths, points, turn.worths),
         ]

@@ -183,7 +183,7 @@ class Space:
         return np.asarray(np.add.outer(np.r_[rows] * self.shape[1], np.r_[columns]).ravel())
 
     def ahead(self, table: Values, rows: slice, columns: slice) -> Values:
-        """As `table.take(leads)` for the states of a block, but a run of cells at a time."""
+        """The value of the state that each line (down) leads to, from each state of a block."""
         upper = table[self.uppers.after(rows), columns]
         lower = table[rows, self.lowers.after(columns)].swapaxes(0, 1)
         return np.concatenate([upper, lower]).reshape(len(upper) + len(lower), -1)
@@ -192,13 +192,6 @@ class Space:
         """The upper bonus that these have earned. Tables count it as paid when the card is full."""
         earned = self.uppers.tally[states // self.shape[1]] >= self._target
         return earned * self.design.bonus_points
-
-    def leads(self, states: Indices) -> Indices:
-        """The state that each line (down) leads to from each of these, or one in the margin."""
-        width = self.shape[1]
-        rows, columns = np.divmod(states, width)
-        upper, lower = self.uppers.after(rows), self.lowers.after(columns)
-        return np.concatenate([upper * width + columns, lower + rows * width])
 
     def extras(self, states: Indices) -> Values:
         """As `Entries.extras`, for these states."""
@@ -224,11 +217,14 @@ class Space:
         return least, most + alive * self.design.bonus_points
 
     def outcomes(self, states: Indices) -> tuple[Indices, Values]:
-        """For each entry (down) in each state: the next state, and the points, or BARRED."""
-        height, width = self.shape
-        leads = self.leads(states)
-        filled = (leads >= (height - 1) * width) | (leads % width == width - 1)
-        gains = np.where(filled[self.line_of], BARRED, self.entries.points[:, None])
+        """For each entry (down) in each state: the next state, and the points, or about BARRED."""
+        width = self.shape[1]
+        rows, columns = np.divmod(states, width)
+        upper, lower = self.uppers.after(rows), self.lowers.after(columns)
+        leads = np.concatenate([upper * width + columns, lower + rows * width])
+        filled = np.concatenate([upper == len(self.uppers), lower == len(self.lowers)])
+        gains = np.where(filled, BARRED, 0.0)[self.line_of]
+        gains += self.entries.points[:, None].astype(np.float64)
         if self.entries.five_alike:
             gains[len(self.entries.plain) :] += self.extras(states)
         return leads[self.line_of], gains
