@@ -265,3 +265,8 @@ def test_a_bots_building_out_of_turn_is_told_before_the_question(play):
     game = rollick.new_game("monopoly", ["Ann", "bot:master"], position=position)
     said = play(game, live=True)
     assert "Master builds" in said.partition("Time to roll")[0]
+
+
+def test_the_coachs_hint_is_back_after_a_menu_that_led_nowhere(play):
+    said = play(game_of({1: 0}), "coach", "g", "0", live=True)
+    assert "Coach: Best" in said.rpartition("Mortgage which land?")[2]

@@ -148,6 +148,8 @@ class MonopolyScreen(Screen):
         while move is None:
             action = self.choose()
             move = action if isinstance(action, Move) else action()
+            if move is None and self.display.redraws:
+                self.coach()  # the further menu has drawn over its hint
         return move
 
     def ask(self, prompt: Prompt, read: Callable[[str], T]) -> T:
