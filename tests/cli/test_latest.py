@@ -7,7 +7,6 @@ import pytest
 import rollick
 from rollick.storage.saves import new_save_path
 from tests.cli.calling import refusal, run, run_json
-from tests.cli.running import run as run_typing
 from tests.coaching.playing import played
 
 
@@ -29,7 +28,7 @@ def test_the_latest_game_is_meant_and_named(saves, command):
 
 
 def test_a_games_name_picks_its_latest_unfinished_game(saves):
-    assert "Two Pairs" in run_typing("resume", "yatzy", keys=["q"]).stdout
+    assert "Two Pairs" in run("resume", "yatzy", keys=["q"]).stdout
     assert "no unfinished game of opoly" in refusal("resume", "opoly")
 
 
@@ -54,5 +53,5 @@ def test_habits_from_other_programs():
 
 def test_slips_in_naming_the_players_are_pointed_out():
     assert "or --player bot:steady" in refusal("play", "monopoly", "--player", "Ann")
-    said = run_typing("play", "yahtzee", "--player", "steady", keys=["q"])
+    said = run("play", "yahtzee", "--player", "steady", keys=["q"])
     assert "write --player bot:steady" in said.stderr
