@@ -28,6 +28,8 @@ def syntax_fault(error: str, text: str) -> tuple[str, int]:
     hint = "Put text in quotes, and write figures in plain digits, such as 1200."
     if re.search("[“”‘’]", lines[line - 1]):
         hint = 'Use straight quotes ("), not curly ones.'
+    elif re.search(r"[^\S \t]|\u200b", lines[line - 1]):
+        hint = "This line has an unusual space, as web pages do. Type a plain one."
     elif re.match(r"\s*\w+( \w+)+ *=", lines[line - 1][:200]):
         hint = 'Put a key of several words in quotes, as in "Title deed" = "Titre".'
     elif "Unclosed array" in error or not found:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import tomlkit
 
@@ -53,3 +55,23 @@ def test_card_text_follows_an_edit():
     cards = parse(text.replace('"$"', '"£"'), "board.toml").decks[0].cards
     assert cards[4].text == "Advance to Quay."
     assert cards[12].text.endswith("Collect £1,500.")
+
+
+def test_a_board_as_it_is_copied_from_a_chat():
+    board, data = parse(ISLAND, "a.toml"), json.dumps(island(), indent=1)
+    assert parse(f"```toml\n{ISLAND}```\n", "a.toml") == board
+    assert parse(f"```json\n{data}\n```", "a.txt") == board
+    assert parse(f"// ours\n{data[:-2]}, // the end\n}}", "a.json") == board
+    assert parse(data.replace("Island", "a, ] // b"), "a.json").name == "a, ] // b"
+    assert "unusual space" in faults_of(ISLAND.replace(" = ", " =\xa0"), "a.toml")[0].message
+
+
+def test_a_line_break_in_a_text_is_a_space():
+    broken = ISLAND.replace("A pearl! ", "A pearl!\\n\\t")
+    assert broken != ISLAND
+    assert parse(broken, "a.toml") == parse(ISLAND, "a.toml")
+
+
+def test_a_dotted_figure_says_why_it_is_in_doubt():
+    (fault,) = faults_of(ISLAND.replace("1700", '"1.700"'), "a.toml")
+    assert "could be a decimal point, so leave it out." in fault.message

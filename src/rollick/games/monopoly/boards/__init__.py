@@ -144,12 +144,15 @@ def _data_in(content: bytes, suffix: str, faults: Faults) -> object:
 
 
 def _data_in_text(text: str, suffix: str, faults: Faults) -> object:
+    # Copied from a chat, it may still have its fence. The lines keep their numbers.
+    if text.lstrip().startswith("```") and text.count("```") == 2 and text.rstrip()[-3:] == "```":
+        text = re.sub(r"```.*", "", text)
     # Notepad saves board.toml as board.toml.txt.
     if suffix == ".toml" or re.search(r"^(cells *= *\[|\[\[cells\]\])", text, re.MULTILINE):
         from rollick.games.monopoly.boards.toml_file import read_toml
 
         return read_toml(text, faults)
-    if re.match(r'\s*(\{\s*["\'}]|\[\s*[]["{])', text) and (
+    if re.match(r'(?:\s|//.*)*+(\{\s*["\'}/]|\[\s*[]["{/])', text) and (
         suffix == ".json" or text.rstrip()[-1] in "]}"
     ):
         from rollick.games.monopoly.boards.json_file import read_json

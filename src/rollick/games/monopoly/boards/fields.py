@@ -1,6 +1,7 @@
 """Taking checked values out of plain data. A bad value is noted, and reading goes on."""
 
 import difflib
+import re
 from collections.abc import Collection, Mapping
 from typing import Any, Final
 
@@ -109,6 +110,8 @@ class Fields:
             trouble = "has a gap. Fill in every step of it."
         elif number is None:
             trouble = f"must be a whole number such as 1200, not {quoted(value)}."
+            if isinstance(value, str) and re.fullmatch(r"\D*\d{1,3}\.\d{3}\D*", value):
+                trouble += " Its dot could be a decimal point, so leave it out."
         elif number < least:
             trouble = f"must be at least {least:,}, not {quoted(value)}."
         else:
@@ -137,6 +140,8 @@ def text_trouble(text: str, longest: int = MAX_NAME) -> str | None:
         return f"is over the limit of {longest} characters. Shorten it."
     if not text.isprintable():
         for character in text:
+            if character in "\t\r\n":  # `tidy` makes a space of it
+                continue
             if is_control(character) or character in "\ufffe\uffff":
                 return f"holds the control character {character!a}. Remove it."
     return None

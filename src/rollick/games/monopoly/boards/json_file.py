@@ -19,6 +19,8 @@ from rollick.games.monopoly.boards.typed_table import MAX_COLUMNS
 from rollick.games.monopoly.boards.vocabulary import is_go, spoken
 
 _OF_A_CHECK: Final = ("ok", "faults", "notes")  # what `board check --json` adds
+# A comment or a last comma, as JavaScript allows, unless it is within a string.
+_SPARE: Final = re.compile(r'("(?:[^"\\\n]|\\.?)*+"?)|//.*|,(?=(?:\s|//.*)*+[]}])')
 _DEEPEST: Final = 4
 _LONGEST_FIELD: Final = 2000
 
@@ -26,11 +28,12 @@ _LONGEST_FIELD: Final = 2000
 def read_json(text: str, faults: Faults) -> dict[str, Any]:
     if len({*re.findall(r'([^"\n]{0,8})" ?:', text)}) > MAX_ROWS:
         raise faults.fatal(f"It has over {MAX_ROWS:,} different keys. Is this a board?")
+    text = _SPARE.sub(lambda found: found[1] or "", text)
     lines = text.strip().split("\n")
     if len(lines) > 1 and all(line[:1] + line.rstrip()[-1:] == "{}" for line in lines):
         text = f"[{','.join(lines)}]"  # an object to a line
     try:
-        value = parse_json(text, "This")
+        value = parse_json(text, "The text")
     except BadInput as error:
         raise faults.fatal(str(error)) from None
     if isinstance(value, dict) and "edition" in value and isinstance(value.get("cells"), list):
