@@ -173,6 +173,8 @@ def make_setup(
     chosen = definition(game)
     if isinstance(players, str):
         raise BadInput(f"players is a list of names, such as [{quoted(players)}].")
+    if not isinstance(players, Iterable | None):
+        raise BadInput(f"players is a list of names, such as ['Ann', 'Bo'], not {quoted(players)}.")
     board = board_data(game, board, scorecard)
     data = None if position is None else _as_data(position)
     seats = seats_for(default_players(game, data) if players is None else players)

@@ -1,6 +1,7 @@
 """What every game must do, tried under seeded random play."""
 
 import json
+import traceback
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
 from random import Random
@@ -20,6 +21,7 @@ from rollick.core.state import Move, State
 from rollick.core.text import printable, quoted
 
 _MOST_MOVES = 20_000
+_MOST_DRAWS = 10_000  # one after another
 _ODD_WORDS = ("", "0", "1", "-1", "$5", "１", "²", "1e9", "9" * 20, "\x1b[2J", "\n")
 
 
@@ -79,7 +81,10 @@ class Trial:
         try:
             check(self)
         except _Fault as fault:
-            raise AssertionError(f"{fault} {self._where()}") from None
+            raise AssertionError(f"{fault} {self._where()}") from fault.__cause__
+        except NotImplementedError as error:
+            method = traceback.extract_tb(error.__traceback__)[-1].name
+            raise AssertionError(f"The game has no {method}(). {self._where()}") from error
         except Exception as error:
             doing = check.__name__.replace("_", " ")
             raise AssertionError(
@@ -94,13 +99,18 @@ class Trial:
     ) -> Iterator[tuple[Game, list[Event]]]:
         """The game before each move and at its end, with the events that led there."""
         game = self.game = self.begin(self.setup)
-        generator, events = Random(self.seed), game.deal()
+        generator, events = Random(self.seed), _dealt(game)
         for _ in range(_MOST_MOVES):
             yield game, events
             if game.over:
                 return
-            _expect(game.moves(), "The game is not over, yet moves() is empty.")
-            events = _accepted(game, choose(game) if choose else generator.choice(game.moves()))
+            moves = game.moves()
+            _expect(moves, "The game is not over, yet moves() is empty.")
+            _expect(
+                all(isinstance(move, Move) for move in moves),
+                "moves() must give Moves, such as Move('roll'), and not their notation.",
+            )
+            events = _accepted(game, choose(game) if choose else generator.choice(moves))
         raise _Fault(f"The game has not ended after {_MOST_MOVES:,} moves.")
 
     def _where(self) -> str:
@@ -114,9 +124,25 @@ class Trial:
 
 def _accepted(game: Game, move: Move) -> list[Event]:
     try:
-        return game.play(move)
+        events = game.decide(move)
     except IllegalMove as refusal:
+        reason = game.state.refusal(move)
+        _expect(
+            isinstance(reason, str | None),
+            f"refusal() must give a sentence or None, not {reason!r}.",
+        )
         raise _Fault(f"moves() offers {quoted(move)}, which is refused: {refusal}") from None
+    return events + _dealt(game)
+
+
+def _dealt(game: Game) -> list[Event]:
+    """As `game.deal`, which would never return from a game that draws without end."""
+    events: list[Event] = []
+    for _ in range(_MOST_DRAWS):
+        if game.state.need is None:
+            return events
+        events += game.resolve(game.draws.draw(game.state.need))
+    raise _Fault(f"It has drawn {_MOST_DRAWS:,} times running. resolve() must set need to None.")
 
 
 def _seen(state: State) -> object:
@@ -199,6 +225,8 @@ def is_refused(game: Game, text: str) -> bool:
         game.play(text)
     except IllegalMove as refusal:
         reason = str(refusal)
+    except Exception as error:
+        raise _Fault(f"The text {text!r} raised {error!r}, in place of IllegalMove.") from error
     else:
         return False
     _expect(
@@ -214,7 +242,10 @@ def copies_are_independent(trial: Trial) -> None:
         _expect(_seen(game.state.copy()) == before, "copy() gives a different state.")
         for move in game.moves():
             _accepted(game.copy(), move)
-        _expect(_seen(game.state) == before, "A move in a copy() changed the original.")
+            _expect(
+                _seen(game.state) == before,
+                "A move in a copy() changed the original. Do they share an inner list?",
+            )
 
 
 def records_replay(trial: Trial) -> None:
@@ -301,7 +332,10 @@ def bots_move_legally(trial: Trial) -> None:
 
 def _play_bot(trial: Trial, name: str) -> None:
     make = trial.definition.bots[name]
-    bots = [make(Random(f"{trial.seed}/{seat.name}")) for seat in trial.setup.players]
+    try:
+        bots = [make(Random(f"{trial.seed}/{seat.name}")) for seat in trial.setup.players]
+    except TypeError as error:
+        raise _Fault(f"The bot {name} cannot be made from a random.Random: {error}.") from error
 
     def choose(game: Game) -> Move:
         before = _seen(game.state)

@@ -50,7 +50,8 @@ class Episode:
         definition = catalog.definition(name)
         if not definition.encoding:
             others = listed((game.name for game in learnable_games()), "or")
-            raise BadInput(f"{name} has no decisions to learn. Choose {others}.")
+            lack = "decisions to learn" if name in catalog.BUNDLED else "encoding in its Definition"
+            raise BadInput(f"{name} has no {lack}. Choose {others}.")
         catalog.check_seat_count(name, seats)
         if reward not in (None, *_REWARDS):
             raise BadInput(f"reward is {listed(_REWARDS, 'or')}, not {quoted(reward)}.")

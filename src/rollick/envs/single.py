@@ -1,6 +1,6 @@
 """The Gymnasium environment: one agent, with bots in the other seats."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import Any, cast
 
 import gymnasium
@@ -38,7 +38,7 @@ class SeatEnv(gymnasium.Env[Observation, int]):
     ) -> None:
         definition = catalog.definition(name)
         position = options.get("position")
-        if isinstance(opponents, str | type):
+        if isinstance(opponents, str) or not isinstance(opponents, Sized | None):
             raise BadInput("opponents is a list, such as ['bot:steady', 'bot:random'].")
         if opponents is None:
             bot = f"bot:{catalog.usual_bot(name)}"

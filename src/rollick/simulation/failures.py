@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rollick.core.errors import BadInput, RollickError
+from rollick.core.errors import BadInput, IllegalMove, RollickError
 from rollick.core.files import shown, trouble
 from rollick.core.game import Game
 from rollick.core.text import printable
@@ -27,6 +27,11 @@ if TYPE_CHECKING:
 def explain(runner: GameRunner, failure: Failure) -> RollickError:
     """The error to raise. A bot's failure gains its game, its position and a saved record."""
     error = failure.error
+    if isinstance(error, IllegalMove):  # a fault of an installed game's
+        return IllegalMove(
+            f"In game {failure.game} of seed {runner.plan.seed}, the rules refused a move by one"
+            f" of the game's own bots: {error}\nrollick.kit.check_game looks for the cause."
+        )
     if not isinstance(error, BotFailed):
         return error
     lines = [str(error), f"It happened in game {failure.game} of seed {runner.plan.seed}."]
