@@ -36,7 +36,7 @@ def test_the_lesson_runs_in_a_notebook_from_a_first_bot_to_a_league(tmp_path):
     board, *_, league = (output.data["text/html"] for output in outputs if "data" in output)
     assert "Meng Wah Complex: Ann" in board
     assert "alice" in league.partition("Standings")[0]  # in the chart
-    assert "The record that leads to it" not in league  # as for a forfeit
+    assert "After a forfeit" not in league
 
 
 @pytest.mark.slow

@@ -164,3 +164,9 @@ def test_displays_cost_nothing_until_one_is_drawn():
         "print([m for m in sys.modules if m.startswith(('rollick.notebook', 'rich', 'pandas'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_a_hint_names_the_keyword_and_not_the_option():
+    result = rollick.simulate("monopoly", ["bot:random"] * 2, games=2, seed=1, max_rounds=5)
+    for shown in Page(result).text, str(result):
+        assert 'such as rules={"rounds": 5}, each ends' in shown

@@ -69,8 +69,8 @@ class Document(AttributeDict):
         return f"<{type(self).__name__}: {printable(self._gist())}>"
 
     def __str__(self) -> str:
-        text: str = resolve_name("rollick.terminal.output:blocks_as_text")(self._blocks())
-        return text.rstrip("\n")
+        text: str = resolve_name("rollick.notebook.blocks:as_text")(self._blocks())
+        return text
 
     def _repr_html_(self) -> str:
         html: str = resolve_name("rollick.notebook.blocks:as_html")(self._blocks())

@@ -30,6 +30,11 @@ def as_html(blocks: Iterable[Any]) -> str:
     return str(_FRAME.format(Markup().join(part for block in blocks for part in _drawn(block))))
 
 
+def as_text(blocks: Iterable[Any]) -> str:
+    """For `print`."""
+    return _in_python(blocks_as_text(blocks)).rstrip("\n")
+
+
 def preformatted(lines: Iterable[str]) -> Markup:
     return tag("pre", "margin:.4em 0;line-height:1.25", Markup("\n").join(map(text, lines)))
 
