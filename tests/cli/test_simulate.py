@@ -128,3 +128,12 @@ def test_ctrl_c_reports_what_is_done(tmp_path, workers):
     assert (process.returncode, result["interrupted"]) == (130, True)
     assert all(b"Mine was thinking" in line for line in errors.splitlines())  # if it chanced to be
     assert result["games"] == len((tmp_path / "games.csv").read_text().splitlines()) - 1 > 0
+
+
+def test_force_replaces_no_module_that_a_bot_imports(tmp_path):
+    bot = bot_file(tmp_path, "import near\nreturn state.moves()[0]")
+    (tmp_path / "near.py").write_text("import far")
+    (tmp_path / "far.py").write_text("RESERVE = 3")
+    command = "simulate", "yahtzee", "--player", f"bot:{bot}", "--games", 1, "--force", "--output"
+    assert "being read" in refusal(*command, "far.py", cwd=tmp_path)
+    assert (tmp_path / "far.py").read_text() == "RESERVE = 3"

@@ -69,7 +69,7 @@ def test_each_short_game_has_its_own_deal():
     [
         ("return 1 / 0", r"raised ZeroDivisionError.*mine.py, line 8"),
         ("return 'roll'", "illegal move 'roll' out of turn: .*returned 'mortgage 1' or None"),
-        ("return False", "returned 'False', which is not a move.* or None"),
+        ("return False", "returned the bool 'False', which is not a move.* or None"),
         ("os._exit(3)", "brought its process down"),
     ],
 )

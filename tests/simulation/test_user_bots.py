@@ -197,3 +197,43 @@ def test_a_time_limit_that_is_kept_changes_nothing(tmp_path):
     options = {"games": 4, "seed": 1, "workers": 1}
     timed = rollick.simulate("yahtzee", players, **options, seconds_per_move=60)
     assert timed == rollick.simulate("yahtzee", players, **options)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252", "utf-8-sig"])
+def test_a_file_may_be_a_notebooks_cell_as_windows_saves_it(tmp_path, encoding):
+    text = "%%writefile class/al.py\r\ndef choose(state):\r\n    raise ValueError('café')\r\n"
+    (tmp_path / "al.py").write_bytes(text.encode(encoding))
+    with pytest.raises(BotFailed, match=r"café \(.*al.py, line 3"):
+        first_choice(str(tmp_path / "al.py"))
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("def my_bot(state): ...", "a function named choose, not 'my_bot'"),
+        ("def choose(state): return 0", "returned the int '0'"),
+        ("def choose(state): return state.cash", "in the dict state.view()"),
+        ("class Mine:\n def choose(state): ...", "Write choose(self, state) in a class"),
+        ("class Mine:\n def __init__(s, n): ...\n def choose(s, x): ...", "the others defaults"),
+        ("def choose(state): return len(3)", "has no len() (al.py, line 1).\n"),
+    ],
+)
+def test_a_first_bots_slip_is_explained(tmp_path, source, words):
+    (tmp_path / "al.py").write_text(source)
+    with pytest.raises(rollick.RollickError) as raised:
+        first_choice(str(tmp_path / "al.py"))
+    assert words in f"{raised.value}\n".replace(str(tmp_path / "al"), "al")
+
+
+def test_a_notebook_is_not_taken_for_a_bots_name(tmp_path):
+    (tmp_path / "al.ipynb").touch()
+    with pytest.raises(rollick.BadInput, match=r"is no \.py file.*%%writefile"):
+        first_choice(str(tmp_path / "al.ipynb"))
+
+
+def test_a_file_may_try_its_bot_out_as_it_loads(tmp_path):
+    (tmp_path / "al.py").write_text(
+        "import rollick\ndef choose(state): return state.moves()[-1]\n"
+        "assert rollick.simulate('yahtzee', [choose], games=2, workers=2).finished == 2\n"
+    )
+    assert str(first_choice(str(tmp_path / "al.py"))) == "roll"

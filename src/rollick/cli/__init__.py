@@ -14,7 +14,7 @@ import typer
 
 import rollick
 from rollick import catalog
-from rollick.core import state
+from rollick.core.compiling import is_compiled
 from rollick.core.definition import Command, load
 from rollick.core.errors import OutOfDraws, RollickError
 from rollick.core.files import trouble
@@ -121,7 +121,7 @@ def _commands(arguments: list[str]) -> dict[str, Command]:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        engine = "pure Python" if state.__file__.endswith((".py", ".pyc")) else "compiled"
+        engine = "compiled" if is_compiled() else "pure Python"
         print(f"rollick {rollick.__version__} ({engine} engine)")
         raise typer.Exit
 

@@ -4,6 +4,7 @@ import codecs
 import logging
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO, cast
@@ -34,11 +35,13 @@ from rollick.core.writing import cannot_write
 from rollick.simulation import GameRunner, Interrupted, Result, SimulationPlan, plan_from, run
 from rollick.simulation.api import DEFAULT_GAMES, open_pool
 from rollick.simulation.comparison import plan_against
+from rollick.simulation.engine_hint import EngineHint
 from rollick.simulation.failures import recorded
 from rollick.simulation.notices import clock_notice, round_limit_hint
 from rollick.simulation.plan import timed, whole
 from rollick.simulation.rows import row_writer
 from rollick.simulation.running import MAX_GAMES
+from rollick.simulation.warm_up import bots_called_on
 from rollick.storage.journal import check_unused
 from rollick.storage.output import OutputFile
 from rollick.terminal.output import for_shell, is_terminal, print_json, progress_bar, warn
@@ -139,7 +142,7 @@ def simulate(
     to_csv = as_csv or (output is not None and output.suffix.lower() == ".csv")
     if as_csv and as_json and output is None:
         raise BadInput("--json and --csv cannot both print. Add --output FILE for the rows.")
-    reading = [rules_file, board, scorecard, position, record, *(bot.path for bot in plan.bots)]
+    reading = [rules_file, board, scorecard, position, record, *(_code(plan) if output else ())]
     target = result_file(output, *reading, force=force, has_rows=True)
     if output and not force and output.exists() and not os.access(output, os.W_OK):
         raise cannot_write(output, "it is read-only")
@@ -186,12 +189,28 @@ def _play(
                 against=against,
                 on_row=row_writer(open_rows) if to_csv else None,
                 on_progress=None if rows_scroll else lambda done: report(done, games),
+                on_pace=None if scheduler else _engine_hint(plan, pool.count),
             )
         except Interrupted as stop:
             interrupted = stop
     if str(interrupted):
         warn(str(interrupted))
     return interrupted.result
+
+
+def _engine_hint(plan: SimulationPlan, workers: int) -> EngineHint:
+    game = plan.setup.game
+    bots = {bot.label for bot in plan.bots if bot.built_in}
+    bots |= bots_called_on(game, b"".join(bot.code for bot in plan.bots))
+    return EngineHint(game, bots, workers * plan.has_user_bots, warn)
+
+
+def _code(plan: SimulationPlan) -> Iterator[Path]:
+    """The bots' files, and those that they may import."""
+    from rollick.simulation.league.class_folder import ClassFolder
+
+    for path in {Path(bot.path) for bot in plan.bots if bot.path}:
+        yield from (path, *ClassFolder(path.parent).helpers_of(path))
 
 
 def _report(result: Result) -> "Blocks":

@@ -26,11 +26,19 @@ from rollick.cli.options import (
 from rollick.cli.results import as_csv, deliver, result_file
 from rollick.core.errors import BadInput
 from rollick.simulation.api import open_pool
-from rollick.simulation.league.plan import GAMES_EACH, MEGABYTES, SECONDS_PER_MOVE, plan_league
+from rollick.simulation.engine_hint import EngineHint
+from rollick.simulation.league.plan import (
+    GAMES_EACH,
+    MEGABYTES,
+    SECONDS_PER_MOVE,
+    LeaguePlan,
+    plan_league,
+)
 from rollick.simulation.league.result import League
 from rollick.simulation.league.running import play_league
-from rollick.terminal.output import is_terminal, progress_bar
-from rollick.terminal.reports.tournament import league_report
+from rollick.simulation.notices import unread_notice
+from rollick.terminal.output import is_terminal, progress_bar, warn
+from rollick.terminal.reports.tournament import league_gist, league_report
 
 EntryNames = Annotated[
     list[str],
@@ -97,13 +105,22 @@ def tournament(
     code = [path for entry in plan.entries for path in (entry.path, *entry.helpers)]
     reading = [rules_file, board, scorecard, *code]
     target = result_file(output, *reading, force=force, has_rows=True, has_page=True)
+    if notice := unread_notice(plan.left_out.unread):  # while there is time to mend it
+        warn(notice)
     if scheduler is not None:
         logging.disable()  # Dask logs a traceback for each trouble that is reported here anyway
     task = f"Playing a tournament with seed {plan.seed}"
     with open_pool(workers, scheduler) as pool, progress_bar(task) as report:
         if is_terminal(sys.stderr):
             report(0, 1)
-        league = play_league(plan, pool, lambda share: report(share, 1))
+        hint = None if scheduler else _engine_hint(plan, pool.count)
+
+        def on_pace(share: float, turns: int) -> None:
+            report(share, 1)
+            if hint:
+                hint(share, turns)
+
+        league = play_league(plan, pool, on_pace)
     if to_csv:
         print(as_csv(_rows(league)).removeprefix("\ufeff").replace("\r\n", "\n"), end="")
     else:
@@ -115,14 +132,23 @@ def tournament(
             rows=lambda: _rows(league),
             page=league.page,
         )
+    if output and not as_json and (gist := league_gist(league)):
+        warn(gist)
     if league.interrupted:
         raise typer.Exit(INTERRUPTED)
+
+
+def _engine_hint(plan: LeaguePlan, workers: int) -> EngineHint:
+    bots = {entry.label for entry in plan.entries if entry.built_in}
+    bots.update(*(entry.calls_on for entry in plan.entries))
+    has_users = not all(entry.built_in for entry in plan.entries)
+    return EngineHint(plan.setup.game, bots, workers * has_users, warn)
 
 
 def _rows(league: League) -> Iterator[Sequence[object]]:
     plain = ("rank", "name", "games", "wins", "win_rate", "rating", "mean_score", "forfeits")
     ends = ("ci95_low", "ci95_high", "rating_low", "rating_high")
-    yield *plain, *ends, "withdrawn", "could_be_luck", "faults"
+    yield *plain, *ends, "withdrawn", "could_be_luck", "faults", "shown_as", "source"
     for entry in league.standings:
         yield (
             *(entry[key] for key in plain),
@@ -131,4 +157,6 @@ def _rows(league: League) -> Iterator[Sequence[object]]:
             int(entry.withdrawn),
             "; ".join(entry.could_be_luck),
             " ".join(fault.message for fault in entry.faults),
+            entry.shown_as,
+            entry.source,
         )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["mypyc_attr"]
+__all__ = ["is_compiled", "mypyc_attr"]
 
 if TYPE_CHECKING:
     from mypy_extensions import mypyc_attr
@@ -10,3 +10,9 @@ else:
 
     def mypyc_attr(**_):
         return lambda kind: kind
+
+
+def is_compiled() -> bool:
+    from rollick.core import state  # which imports this
+
+    return not state.__file__.endswith((".py", ".pyc"))

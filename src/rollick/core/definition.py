@@ -121,3 +121,5 @@ class Definition:
     players_left: Callable[[Any], int] | None = None
     files: tuple[FileKind, ...] = ()
     commands: Mapping[str, Command] = field(default_factory=dict)
+    # Those of its bots that the compiled engine speeds up. It compiles no installed game.
+    compiled_bots: tuple[str, ...] = ()

@@ -10,5 +10,6 @@ from rollick.terminal.reports.tournament import league_report
 
 def league_html(league: League) -> str:
     title, *rest = league_report(league)
-    bars = [win_bar(each.name, each.win_rate, each.ci95) for each in league.standings if each.games]
+    played = [entry for entry in league.standings if entry.games]
+    bars = [win_bar(entry.shown_as, entry.win_rate, entry.ci95) for entry in played]
     return as_html([title, heading("Games won, with 95% intervals"), Bars(bars, full=1), *rest])

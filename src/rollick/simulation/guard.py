@@ -84,7 +84,7 @@ class BotGuard:
         if not isinstance(answer, str):
             raise failure(
                 self.label,
-                f"returned {'nothing' if answer is None else quoted(answer)}, which is not a move."
+                f"returned {_described(answer)}, which is not a move."
                 f" Return one of state.moves(), or its notation. {_on_offer(state, out_of_turn)}",
                 state,
             )
@@ -107,9 +107,26 @@ class BotGuard:
             stop.args = (was_thinking(self.label, frames_of(stop)),)
             raise
         except BaseException as error:
-            raise failure(self.label, f"{complaint(error)}.", state) from error
+            raise failure(
+                self.label, f"{complaint(error)}.{_remedy(error, state)}", state
+            ) from error
         finally:
             sys.stdout = stdout
+
+
+def _described(answer: object) -> str:
+    return "nothing" if answer is None else f"the {type(answer).__name__} {quoted(answer)}"
+
+
+def _remedy(error: BaseException, state: State | None) -> str:
+    """For the slips of a first bot that Python's own words do not explain."""
+    if isinstance(error, AttributeError) and isinstance(error.obj, State):
+        return " What is on the table is in the dict state.view()."
+    if not isinstance(error, TypeError) or users_line(frames_of(error)):
+        return ""
+    if state is None:
+        return " Rollick makes a bot with no arguments but rng, so give the others defaults."
+    return " Write choose(self, state) in a class, and choose(state) outside one."
 
 
 def _opts_in(bot: object) -> bool:

@@ -15,6 +15,7 @@ from rollick.core.bots import Bot, BuiltInBot
 from rollick.core.text import printable
 
 WHAT_PLAYS = "A bot is a class with choose(self, state), or a function of the state."
+MAKE_IT_PYTHON = "Unpack an archive, and save a notebook's bot with %%writefile."
 _LONGEST_SETTING = 24
 _MOST_SETTINGS = 6
 

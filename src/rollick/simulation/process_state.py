@@ -6,11 +6,18 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 
 # Users' bots share `random` and standard output, so threads must take turns with them.
 _users_turn = threading.RLock()
-# Whether this is a worker whose bots are timed. One that tries itself out must start no others.
+_in_users_code = ContextVar("in_users_code", default=False)
+# Whether this is a worker whose bots are timed.
 is_watched = False
+
+
+def may_start_workers() -> bool:
+    """Not for a bot that tries itself out: they could not import it, or each would start more."""
+    return not (is_watched or _in_users_code.get())
 
 
 def seed_shared_generators(seed: int | str) -> None:
@@ -25,7 +32,11 @@ def seed_shared_generators(seed: int | str) -> None:
 def users_code_isolated() -> Iterator[None]:
     """Run users' bots without their touching this process's output or its random numbers."""
     with _users_turn, _shared_generators_kept(), _output_diverted():
-        yield
+        before = _in_users_code.set(True)
+        try:
+            yield
+        finally:
+            _in_users_code.reset(before)
 
 
 @contextmanager

@@ -10,9 +10,11 @@ from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import islice
+from random import SystemRandom
 from types import CodeType
 from typing import Any, Protocol, TypeVar
 
+from rollick.core.bots import BuiltInBot
 from rollick.core.document import Row
 from rollick.core.errors import BadInput
 from rollick.simulation.batches import Batch, BatchResult, Halted, play_batch
@@ -29,6 +31,7 @@ from rollick.simulation.worker_process import WorkerDied
 from rollick.simulation.workers import Workers
 
 T = TypeVar("T")
+OnPace = Callable[[float, int], None]  # hears the share of a run that is done, and its turns
 
 MAX_GAMES = 10**12
 _BATCH_SECONDS = 0.2
@@ -69,6 +72,7 @@ def run(
     keep_games: bool = False,
     on_row: Callable[[Row], None] | None = None,
     on_progress: Callable[[int], None] | None = None,
+    on_pace: OnPace | None = None,
 ) -> Result:
     """Play games 0 to `games` - 1, each also by the plan `against` if there is one.
 
@@ -104,6 +108,8 @@ def run(
                     raise explain(runner, played.failure)
                 if on_progress:
                     on_progress(tally.games)
+                if on_pace:
+                    on_pace(tally.games / games, tally.turns)
         except KeyboardInterrupt as stop:
             with uninterrupted():
                 message = str(stop) or _thinker_in(pool, plan)
@@ -215,15 +221,27 @@ def packed(bots: object) -> bytes:
         # Its own way drops the name of the code's file, which a fault is to give.
         dispatch_table = cloudpickle.Pickler.dispatch_table.new_child({CodeType: _whole_code})
 
+        def reducer_override(self, thing: object) -> Any:
+            return _made_afresh(thing) or super().reducer_override(thing)
+
     file = io.BytesIO()
     try:
         Pickler(file).dump(bots)
     except Exception as error:
         raise BadInput(
             f"A bot cannot be sent to other processes ({error})."
-            " Put it in a file, or use one worker."
+            " Put it in a file, or simulate with one worker."
         ) from error
     return file.getvalue()
+
+
+def _made_afresh(thing: object) -> tuple[Any, ...] | None:
+    """For what `new_bot` gives: a compiled bot has no pickle, nor has the system's generator."""
+    if type(thing) is SystemRandom:
+        return SystemRandom, ()
+    if isinstance(thing, BuiltInBot) and type(thing).__module__.startswith("rollick.games."):
+        return type(thing), (thing.generator,)  # as it is copied
+    return None
 
 
 def _whole_code(code: CodeType) -> tuple[Any, ...]:

@@ -2,23 +2,24 @@
 
 import hashlib
 import os
+import re
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib.machinery import ModuleSpec, SourceFileLoader
-from importlib.util import module_from_spec
+from importlib.util import decode_source, module_from_spec
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot, RelayBot
 from rollick.core.draws import seat_stream
-from rollick.core.errors import BadInput
-from rollick.core.files import read_bytes, shown
-from rollick.core.text import printable, quoted, suggestion
+from rollick.core.errors import BadInput, NotText
+from rollick.core.files import decode_text, read_bytes, rough_text, shown
+from rollick.core.text import listed, printable, quoted, suggestion
 from rollick.simulation.guard import (
     BotGuard,
     OnMove,
@@ -27,13 +28,17 @@ from rollick.simulation.guard import (
     frame_name,
     was_thinking,
 )
-from rollick.simulation.players import WHAT_PLAYS, can_play, is_bot_class
+from rollick.simulation.players import MAKE_IT_PYTHON, WHAT_PLAYS, can_play, is_bot_class
 from rollick.simulation.process_state import seed_shared_generators, users_code_isolated
 from rollick.simulation.stacks import Frame, frames_of
 from rollick.storage.folders import anchor_home
 
 ENTRY_POINTS = "rollick.bots"
+_MOST_NAMED = 3
 _MOST_BYTES = 64 * 2**20  # a bot's file may hold its weights
+_CELL_MAGIC = re.compile(
+    r"\A(\s*)%%(?:writefile|file)\b.*"
+)  # as when a notebook's cell is pasted in
 
 
 @dataclass(frozen=True)
@@ -86,6 +91,8 @@ def find_bot(game_name: str, label: str) -> BotSource:
         return BotSource(label, code=read_bytes(path, _MOST_BYTES), path=str(path.resolve()))
     installed = installed_bots()
     if label not in installed:
+        if os.path.isfile(label):  # noqa: PTH113 - never raises
+            raise BadInput(f"{shown(label)} is no .py file. {MAKE_IT_PYTHON}")
         raise BadInput(
             f"{game_name} has no bot {quoted(label)}. {suggestion(label, [*built_in, *installed])}"
             " Name your own as bot:my_file.py:MyBot."
@@ -144,11 +151,38 @@ def _run_file(source: BotSource) -> ModuleType:
         if folder not in sys.path:
             sys.path.append(folder)  # for the files beside it
         try:
-            exec(compile(source.code, source.path, "exec"), vars(module))
+            exec(compiled(source.code, source.path), vars(module))
         except BaseException:
             del sys.modules[name]
             raise
     return sys.modules[name]
+
+
+@lru_cache(maxsize=1024)
+def compiled(content: bytes, path: str) -> CodeType:
+    """A user's Python file, in any usual encoding."""
+    text = _CELL_MAGIC.sub(r"\1", _decoded(content, path))
+    return compile(text, path, "exec", dont_inherit=True)
+
+
+def _decoded(content: bytes, path: str) -> str:
+    if b"\0" not in content:
+        with suppress(SyntaxError, UnicodeError):
+            return decode_source(content)
+    with suppress(NotText):
+        return decode_text(content, path)
+    return rough_text(content)  # what cannot be read is most likely in a comment
+
+
+def no_bot_in(module: ModuleType) -> str:
+    """What to tell the author of a file that has none."""
+    functions = [
+        quoted(name)
+        for name, thing in vars(module).items()
+        if isinstance(thing, FunctionType) and thing.__module__ == module.__name__
+    ]
+    misnamed = f", not {listed(functions, 'or')}" if 0 < len(functions) <= _MOST_NAMED else ""
+    return f"A bot is a class with choose(self, state), or a function named choose{misnamed}."
 
 
 def pick_bot(module: ModuleType, source: BotSource) -> Any:
@@ -168,7 +202,7 @@ def pick_bot(module: ModuleType, source: BotSource) -> Any:
         return getattr(module, bots[0])
     else:
         wanted, fault = "", f"Name the class or function, as in bot:{shown(source.label)}:MyBot."
-    remedy = suggestion(wanted, bots) if bots else WHAT_PLAYS
+    remedy = suggestion(wanted, bots) if bots else no_bot_in(module)
     raise BadInput(f"{fault} {remedy}")
 
 

@@ -49,7 +49,7 @@ class Workers:
         # A user's bot could bring a process down, and that should not be the user's own.
         wanted = self._threads is not None or plan.has_user_bots or left >= self._patience
         needed = plan.seconds_per_move is not None  # only another process can stop a bot
-        return (needed or (self.count > 1 and wanted)) and not process_state.is_watched
+        return (needed or (self.count > 1 and wanted)) and process_state.may_start_workers()
 
     def start(self, plan: SimulationPlan, games: int) -> None:
         self.open(games)

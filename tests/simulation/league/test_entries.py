@@ -1,9 +1,11 @@
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 import rollick
 from rollick.simulation.league.entries import find_entries
+from tests.cli.calling import refusal, run
 from tests.simulation.league.classes import FIRST, bot, by_name, hand_in, league_of
 
 
@@ -30,10 +32,65 @@ def test_a_folder_as_a_class_hands_it_in(tmp_path):
         "._cy.py": b"\0\5",
         "notes.txt": "",
     }
-    entries, skipped = find_entries("yahtzee", [hand_in(tmp_path, files), "bot:steady"])
+    entries, left_out = find_entries("yahtzee", [hand_in(tmp_path, files), "bot:steady"])
     names = ["Alice B. (2)", "bo", "cy", "di", "empty", "eve/bot", "BOT", "gus/bot", "steady"]
     assert [entry.name for entry in entries] == names
-    assert len(skipped) == 7
+    assert [entry.shown_as for entry in entries] == [*names[:6], "fay/BOT", *names[7:]]
+    assert (len(left_out.skipped), left_out.unread) == (7, [])
+
+
+# What each site makes of a file's name, for a student who has that number.
+SITES = {
+    "Moodle": "{student}_{number}_assignsubmission_file/{file}",
+    "Moodle, flat": "{student}_{number}_assignsubmission_file_{file}",
+    "Canvas": "{student}_LATE_{number}_7654321_{file}",
+    "Blackboard": "Bot_homework_{student}_attempt_2026-10-01-23-58-{number:.2}_{file}",
+}
+
+
+@pytest.mark.sample(site=["Canvas"])
+@pytest.mark.parametrize("site", SITES)
+def test_a_download_from_a_course_site_keeps_each_students_files_together(tmp_path, site):
+    handed_in = {
+        ("al", "1111", "main.py"): bot("assert base.OWNER == 'al'", top="import base"),
+        ("al", "1111", "base.py"): bot(top="OWNER = 'al'"),
+        ("al", "1111", "report.pdf"): "",
+        ("bo", "2222", "random.py"): bot("assert base.OWNER == 'bo'", top="import base"),
+        ("bo", "2222", "base.py"): "OWNER = 'bo'",
+        ("cy", "3333", "one.py"): bot(),
+        ("cy", "3333", "two.py"): bot(),
+        ("di", "4444", "bot.docx"): "",
+    }
+    files = {
+        SITES[site].format(student=student, number=number, file=file): content
+        for (student, number, file), content in handed_in.items()
+    }
+    league = league_of(hand_in(tmp_path, files), games=1)
+    faults = {entry.shown_as: entry.faults for entry in league.standings}
+    assert faults == {"al": [], "bo": [], "cy/one": [], "cy/two": []}
+    assert league.unread == [str(tmp_path / list(files)[-1])]
+    assert "4444" not in str(league).partition("Not entered")[0]
+
+
+def test_students_of_one_name_are_shown_apart(tmp_path):
+    files = {f"Al Wu_{number}_assignsubmission_file/bot.py": bot() for number in (1, 2)}
+    entries, _ = find_entries("yahtzee", hand_in(tmp_path, files))
+    assert [entry.shown_as + ".py" for entry in entries] == list(files)
+
+
+def test_whoever_hands_in_no_python_file_is_not_passed_over_in_silence(tmp_path):
+    unread = ["bo.ipynb", "cy.py.txt", "di/homework.ZIP"]
+    others = ["al.ipynb", "eve.zip", "eve/tries.ipynb", "data/scores.csv", "notes.txt"]
+    hand_in(tmp_path / "class", dict.fromkeys(unread + others, ""))
+    command = "tournament", "yahtzee", "class", "--games", 1, "--workers", 1
+    assert "holds no bot. Not entered, since" in refusal(*command, cwd=tmp_path)
+    hand_in(tmp_path / "class", {"al.py": bot(), "eve/bot.py": ""})
+    said = run(*command, "--output", "league.html", cwd=tmp_path).stderr
+    names = [str(Path("class", name)) for name in unread]
+    notice = f"a bot is a .py file: {names[0]}, {names[1]} and {names[2]}."
+    assert notice in said.splitlines()[0]
+    assert notice in (tmp_path / "league.html").read_text("utf-8")
+    assert said.splitlines()[-1] == "1 entry forfeited games, and 1 was withdrawn."
 
 
 def test_entries_of_one_name_are_told_apart(tmp_path):
@@ -82,6 +139,20 @@ def test_files_in_any_encoding_and_of_any_layout_play(tmp_path):
     league = league_of(hand_in(tmp_path, files), games=1)
     assert [entry.faults for entry in league.standings] == [[]] * 8
     assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_what_new_bot_gives_can_be_entered():
+    league = league_of(*(rollick.new_bot("yahtzee", name) for name in ("random", "steady")))
+    assert [(entry.name, entry.forfeits) for entry in league.standings] == [
+        ("SteadyBot", 0),
+        ("RandomBot", 0),
+    ]
+
+
+def test_the_verdict_on_two_entries_agrees_with_their_head_to_head():
+    league = league_of("bot:steady", "bot:random", games=8)
+    assert league.head_to_head[0].ahead == 8
+    assert "steady wins, by more than luck" in str(league)
 
 
 SEEN = []

@@ -77,6 +77,7 @@ OPOLY = Definition(
     start=_start,
     # There is never a choice, so every bot plays alike.
     bots=dict.fromkeys(("random", "steady", "expert", "master"), RandomBot),
+    compiled_bots=("random", "steady", "expert", "master"),
     question="rollick.games.opoly.rules.question:question",
     terminal="rollick.games.opoly.terminal:OpolyScreen",
     notebook="rollick.games.opoly.notebook:drawing",

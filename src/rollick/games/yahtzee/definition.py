@@ -144,6 +144,7 @@ DUEL = Definition(
     start=_start_duel,
     # There is never a choice, so every bot plays alike.
     bots=dict.fromkeys(("random", "steady", "expert", "master"), RandomBot),
+    compiled_bots=("random", "steady", "expert", "master"),
     question=f"{_HERE}.rules.question:duel_question",
     terminal=f"{_HERE}.terminal.duel:DuelScreen",
     web=f"{_HERE}.web.table:DUEL_TABLE",
@@ -163,6 +164,7 @@ YAHTZEE = Definition(
     rules=(JOKER, YAHTZEE_BONUS),
     start=_start,
     bots={"random": RandomBot, "steady": SteadyBot, "expert": _expert, "master": _master},
+    compiled_bots=("random", "steady"),
     read_board=_read_card,
     parse_board=_parse_card,
     boards={

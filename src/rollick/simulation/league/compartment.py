@@ -11,17 +11,16 @@ import random
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from importlib.util import decode_source, module_from_spec
+from importlib.util import module_from_spec, spec_from_file_location
 from operator import itemgetter
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, ClassVar, NoReturn
 
-from rollick.core.errors import NotText
-from rollick.core.files import decode_text, rough_text
+from rollick.simulation.league.course_sites import renamed_beside
 from rollick.simulation.stacks import is_users
+from rollick.simulation.user_bots import compiled
 
 _PACKAGE = "_entry"  # its folder, so that `from . import helper` works too
 _OF_SYS = ("path", "argv", "stdin", "stdout", "stderr", "__stdout__", "__stderr__")
@@ -53,6 +52,7 @@ class Compartment:
         out, error = _stream(1), _stream(2)
         path = [*self._folders, *_outside()._of_sys[0]]
         self._of_sys: tuple[Any, ...] = path, ["bot"], io.StringIO(), out, error, out, error
+        self._renamed: dict[str, Path] = {}
         self._copies: dict[str, ModuleType] = {}
         self.builtins = vars(self._copy_of(builtins))
         self.builtins.update(__import__=self._import, input=_no_input)
@@ -89,6 +89,7 @@ class Compartment:
         self._seed_numpy()
 
     def run_file(self, path: Path) -> ModuleType:
+        self._renamed = renamed_beside(path)
         package = ModuleType(_PACKAGE)
         package.__path__ = [str(path.parent)]
         name = f"{_PACKAGE}.{path.stem.replace('.', '_')}"
@@ -108,6 +109,8 @@ class Compartment:
             spec = PathFinder.find_spec(name, path) if is_own else None
         elif name in sys.stdlib_module_names:  # whatever a classmate's file is called
             return PathFinder.find_spec(name, shared)
+        elif name in self._renamed:
+            spec = spec_from_file_location(name, self._renamed[name])
         else:
             own = [place for place in sys.path if place in self._folders or place not in shared]
             spec = PathFinder.find_spec(name, [str(Path(place).absolute()) for place in own])
@@ -203,21 +206,7 @@ class _Loader(SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__builtins__"] = self._compartment.builtins
-        exec(_compiled(self.get_data(self.path), self.path), vars(module))
-
-
-@lru_cache(maxsize=1024)
-def _compiled(content: bytes, path: str) -> CodeType:
-    return compile(_source(content, path), path, "exec", dont_inherit=True)
-
-
-def _source(content: bytes, path: str) -> str:
-    if b"\0" not in content:
-        with suppress(SyntaxError, UnicodeError):
-            return decode_source(content)
-    with suppress(NotText):
-        return decode_text(content, path)
-    return rough_text(content)  # what cannot be read is most likely in a comment
+        exec(compiled(self.get_data(self.path), self.path), vars(module))
 
 
 def _stream(descriptor: int) -> io.TextIOWrapper:

@@ -37,7 +37,7 @@ def saved_log(plan: LeaguePlan, entry: int, account: Account) -> str | None:
         text += f"\n{seen.forfeit.fault.message}\n{seen.forfeit.fault.trace}"
     if not text:
         return None
-    name = re.sub(r"[^\w-]+", "_", plan.entries[entry].name)[:50]
+    name = re.sub(r"[^\w-]+", "_", plan.entries[entry].shown_as)[:50]
     path = _folder(plan) / f"{entry + 1}-{name}.log"
     lines = [printable(line.expandtabs()) for line in text.lstrip("\n").splitlines()]
     with suppress(OSError, BadInput):

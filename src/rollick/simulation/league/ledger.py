@@ -53,7 +53,7 @@ class Account:
 class LeagueLedger:
     def __init__(self, entries: int) -> None:
         self.accounts = [Account() for _ in range(entries + 1)]  # the last is the stand-in's
-        self.games = self.cut_off = 0
+        self.games = self.cut_off = self.turns = 0
 
     @property
     def withdrawn(self) -> set[int]:
@@ -62,6 +62,7 @@ class LeagueLedger:
     def add(self, table: ScheduledTable, played: TableResult) -> None:
         self.games += played.games
         self.cut_off += played.cut_off
+        self.turns += played.turns
         accounts = [self.accounts[entry] for entry in table.members]
         counted = {m: account for m, account in enumerate(accounts) if m not in table.guests}
         for results in played.contests:

@@ -11,7 +11,7 @@ from rollick.core.errors import BadInput
 from rollick.core.limits import LEAGUE_ROUNDS
 from rollick.core.setup import Setup
 from rollick.simulation import process_state
-from rollick.simulation.league.entries import Entries, LeagueEntry, find_entries
+from rollick.simulation.league.entries import Entries, LeagueEntry, LeftOut, find_entries
 from rollick.simulation.plan import checked_seconds, settled_seed, usual_seats, whole
 from rollick.simulation.watch import BotLimits
 
@@ -25,7 +25,7 @@ MAX_GAMES = 10**9
 class LeaguePlan:
     setup: Setup  # its seats are named alike at every table
     entries: tuple[LeagueEntry, ...]
-    skipped: tuple[str, ...]  # the files that are no entries
+    left_out: LeftOut
     games: int  # for each entry
     seed: int
     limits: BotLimits
@@ -51,7 +51,7 @@ def plan_league(
     if process_state.is_watched:  # a script among the entries would start tournaments without end
         raise BadInput("An entry cannot hold a tournament of its own.")
     catalog.definition(game)
-    found, skipped = find_entries(game, entries)
+    found, left_out = find_entries(game, entries)
     seats = usual_seats(game, len(found)) if seats is None else whole(seats, "Seats", 1, 1000)
     catalog.check_seat_count(game, seats)
     names = [f"Player {number}" for number in range(1, seats + 1)]
@@ -61,7 +61,7 @@ def plan_league(
     return LeaguePlan(
         catalog.begin(setup).setup,
         tuple(found),
-        tuple(skipped),
+        left_out,
         whole(games, "Games", 1, MAX_GAMES),
         settled_seed(seed),
         BotLimits(checked_seconds(seconds_per_move), whole(megabytes, "Megabytes", 1, 2**30)),

@@ -27,7 +27,7 @@ from rollick.simulation.league.faults import EntryFault, Kind, fault_of
 from rollick.simulation.league.schedule import DealtDraws
 from rollick.simulation.players import WHAT_PLAYS, can_play, is_bot_class
 from rollick.simulation.stacks import Frame, is_users
-from rollick.simulation.user_bots import BotSource, installed_bots, pick_bot
+from rollick.simulation.user_bots import BotSource, installed_bots, no_bot_in, pick_bot
 from rollick.simulation.warm_up import warm_up
 from rollick.simulation.watch import Slate
 from rollick.storage.folders import anchor_home
@@ -42,6 +42,7 @@ class PlayedGame:
     results: list[tuple[bool, int]]  # by seat: whether it won, and its score
     faults: dict[int, EntryFault]  # by member
     cut_off: bool
+    turns: int
 
 
 class _Sitting:
@@ -154,7 +155,7 @@ class _Game:
             if note:
                 note(f"{seat} {move!s}")
         results = [(seat in state.winners, state.score(seat)) for seat in range(len(bots))]
-        return PlayedGame(results, self.faults, cut_off=self.moves >= MOST_MOVES)
+        return PlayedGame(results, self.faults, self.moves >= MOST_MOVES, state.turns)
 
 
 class _Entrant(BuiltInBot):
@@ -306,4 +307,4 @@ def _bot_in(module: ModuleType, entry: LeagueEntry, compartment: Compartment) ->
     function = getattr(module, "choose", None)
     for found in own[-1:] or ([function] if callable(function) else imported[-1:]):
         return found
-    raise _NoBot(f"There is no bot in it. {WHAT_PLAYS}")
+    raise _NoBot(f"There is no bot in it. {no_bot_in(module)}")

@@ -48,6 +48,7 @@ class TableResult:
     logs: dict[int, bytes] = field(default_factory=dict)
     games: int = 0
     cut_off: int = 0
+    turns: int = 0
 
 
 def referee(hire: Hire, fixture: Fixture) -> TableResult:
@@ -108,6 +109,7 @@ class _Referee:
                 played, faults = answer, answer.faults | faults
         self._result.games += bool(played or faults)
         self._result.cut_off += bool(played and played.cut_off)
+        self._result.turns += played.turns if played else 0
         for member, fault in sorted(faults.items()):
             self._result.forfeits.append(Forfeit(member, fault, seating, seed))
             if fault.is_final:

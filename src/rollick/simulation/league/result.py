@@ -26,6 +26,7 @@ class FaultReport(AttributeDict):
 class Standing(AttributeDict):
     rank: int
     name: str
+    shown_as: str  # with whose it is, where a course site or a subfolder says
     source: str
     games: int
     wins: float
@@ -70,6 +71,7 @@ class League(Document):
     standings: list[Standing]
     head_to_head: list[Meeting]
     skipped: list[str]
+    unread: list[str]
 
     def page(self) -> str:
         """The HTML page that `--output league.html` writes."""
@@ -81,7 +83,7 @@ class League(Document):
         return html
 
     def _gist(self) -> str:
-        first = ", ".join(f"{entry.name} {entry.rating:.0f}" for entry in self.standings[:3])
+        first = ", ".join(f"{each.shown_as} {each.rating:.0f}" for each in self.standings[:3])
         more = ", ..." * (len(self.standings) > 3)
         return f"{self.game}, {self.games:,} games, seed {self.seed}; {first}{more}"
 
@@ -96,7 +98,8 @@ def summarise(plan: LeaguePlan, ledger: LeagueLedger, interrupted: bool = False)
         return account.withdrawn, -round(rated[entry].points, 1), forfeited
 
     def is_clear(one: int, other: int) -> bool:
-        if plan.seats == 1:  # they have met on the very same dice, which says more than ratings
+        # Where each game is a match between the two, that says more than their ratings.
+        if plan.seats == 1 or plan.seats == len(names) == 2:
             return _is_lopsided(accounts[one], other)
         return other in rated[one].clear_of
 
@@ -135,7 +138,8 @@ def summarise(plan: LeaguePlan, ledger: LeagueLedger, interrupted: bool = False)
             for rival in order
             if accounts[entry].met[rival]
         ],
-        skipped=list(plan.skipped),
+        skipped=plan.left_out.skipped,
+        unread=plan.left_out.unread,
     )
 
 
@@ -152,6 +156,7 @@ def _standing(
     return Standing(
         rank=rank,
         name=plan.entries[entry].name,
+        shown_as=plan.entries[entry].shown_as,
         source=plan.entries[entry].label,
         games=account.games,
         wins=wins,

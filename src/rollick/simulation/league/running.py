@@ -1,7 +1,7 @@
 """Dealing a tournament's tables out to workers, and adding them up in order."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,7 @@ from rollick.simulation.league.plan import LeaguePlan
 from rollick.simulation.league.refereeing import Fixture, TableResult, referee
 from rollick.simulation.league.result import League, summarise
 from rollick.simulation.league.schedule import STAND_IN, ScheduledTable, tables
-from rollick.simulation.running import QUEUED_PER_WORKER, awaited, uninterrupted
+from rollick.simulation.running import QUEUED_PER_WORKER, OnPace, awaited, uninterrupted
 from rollick.simulation.workers import Workers
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class _Dealt(NamedTuple):
 def play_league(
     plan: LeaguePlan,
     pool: "Workers | Cluster",
-    on_progress: Callable[[float], None] | None = None,
+    on_pace: OnPace | None = None,
 ) -> League:
     """On Ctrl-C, the result is `interrupted`, and covers the tables that were done."""
     ledger, interrupted = LeagueLedger(len(plan.entries)), False
@@ -35,9 +35,9 @@ def play_league(
         for table, played in _Fixtures(plan, pool, ledger).play():
             with uninterrupted():
                 ledger.add(table, played)
-            if on_progress:
+            if on_pace:
                 done = sum(plan.games if each.withdrawn else each.games for each in ledger.accounts)
-                on_progress(done / (plan.games * len(plan.entries)))
+                on_pace(done / (plan.games * len(plan.entries)), ledger.turns)
     except KeyboardInterrupt:
         interrupted = True
     finally:

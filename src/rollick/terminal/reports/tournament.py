@@ -1,16 +1,16 @@
 """A tournament's result: in tables for a terminal, and as one page to project."""
 
-from pathlib import Path
+import re
+from pathlib import Path, PurePath
 
 from rollick.coaching.figures import percent
 from rollick.core.rules import spell
 from rollick.core.text import counted, listed
 from rollick.simulation.league.result import FaultReport, League, Meeting, Standing
-from rollick.simulation.notices import clock_notice
+from rollick.simulation.notices import clock_notice, skipped_notice, unread_notice
 from rollick.terminal.reports.blocks import Blocks, Grid, heading, paragraph, title
 
 _MOST_COLUMNS = 10  # of the head-to-head table in a terminal
-_MOST_LISTED = 8
 
 
 def league_report(league: League) -> Blocks:
@@ -20,9 +20,9 @@ def league_report(league: League) -> Blocks:
         yield from _standings(league)
         yield from _head_to_head(league)
     yield from _faults(league)
-    if league.skipped:
+    for notice in _left_out(league):
         yield ""
-        yield paragraph(_skipped(league))
+        yield paragraph(notice)
 
 
 def league_page(league: League) -> str:
@@ -38,21 +38,33 @@ def league_page(league: League) -> str:
     )
     templates.filters |= {"percent": percent, "counted": counted}
     ends = [end for entry in league.standings if not entry.withdrawn for end in entry.rating_ci95]
-    low, high = min(ends, default=0), max(ends, default=1)
+    # With a point to spare, since an entry that is alone has an interval of no width.
+    low, high = min(ends, default=0) - 1, max(ends, default=0) + 1
     return templates.get_template("tournament.html").render(
         league=league,
         extent=_extent(league),
         setting=_setting(league),
         verdict=_verdict(league),
         notes=_notes(league),
-        skipped=_skipped(league),
+        left_out=_left_out(league),
         playing=_playing(league),
         meetings=_meetings(league),
         luck=_could_be_luck(league),
         record=_record,
         how_often=_how_often,
+        told=_told,
         along=lambda rating: round(100 * (rating - low) / (high - low), 1),
     )
+
+
+def league_gist(league: League) -> str:
+    """What to say when the report goes to a file."""
+    withdrawn = sum(entry.withdrawn for entry in league.standings)
+    faulty = sum(entry.forfeits > 0 for entry in league.standings)
+    faults = f"{counted(faulty, 'entry')} forfeited games"
+    if withdrawn:
+        faults += f", and {withdrawn:,} {'was' if withdrawn == 1 else 'were'} withdrawn"
+    return " ".join(filter(None, [_verdict(league), f"{faults}." if faulty else ""]))
 
 
 def _standings(league: League) -> Blocks:
@@ -61,7 +73,7 @@ def _standings(league: League) -> Blocks:
     rows = [
         (
             str(place),
-            entry.name,
+            entry.shown_as,
             f"{entry.rating:.0f} +/-{entry.rating_ci95[1] - entry.rating:4.0f}",
             percent(entry.win_rate),
             " to ".join(percent(end, 0) for end in entry.ci95),
@@ -71,7 +83,7 @@ def _standings(league: League) -> Blocks:
         if not entry.withdrawn
         else (
             str(place),
-            entry.name,
+            entry.shown_as,
             "withdrawn",
             percent(entry.win_rate),
             "",
@@ -98,7 +110,7 @@ def _head_to_head(league: League) -> Blocks:
         )
 
     rows = [
-        (str(place), entry.name, *(cell(meetings.get((entry.name, c.name))) for c in columns))
+        (str(place), entry.shown_as, *(cell(meetings.get((entry.name, c.name))) for c in columns))
         for place, entry in enumerate(playing, start=1)
     ]
     headers = ("#", "Entry", *(f"{place} " for place in range(1, len(columns) + 1)))
@@ -110,10 +122,10 @@ def _head_to_head(league: League) -> Blocks:
 def _faults(league: League) -> Blocks:
     for entry in league.standings:
         if entry.forfeits:
-            yield heading(f"{entry.name} {_record(entry)}")
+            yield heading(f"{entry.shown_as} {_record(entry)}")
             for fault in entry.faults:
-                yield paragraph(f"{_how_often(fault)}{fault.message}")
-                if fault.record:
+                yield paragraph(f"{_how_often(fault)}{_told(entry, fault)}")
+                if fault.record and fault.kind != "load":
                     yield paragraph(f"  The record that leads to it: {fault.record}")
             if entry.log:
                 yield paragraph(f"  Its log: {entry.log}")
@@ -155,13 +167,13 @@ def _verdict(league: League) -> str:
     if len(playing) < 2 or not league.games:
         return ""
     best = playing[0]
-    close = [entry.name for entry in playing if entry.name in best.could_be_luck]
+    close = [entry.shown_as for entry in playing if entry.name in best.could_be_luck]
     if not close:
-        return f"{best.name} wins, by more than luck would explain."
+        return f"{best.shown_as} wins, by more than luck would explain."
     rivals = listed(close, "or") if len(close) <= 3 else f"{len(close)} others"
     if playing[1].rank == best.rank:
-        return f"First place is shared. These games cannot tell {best.name} from {rivals}."
-    return f"{best.name} leads, but these games cannot tell it from {rivals}."
+        return f"First place is shared. These games cannot tell {best.shown_as} from {rivals}."
+    return f"{best.shown_as} leads, but these games cannot tell it from {rivals}."
 
 
 def _notes(league: League) -> list[str]:
@@ -200,10 +212,14 @@ def _how_often(fault: FaultReport) -> str:
     return "" if fault.kind == "load" else f"In {counted(fault.count, 'game')}: "
 
 
-def _skipped(league: League) -> str:
-    more = len(league.skipped) - _MOST_LISTED
-    files = league.skipped[:_MOST_LISTED] + [f"{more} more"] * (more > 0)
-    return f"Taken for helpers, and not entered: {listed(files)}." if files else ""
+def _told(entry: Standing, fault: FaultReport) -> str:
+    """Without the entry's folder, which is long. The heading says whose it is."""
+    folder = entry.source.removesuffix(PurePath(entry.source).name)
+    return re.sub(rf"(?<=[ (]){re.escape(folder)}", "", fault.message)
+
+
+def _left_out(league: League) -> list[str]:
+    return list(filter(None, [unread_notice(league.unread), skipped_notice(league.skipped)]))
 
 
 def _playing(league: League) -> list[Standing]:
