@@ -25,6 +25,8 @@ class BuiltInBot:
 
     # Whether `out_of_turn` is asked. Set it in `__init__`: compiled code sees no class's own value.
     acts_out_of_turn: bool = False
+    # Likewise: whether its moves follow from the state alone, so that it can play game after game.
+    reusable: bool = False
 
     def __init__(self, generator: Random) -> None:
         self.generator = generator
@@ -104,3 +106,11 @@ class Interjections:
                 self._made[seat] += 1
                 return seat, move
         return None
+
+
+def interjections_among(bots: Sequence[BuiltInBot]) -> Interjections | None:
+    """None where no bot opts in, which spares a long run a call at every move."""
+    for bot in bots:
+        if bot.acts_out_of_turn:
+            return Interjections(bots)
+    return None

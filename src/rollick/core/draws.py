@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterable
+from math import floor
 from random import Random, SystemRandom
 from typing import Final
 
@@ -52,13 +53,16 @@ class RandomDraws(Draws):
         fraction: float
         if need is TWO_DICE:  # a simulation's commonest draw, so one number serves both dice
             fraction = self._random()
-            return _PAIRS[int(fraction * 36.0)]
+            return _PAIRS[floor(fraction * 36.0)]
         choices = need.choices
         size = len(choices)
+        if need.count == 1:
+            fraction = self._random()
+            return (choices[floor(fraction * size)],)
         numbers = []
         for _ in range(need.count):
             fraction = self._random()
-            numbers.append(choices[int(fraction * size)])
+            numbers.append(choices[floor(fraction * size)])
         return tuple(numbers)
 
     def copy(self) -> "RandomDraws":

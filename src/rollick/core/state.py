@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from rollick.core.compiling import mypyc_attr
+from rollick.core.errors import IllegalMove
 from rollick.core.events import Event
+
+if TYPE_CHECKING:
+    from rollick.core.bots import BuiltInBot
+    from rollick.core.draws import Draws
 
 NOBODY: Final = -1
 
@@ -27,7 +32,7 @@ class Move:
         return self
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Need:
     """A draw that a state waits for: `count` numbers, each equally likely from `choices`.
 
@@ -37,6 +42,12 @@ class Need:
     kind: str  # a noun, such as "die", "spin" or "card"
     count: int
     choices: tuple[int, ...]
+
+    # Written out, since the one that `dataclass` makes is not compiled, and is twenty times slower.
+    def __init__(self, kind: str, count: int, choices: tuple[int, ...]) -> None:
+        object.__setattr__(self, "kind", kind)
+        object.__setattr__(self, "count", count)
+        object.__setattr__(self, "choices", choices)
 
 
 def dice(count: int) -> Need:
@@ -99,6 +110,14 @@ class State:
         if refusal is None:
             self.apply(move)
         return refusal
+
+    def run_on(self, bots: list["BuiltInBot"], draws: "Draws", last_round: int) -> None:
+        """`play_out`, where no bot acts out of turn. This too may be given a shorter path."""
+        while self.round <= last_round and not self.over:
+            if self.need is not None:
+                self.resolve(draws.draw(self.need))
+            elif (refusal := self.attempt(bots[self.to_move].choose(self))) is not None:
+                raise IllegalMove(refusal)
 
     def waiting_refusal(self, seat: int) -> str | None:
         """Why `seat`, who is not to move, may do nothing now.

@@ -12,7 +12,7 @@ from rollick import catalog
 from rollick.core.bots import BuiltInBot, Interjections, RelayBot
 from rollick.core.draws import RandomDraws
 from rollick.core.game import Game
-from rollick.core.playout import play_out
+from rollick.core.playout import play_out, play_to_knockout
 from rollick.core.state import Move, State
 from rollick.simulation.guard import WAITS, OnMove, asked
 from rollick.simulation.plan import SimulationPlan
@@ -51,6 +51,7 @@ class GameRunner:
         self._seats = [tuple(map(seating.index, players)) for seating in self._seatings]
         self._users_bots = [player for player in players if not plan.bots[player].built_in]
         self._players_left = catalog.definition(plan.setup.game).players_left
+        self._reused: dict[int, list[BuiltInBot]] = {}  # by shift
         first = self._starts[0].round
         self._last_round = first - 1 + plan.max_rounds if plan.max_rounds else _NO_CUT
 
@@ -60,7 +61,9 @@ class GameRunner:
         start, seats = self._starts[shift], self._seats[shift]
         state, bots = start.copy(), self._bots(index, on_move)
         draws = RandomDraws(self._seed(index))
-        knockout = self._play_to_knockout(state, bots, draws)
+        knockout = None
+        if self._players_left:
+            knockout = play_to_knockout(state, bots, draws, self._last_round, self._players_left)
         play_out(state, bots, draws, self._last_round)
         return Outcome(
             index,
@@ -92,17 +95,20 @@ class GameRunner:
         return f"{self.plan.seed}/game {index}"
 
     def _bots(self, index: int, on_move: OnMove | None = None) -> list[BuiltInBot]:
-        plan, seed = self.plan, self._seed(index)
+        plan, seed, shift = self.plan, self._seed(index), self.plan.shift(index)
         if self.slate:
             self.slate.new_game(index)
+        if shift in self._reused:
+            return self._reused[shift]
         if self._users_bots:
             for player in self._users_bots:  # before the seeding, since a file may import NumPy
                 self._clock(player, loading=True)(loaded, plan.bots[player])
             seed_shared_generators(seed)
-        return [
-            self._bot(player, seed, seat, on_move)
-            for seat, player in enumerate(self._seatings[plan.shift(index)])
-        ]
+        seating = enumerate(self._seatings[shift])
+        bots = [self._bot(player, seed, seat, on_move) for seat, player in seating]
+        if all(bot.reusable for bot in bots):  # making and seeding them costs as much as 20 turns
+            self._reused[shift] = bots
+        return bots
 
     def _bot(self, player: int, seed: str, seat: int, on_move: OnMove | None) -> BuiltInBot:
         source, game = self.plan.bots[player], self.plan.setup.game
@@ -116,21 +122,6 @@ class GameRunner:
     def _clock(self, player: int, loading: bool) -> Callable[..., Any]:
         """What calls a function of that player's, with the arguments that follow it."""
         return partial(self.slate.run, player, loading) if self.slate else operator.call
-
-    def _play_to_knockout(
-        self, state: State, bots: list[BuiltInBot], draws: RandomDraws
-    ) -> int | None:
-        players_left = self._players_left
-        if players_left is None:
-            return None
-        at_first = players_left(state)
-        for round_ in range(state.round, self._last_round + 1):
-            play_out(state, bots, draws, round_)
-            if players_left(state) < at_first:
-                return round_
-            if state.over:
-                break
-        return None
 
     def _drive(self, index: int, bots: list[BuiltInBot]) -> Game:
         game = self.plan.begin(self.plan.shift(index))

@@ -26,7 +26,12 @@ from rollick.games.monopoly.bots.steady import Steady
 from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
 from rollick.games.monopoly.rules.guide import guide
-from rollick.games.monopoly.rules.house_rules import HOUSE_RULES, RULES_VERSION, rules_for
+from rollick.games.monopoly.rules.house_rules import (
+    HOUSE_RULES,
+    MOST_SEATS,
+    RULES_VERSION,
+    rules_for,
+)
 from rollick.games.monopoly.rules.layout import lay_out
 from rollick.games.monopoly.rules.position import set_position
 from rollick.games.monopoly.rules.rulebook import deal
@@ -157,7 +162,7 @@ MONOPOLY = Definition(
     title="Monopoly",
     summary="The official game, with auctions, trades, mortgages and hotels",
     how_to_play=_how_to_play(CLASSIC),
-    seats=range(2, 9),
+    seats=range(2, MOST_SEATS + 1),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),
     bots={"random": CoinTosser, "steady": Steady, "expert": _expert, "master": _master},

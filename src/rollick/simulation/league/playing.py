@@ -15,7 +15,7 @@ from types import FrameType, ModuleType
 from typing import Any, TypeVar
 
 from rollick import catalog
-from rollick.core.bots import BuiltInBot, Interjections
+from rollick.core.bots import BuiltInBot, interjections_among
 from rollick.core.draws import seat_stream
 from rollick.core.errors import BadInput, IllegalMove
 from rollick.core.setup import Setup
@@ -136,7 +136,7 @@ class _Game:
 
     def play(self) -> PlayedGame:
         state, deal, bots = self.sitting.start.copy(), DealtDraws(self.seed), self._bots
-        interjections = Interjections(bots) if any(bot.acts_out_of_turn for bot in bots) else None
+        interjections = interjections_among(bots)
         note = self.slate.note if any(isinstance(bot, _Entrant) for bot in bots) else None
         while not state.over and self.entries_in and self.moves < MOST_MOVES:
             if state.need is not None:

@@ -59,7 +59,7 @@ class Story:
         self.rents: list[tuple[float, int, TurningPoint]] = []
         self.lead: tuple[int, TurningPoint] | None = None
         self.leaders = state.leaders(state.live_seats())
-        self.transfers = state.transfers
+        self.transfer = state.last_transfer
         self.groups = set(self._whole_groups())
         self.groups_named = 0
         self.has_hotel = any(is_hotel(state, houses) for houses in state.houses)
@@ -69,8 +69,8 @@ class Story:
         self.steps_this_round += 1
         for event in happened:
             self._note(event)
-        if self.state.transfers is not self.transfers:
-            self.transfers = self.state.transfers
+        if self.state.last_transfer is not self.transfer:
+            self.transfer = self.state.last_transfer
             self._note_groups(happened)
         while self.round < self.state.round:  # twice, if everyone misses a turn
             self._end_round()

@@ -9,7 +9,7 @@ from rollick.games.monopoly.bots.expert_values import Valuation, funds_of
 from rollick.games.monopoly.bots.steady_values import values_for
 from rollick.games.monopoly.rules.moves import Goods, Offer, offer
 from rollick.games.monopoly.rules.rulebook import mortgage
-from rollick.games.monopoly.rules.table import Table, Transfers, TurnedDown
+from rollick.games.monopoly.rules.table import Table, Transfer, TurnedDown
 
 _SHORTLIST: Final = 6
 _WEIGHED_A_TURN: Final = 3
@@ -216,18 +216,18 @@ class Shortlist:
     def __init__(self) -> None:
         self._swaps: list[Swap] = []
         self._valuation: Valuation | None = None
-        self._transfers: Transfers = ()
+        self._transfer: Transfer = ()
         self._seat = NOBODY
         self._turned_down: set[TurnedDown] = set()
 
     def swaps(self, table: Table, valuation: Valuation) -> list[Swap]:
         if (
-            table.transfers is not self._transfers
+            table.last_transfer is not self._transfer
             or valuation is not self._valuation
             or table.to_move != self._seat
             or table.offers_turned_down != self._turned_down
         ):
             self._swaps = shortlist(table, valuation, table.to_move)
-            self._valuation, self._transfers = valuation, table.transfers
+            self._valuation, self._transfer = valuation, table.last_transfer
             self._seat, self._turned_down = table.to_move, table.offers_turned_down.copy()
         return self._swaps

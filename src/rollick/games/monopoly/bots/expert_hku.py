@@ -13,7 +13,7 @@ from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import Offer
 from rollick.games.monopoly.rules.rulebook import auction, building, mortgage, rent, trade
-from rollick.games.monopoly.rules.table import Table, Transfers
+from rollick.games.monopoly.rules.table import Table, Transfer
 
 _TUNED: Final = HkuWeights()
 _NOISE: Final = 1e-3  # a gain this small is a tie, whatever rounding says
@@ -147,7 +147,7 @@ class HkuExpert(ExpertBase):
         self.weights = weights
         # A pile takes a move for each house. Its height is kept for the position that comes next.
         self._pile = 0
-        self._transfers: Transfers = ()
+        self._transfer: Transfer = ()
         self._next: tuple[int, int, int, int] = (0, 0, 0, 0)
 
     def outlook(self, table: Table, seat: int) -> Outlook:
@@ -177,12 +177,12 @@ class HkuExpert(ExpertBase):
         if player.cash < deed.house_cost or building.build_refusal(table, deed) is not None:
             return moves.END
         now = (table.turns, table.built, deed.cell, player.cash)
-        if table.transfers is not self._transfers or now != self._next:
+        if table.last_transfer is not self._transfer or now != self._next:
             outlook = self.outlook(table, seat)
             self._pile = outlook.best_pile(deed, outlook.visitors(deed.cell), player.cash)[0]
-            self._transfers = table.transfers
+            self._transfer = table.last_transfer
         if table.houses[deed.cell] >= self._pile:
-            self._transfers = ()
+            self._transfer = ()
             return moves.END
         self._next = (table.turns, table.built + 1, deed.cell, player.cash - deed.house_cost)
         return moves.on_land("build", deed.cell)

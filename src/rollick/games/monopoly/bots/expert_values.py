@@ -69,7 +69,7 @@ class Valuation:
             for cell in give + get:
                 deed = table.deed(cell)
                 more = 1 if cell in get else -1
-                holdings[deed.group[0]] += more
+                holdings[deed.first] += more
                 price += more * deed.price
         worth = price * self._land
         steps: list[BuildingStep] = []

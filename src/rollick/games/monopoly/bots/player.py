@@ -1,12 +1,13 @@
 """What every thinking Monopoly bot shares: each phase's question, and the routine answers."""
 
+from math import inf
 from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot, RandomBot
 from rollick.core.state import Move
+from rollick.games.monopoly.bots.steady_values import SteadyValues, values_for
 from rollick.games.monopoly.rules import moves
-from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
 from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.pieces import Business
@@ -33,14 +34,15 @@ class MonopolyBot(BuiltInBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
         self._payable: Business | None = None
+        self._values: SteadyValues | None = None
 
     def choose(self, state: Any) -> Move:
         table: Table = state
-        phase = table.phase
-        if phase == TO_END:
+        if table.phase == TO_END:
             return self.manage(table)
-        if phase == TO_ROLL:
+        if table.phase == TO_ROLL:
             return self.in_jail(table) if table.players[table.to_move].jailed else moves.ROLL
+        phase = table.phase
         if phase == IN_DEBT:
             return self.raise_cash(table) if self._can_pay(table) else moves.BANKRUPT
         if phase == TO_BID:
@@ -102,6 +104,12 @@ class MonopolyBot(BuiltInBot):
     def on_go_to_jail(self, table: Table) -> Move:
         return moves.USE_CARD
 
+    def values(self, table: Table) -> SteadyValues:
+        values = self._values
+        if values is None or values.layout is not table.layout:
+            values = self._values = values_for(table.layout)
+        return values
+
     def spare_cash(self, table: Table) -> int:
         return table.players[table.to_move].cash - self.reserve(table)
 
@@ -161,19 +169,20 @@ class MonopolyBot(BuiltInBot):
 
     def cheapest_mortgage(self, table: Table, whole_groups: bool) -> Move | None:
         """The mortgage that gives up the least rent for what it raises."""
-        seat = table.to_move
         best: Deed | None = None
-        best_loss = 0.0
-        houses, mortgaged, holdings = table.houses, table.mortgaged, table.holdings[seat]
-        for deed in table.deeds_of(seat):
-            if houses[deed.cell] or mortgaged[deed.cell]:
+        best_loss = inf
+        houses, mortgaged, holdings = table.houses, table.mortgaged, table.holdings[table.to_move]
+        losses = self.values(table).losses
+        for deed in table.land[table.to_move]:
+            if mortgaged[deed.cell] or houses[deed.cell]:
                 continue
-            held = holdings[deed.group[0]]
-            buildable = held == len(deed.group) and deed.max_houses > 0
-            if buildable and (not whole_groups or table.is_built_on(deed.group)):
-                continue
-            loss = deed.rent(0, held, MEAN_ROLL) / deed.price + buildable
-            if best is None or loss < best_loss:
+            held = holdings[deed.first]
+            loss = losses[deed.cell][held]
+            if loss < best_loss and not (
+                held == len(deed.group)
+                and deed.max_houses
+                and (not whole_groups or table.is_built_on(deed.group))
+            ):
                 best, best_loss = deed, loss
         if best is None or mortgage.mortgage_refusal(table, best) is not None:
             return None

@@ -6,38 +6,29 @@ from typing import Final
 from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly.bots import steady_deals
 from rollick.games.monopoly.bots.player import MonopolyBot
-from rollick.games.monopoly.bots.steady_deals import Deal
-from rollick.games.monopoly.bots.steady_values import SteadyValues, values_for
+from rollick.games.monopoly.bots.steady_values import Deal, Stake, StreetGroup
 from rollick.games.monopoly.rules import moves
-from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.layout import Deed
 from rollick.games.monopoly.rules.moves import Goods, Offer
 from rollick.games.monopoly.rules.rulebook import auction, building, debt, legality, mortgage, trade
-from rollick.games.monopoly.rules.table import Table, Transfers
+from rollick.games.monopoly.rules.table import Table, Transfer
 
+_NEVER: Final = 2**60  # more cash than anyone has
 _ROUNDS_TO_REPAY: Final = 8  # with fewer left, a new group does not earn back its houses
 
 
 class Steady(MonopolyBot):
     def __init__(self, generator: Random) -> None:
         super().__init__(generator)
-        self._values: SteadyValues | None = None
+        self.reusable = True
         # Plans that hold for one seat until land changes hands.
-        self._transfers: Transfers = ()
+        self._transfer: Transfer = ()
         self._seat = NOBODY
-        self._groups: list[tuple[Deed, ...]] = []  # its whole groups of streets
-        self._shared: list[tuple[int, ...]] = []  # the groups sold out, but not to it alone
+        self._groups: list[StreetGroup] = []  # its whole ones
+        self._stakes: list[Stake] = []
         self._deals: list[Deal] = []
-        # The board and the owners that the deals were found for.
-        self._layout: Layout | None = None
-        self._owners: list[int] = []
         # The spare cash below which there is no point in looking through the deals.
-        self._cheapest_deal = 0
-
-    def values(self, table: Table) -> SteadyValues:
-        values = self._values
-        if values is None or values.layout is not table.layout:
-            values = self._values = values_for(table.layout)
-        return values
+        self._cheapest_deal = _NEVER
 
     def reserve(self, table: Table) -> int:
         """Half the price of a usual land, rising to twice it as the board is built up."""
@@ -90,23 +81,21 @@ class Steady(MonopolyBot):
         return gain >= (values.margin if give.cells else 1)
 
     def manage(self, table: Table) -> Move:
-        seat = table.to_move
-        if table.transfers is not self._transfers or seat != self._seat:
+        if table.last_transfer is not self._transfer or table.to_move != self._seat:
             self._plan(table)
         if not (self._groups or self._deals or table.mortgages):
             return moves.END
         reserve = self.reserve(table)
-        spare = table.players[seat].cash - reserve
-        if self._deals and (spare >= self._cheapest_deal or self._cheapest_deal <= 0):
-            offer = None if seat in table.proposers else self._propose(table, reserve)
+        spare = table.players[table.to_move].cash - reserve
+        if spare >= self._cheapest_deal and table.to_move not in table.proposers:
+            offer = self._propose(table, reserve)
             if offer is not None:
                 return offer
-        if spare <= 0:
-            return moves.END
-        move = self._improve(table, spare) if self._groups else None
-        if move is None and table.mortgages and spare > reserve:
-            move = self.lift_mortgage(table, spare - reserve)
-        return moves.END if move is None else move
+        if self._groups and spare > 0 and (move := self._improve(table, spare)) is not None:
+            return move
+        if table.mortgages and spare > reserve:
+            return self.lift_mortgage(table, spare - reserve) or moves.END
+        return moves.END
 
     def lift_mortgage(self, table: Table, budget: int) -> Move | None:
         for deed in table.deeds_of(table.to_move):
@@ -115,60 +104,51 @@ class Steady(MonopolyBot):
         return None
 
     def _plan(self, table: Table) -> None:
-        seat = table.to_move
-        mine, banks = table.holdings[seat], table.holdings[NOBODY]
+        values = self.values(table)
+        seat = self._seat = table.to_move
+        self._transfer = table.last_transfer
         self._groups = []
-        shared: list[tuple[int, ...]] = []
-        for streets in table.layout.street_groups:
-            first = streets[0].cell
-            if mine[first] and not banks[first]:
-                if mine[first] == len(streets):
-                    self._groups.append(streets)
-                else:
-                    shared.append(streets[0].group)
-        if not shared or not table.rules.trading:
-            self._deals = []
-        elif shared != self._shared or not self._deals_hold(table):
-            self._deals = steady_deals.find_deals(table, seat, shared, self.values(table))
-            self._layout, self._owners = table.layout, table.owner.copy()
-            if self._deals:
-                self._cheapest_deal = min([deal.least for deal in self._deals])
-        self._transfers, self._seat, self._shared = table.transfers, seat, shared
-
-    def _deals_hold(self, table: Table) -> bool:
-        """Deals are slow to find, and depend only on who owns the shared groups."""
-        if table.layout is not self._layout or table.to_move != self._seat:
-            return False
-        for group in self._shared:
-            for cell in group:
-                if table.owner[cell] != self._owners[cell]:
-                    return False
-        return True
+        mine, banks = table.holdings[seat], table.holdings[NOBODY]
+        stakes: list[Stake] = []
+        for group in values.street_groups:
+            if mine[group.first] and not banks[group.first]:
+                if mine[group.first] == group.size:
+                    self._groups.append(group)
+                elif table.rules.trading:
+                    stakes.append(values.stake(table, seat, group))
+        if stakes != self._stakes:
+            self._stakes, self._deals = stakes, steady_deals.find_deals(stakes)
+            self._cheapest_deal = _NEVER
+            for deal in self._deals:
+                if deal.least < self._cheapest_deal:
+                    self._cheapest_deal = deal.least if deal.least > 0 else -_NEVER
 
     def _improve(self, table: Table, spare: int) -> Move | None:
         """Free a whole group's streets, and then add the house that earns most for its cost."""
         best: Deed | None = None
         best_return = 0.0
         houses = table.houses
-        for streets in self._groups:
-            barest = streets[-1]
+        for group in self._groups:
+            barest = group.last
             level = houses[barest.cell]
             if not level and table.mortgages:
-                for deed in streets:
+                for deed in group.streets:
                     if table.mortgaged[deed.cell]:
                         affordable = mortgage.lifting_cost(table, deed) <= spare
                         return moves.on_land("unmortgage", deed.cell) if affordable else None
             if barest.house_cost > spare:
                 continue
-            for deed in streets:
+            for deed in group.others:
                 if houses[deed.cell] < level:
                     barest, level = deed, houses[deed.cell]
                     break
-            if level < barest.max_houses and barest.house_cost <= spare:
-                rents = barest.rents
-                added = (rents[barest.level_above(level)] - rents[level]) / (barest.house_cost + 1)
-                if added > best_return and building.pieces_left(table, barest.cell):
-                    best, best_return = barest, added
+            added = group.returns[barest.cell][level]
+            if (
+                added > best_return
+                and barest.house_cost <= spare
+                and building.pieces_left(table, barest.cell)
+            ):
+                best, best_return = barest, added
         return None if best is None else moves.on_land("build", best.cell)
 
     def _propose(self, table: Table, reserve: int) -> Offer | None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rollick.games.monopoly.bots.steady_values import SteadyValues
+from rollick.games.monopoly.bots.steady_values import Deal, Stake, SteadyValues
 from rollick.games.monopoly.rules.moves import Goods, Offer, offer
 from rollick.games.monopoly.rules.rulebook import mortgage
 from rollick.games.monopoly.rules.table import Table
@@ -11,64 +11,35 @@ from rollick.games.monopoly.rules.table import Table
 _PATIENCE: Final = 2
 
 
-class Deal:
-    """Land to get from `other`, perhaps for land, and the cash that would go with it."""
-
-    __slots__ = ("get", "give", "least", "most", "other")
-
-    def __init__(
-        self, other: int, give: tuple[int, ...], get: tuple[int, ...], least: int, most: int
-    ) -> None:
-        self.other = other
-        self.give = give
-        self.get = get
-        # What the other side needs, and what it is worth paying, if nothing is mortgaged.
-        # A negative amount is cash asked for.
-        self.least = least
-        self.most = most
-
-
-def find_deals(
-    table: Table, seat: int, shared: list[tuple[int, ...]], values: SteadyValues
-) -> list[Deal]:
-    """Within the groups that `seat` shares: swaps that complete one each, then purchases."""
-    swaps: list[Deal] = []
-    purchases: list[Deal] = []
-    margin = values.margin
-    mine = table.holdings[seat]
-    for group in shared:
-        first = group[0]
-        held = mine[first]
-        for other in range(len(table.players)):
-            theirs = table.holdings[other]
-            if not theirs[first] or other == seat:
-                continue
-            get = _cells_of(table, other, group)
-            least, most = values.prices(get, held)
-            least += margin
-            most -= margin
-            if least <= most:
-                purchases.append(Deal(other, (), get, least, most))
-            if held + len(get) < len(group):
-                continue
-            for spare in shared:
-                if mine[spare[0]] + theirs[spare[0]] == len(spare) and spare is not group:
-                    give = _cells_of(table, seat, spare)
-                    costs, pays = values.prices(give, theirs[spare[0]])
-                    if least - pays <= most - costs:
-                        swaps.append(Deal(other, give, get, least - pays, most - costs))
-    return swaps + purchases
+def find_deals(stakes: list[Stake]) -> list[Deal]:
+    """Swaps that complete a group for each side, then purchases."""
+    deals: list[Deal] = []
+    for stake in stakes:
+        buyout = stake.buyout
+        if buyout is None:
+            continue
+        for spare in stakes:
+            sale = spare.sale
+            if sale is not None and sale.other == buyout.other and spare is not stake:
+                least, most = buyout.least + sale.least, buyout.most + sale.most
+                if least <= most:
+                    deals.append(Deal(sale.other, sale.give, buyout.get, least, most))
+    for stake in stakes:
+        deals += stake.purchases
+    return deals
 
 
 def as_offer(
     table: Table, seat: int, deal: Deal, values: SteadyValues, reserve: int
 ) -> Offer | None:
     """The deal at a price that suits both and leaves each a reserve, if there is one."""
-    spare = table.players[seat].cash - reserve - mortgage.interest_on(table, deal.get)
-    theirs = table.players[deal.other].cash - reserve - mortgage.interest_on(table, deal.give)
+    interest = mortgage.interest_on(table, deal.get)
+    their_interest = mortgage.interest_on(table, deal.give)
+    spare = table.players[seat].cash - reserve - interest
+    theirs = table.players[deal.other].cash - reserve - their_interest
     discount = values.mortgages_on(table, deal.get) - values.mortgages_on(table, deal.give)
-    asked = deal.least - discount + mortgage.interest_on(table, deal.give)
-    worth = deal.most - discount - mortgage.interest_on(table, deal.get)
+    asked = deal.least - discount + their_interest
+    worth = deal.most - discount - interest
     least, most = max(asked, -max(0, theirs)), min(worth, max(0, spare))
     if least > most:
         return None
@@ -85,11 +56,3 @@ def would_pester(
         if proposer == seat and refuser == other and wanted == get:
             refusals += _PATIENCE if gave == give else 1
     return refusals >= _PATIENCE
-
-
-def _cells_of(table: Table, seat: int, group: tuple[int, ...]) -> tuple[int, ...]:
-    cells = []
-    for cell in group:
-        if table.owner[cell] == seat:
-            cells.append(cell)
-    return tuple(cells)

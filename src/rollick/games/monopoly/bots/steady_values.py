@@ -3,8 +3,8 @@
 from typing import Final
 
 from rollick.games.monopoly.rules.board import STREET
-from rollick.games.monopoly.rules.house_rules import MEAN_ROLL
-from rollick.games.monopoly.rules.layout import Layout
+from rollick.games.monopoly.rules.house_rules import MEAN_ROLL, MOST_SEATS
+from rollick.games.monopoly.rules.layout import Deed, Layout
 from rollick.games.monopoly.rules.moves import Goods
 from rollick.games.monopoly.rules.rulebook import mortgage
 from rollick.games.monopoly.rules.table import Table
@@ -13,6 +13,51 @@ from rollick.games.monopoly.rules.table import Table
 # a deal can suit two players at the expense of the rest.
 _ENVY: Final = 70
 _USEFUL_HOUSES: Final = 3
+_STAKES_KEPT: Final = 2000  # for each group
+_LAYOUTS_KEPT: Final = 8  # a simulation has one for each seating
+
+
+class Deal:
+    """Land to get from `other`, perhaps for land, and the cash that would go with it."""
+
+    __slots__ = ("get", "give", "least", "most", "other")
+
+    def __init__(
+        self, other: int, give: tuple[int, ...], get: tuple[int, ...], least: int, most: int
+    ) -> None:
+        self.other = other
+        self.give = give
+        self.get = get
+        # What the other side needs, and what it is worth paying, if nothing is mortgaged.
+        # A negative amount is cash asked for.
+        self.least = least
+        self.most = most
+
+
+class Stake:
+    """What a seat could do with its part of a group that is sold out, but not to it alone."""
+
+    __slots__ = ("buyout", "purchases", "sale")
+
+    def __init__(self) -> None:
+        self.purchases: list[Deal] = []  # those at which some price suits both
+        # Where one rival holds all the rest: to buy them out, and to sell out to them.
+        self.buyout: Deal | None = None
+        self.sale: Deal | None = None
+
+
+class StreetGroup:
+    __slots__ = ("cells", "first", "last", "others", "returns", "size", "stakes", "streets")
+
+    def __init__(self, streets: tuple[Deed, ...], returns: list[list[float]]) -> None:
+        self.streets = streets
+        self.last = streets[-1]
+        self.others = streets[:-1]
+        self.cells = self.last.group
+        self.first = self.last.first
+        self.size = len(streets)
+        self.returns = returns  # by cell and level: the rent that the next piece adds, for its cost
+        self.stakes: dict[int, Stake] = {}  # those worked out so far
 
 
 class SteadyValues:
@@ -20,8 +65,10 @@ class SteadyValues:
         self.layout = layout
         self.margin = layout.usual_price // 10 + 1  # what makes a trade worth the bother
         self._prices = [cell.price for cell in layout.board.cells]
-        # What `prices` has answered, by `buyers` and `cells`.
-        self._known: list[dict[tuple[int, ...], tuple[int, int]]] = [{} for _ in layout.deeds]
+        returns = [_returns(deed) for deed in layout.deeds]
+        self.street_groups = [StreetGroup(streets, returns) for streets in layout.street_groups]
+        # By cell and how many of its group are held: the rent that a mortgage loses, for its price.
+        self.losses = [_losses(deed) for deed in layout.deeds]
         # By cell, then by how many of its group are held: their worth beyond their prices.
         self._premiums: list[list[int]] = [[] for _ in layout.deeds]
         for group in layout.groups:
@@ -34,7 +81,7 @@ class SteadyValues:
         """The most to pay the bank for `cell`: more if it builds a group or blocks a rival's."""
         deed = table.deed(cell)
         ladder = self._premiums[cell]
-        first = deed.group[0]
+        first = deed.first
         stake = 0
         for player in range(len(table.players)):
             held = table.holdings[player][first]
@@ -43,20 +90,43 @@ class SteadyValues:
                 stake = step
         return deed.price + min(deed.price, stake // 300)
 
-    def prices(self, cells: tuple[int, ...], buyers: int) -> tuple[int, int]:
+    def stake(self, table: Table, seat: int, group: StreetGroup) -> Stake:
+        """It depends only on the seat and the group's owners, so it is worked out once for each."""
+        owners = seat
+        for cell in group.cells:
+            owners = owners * MOST_SEATS + table.owner[cell]
+        stake = group.stakes.get(owners)
+        if stake is None:
+            if len(group.stakes) == _STAKES_KEPT:
+                group.stakes.clear()
+            stake = group.stakes[owners] = self._stake(table, seat, group.cells)
+        return stake
+
+    def _stake(self, table: Table, seat: int, group: tuple[int, ...]) -> Stake:
+        stake = Stake()
+        mine = tuple([cell for cell in group if table.owner[cell] == seat])
+        for other in range(len(table.players)):
+            theirs = tuple([cell for cell in group if table.owner[cell] == other])
+            if other == seat or not theirs:
+                continue
+            least, most = self._prices_of(theirs, len(mine))
+            purchase = Deal(other, (), theirs, least + self.margin, most - self.margin)
+            if purchase.least <= purchase.most:
+                stake.purchases.append(purchase)
+            if len(mine) + len(theirs) == len(group):
+                least, most = self._prices_of(mine, len(theirs))
+                stake.buyout, stake.sale = purchase, Deal(other, mine, (), -most, -least)
+        return stake
+
+    def _prices_of(self, cells: tuple[int, ...], buyers: int) -> tuple[int, int]:
         """The least that a seller takes and the most that a buyer pays, for the seller's `cells`.
 
         They are all that the seller has of one group, of which the buyer has `buyers`.
         """
-        known = self._known[buyers]
-        prices = known.get(cells)
-        if prices is None:
-            ladder = self._premiums[cells[0]]
-            face = self._face_value(cells)
-            gained = ladder[buyers + len(cells)] - ladder[buyers]
-            least = face + ladder[len(cells)] + gained * _ENVY // 100
-            prices = known[cells] = least, face + gained
-        return prices
+        ladder = self._premiums[cells[0]]
+        face = self._face_value(cells)
+        gained = ladder[buyers + len(cells)] - ladder[buyers]
+        return face + ladder[len(cells)] + gained * _ENVY // 100, face + gained
 
     def mortgages_on(self, table: Table, cells: tuple[int, ...]) -> int:
         total = 0
@@ -75,7 +145,7 @@ class SteadyValues:
         gain -= mortgage.interest_on(table, get.cells)
         moved: dict[int, int] = {}  # by group, how many more of it `seat` would hold
         for cell in give.cells + get.cells:
-            first = table.deed(cell).group[0]
+            first = table.deed(cell).first
             moved[first] = moved.get(first, 0) + (1 if table.owner[cell] == other else -1)
         for first, more in moved.items():
             ladder = self._premiums[first]
@@ -103,8 +173,27 @@ def values_for(layout: Layout) -> SteadyValues:
         if values.layout is layout:
             return values
     values = SteadyValues(layout)
-    _latest[:] = [values]
+    _latest[:] = [values, *_latest[: _LAYOUTS_KEPT - 1]]
     return values
+
+
+def _returns(deed: Deed | None) -> list[float]:
+    if deed is None:
+        return []
+    rents, cost = deed.rents, deed.house_cost + 1
+    levels = range(deed.max_houses)
+    return [(rents[deed.level_above(level)] - rents[level]) / cost for level in levels] + [0.0]
+
+
+def _losses(deed: Deed | None) -> list[float]:
+    """One that stops a group being built on counts as far more."""
+    if deed is None:
+        return []
+    size = len(deed.group)
+    losses = [deed.rent(0, held, MEAN_ROLL) / deed.price for held in range(size + 1)]
+    if deed.max_houses:
+        losses[size] += 1
+    return losses
 
 
 def _group_premium(layout: Layout, group: tuple[int, ...]) -> float:

@@ -118,7 +118,7 @@ class Saleroom:
         sites = building.sites(table, seat, sale.lot, self._cash(seat))
         if sites:
             best = max(sites, key=lambda deed: plans.added_earning(table, deed))
-            building.build(twin, seat, sale.cell if seat == sale.asker else best.cell, 0)
+            building.build(twin, seat, table.deed(sale.cell) if seat == sale.asker else best, 0)
         return tuple(row_of(twin))
 
     def _has_a_use(self, seat: int) -> bool:

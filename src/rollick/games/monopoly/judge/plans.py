@@ -85,7 +85,7 @@ def _add_a_piece(twin: Table, group: tuple[Deed, ...], made: list[Move]) -> bool
         return False
     if building.build_refusal(twin, site) is not None:
         return False
-    building.build(twin, twin.to_move, site.cell, site.house_cost)
+    building.build(twin, twin.to_move, site, site.house_cost)
     made.append(moves.on_land("build", site.cell))
     return True
 

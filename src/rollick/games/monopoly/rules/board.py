@@ -38,7 +38,7 @@ NOTHING: Final = "nothing"  # it is only read out, as a dare or a memory is
 HOTEL: Final = 5  # the level above four houses, on the classic rules
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Cell:
     kind: str
     name: str
@@ -58,7 +58,7 @@ class Group:
     colour: str  # "#rrggbb"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Card:
     effect: str
     text: str

@@ -12,6 +12,7 @@ from rollick.games.monopoly.rules.board import CLASSIC, FREE_PARKING, HKU, HOTEL
 DOUBLES_TO_JAIL: Final = 3
 DEEDS_DEALT: Final = 3  # to each player, in the short game
 MEAN_ROLL: Final = 7
+MOST_SEATS: Final = 8
 OFFERS_A_TURN: Final = 10
 RULES_VERSION: Final = 2
 _MOST_MINUTES: Final = 24 * 60
@@ -20,7 +21,7 @@ _SNAKE_EYES_BONUS: Final = 500
 _NEEDS: Final = {"parking_pot": (FREE_PARKING, "Free Parking"), "no_rent_in_jail": (JAIL, "Jail")}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rules:
     # What players may set.
     cash: int

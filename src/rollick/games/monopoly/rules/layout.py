@@ -6,7 +6,7 @@ from rollick.games.monopoly.rules.board import HOTEL, JAIL, LAND, STREET, UTILIT
 from rollick.games.monopoly.rules.house_rules import Rules
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Deed:
     """One land's figures."""
 
@@ -15,6 +15,7 @@ class Deed:
     kind: str
     price: int
     group: tuple[int, ...]  # the cells that count together with this one, itself included
+    first: int  # of those, by which the group is known
     rents: tuple[int, ...]  # a street's by level of building, any other's by how many are held
     whole_group_rent: int  # of a bare street
     max_houses: int  # 0 where nothing can be built
@@ -108,6 +109,7 @@ def deed_on(board: Board, rules: Rules, index: int) -> Deed:
         kind=cell.kind,
         price=cell.price,
         group=group,
+        first=group[0],
         rents=rents,
         whole_group_rent=whole_group_rent,
         max_houses=most if street else 0,

@@ -42,20 +42,25 @@ class Bid(Move):
         return f"bid {self.amount}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Goods:
     """One side of a trade."""
 
-    cells: tuple[int, ...] = ()  # in board order
-    cash: int = 0
-    cards: int = 0
+    cells: tuple[int, ...]  # in board order
+    cash: int
+    cards: int
+
+    def __init__(self, cells: tuple[int, ...] = (), cash: int = 0, cards: int = 0) -> None:
+        object.__setattr__(self, "cells", cells)
+        object.__setattr__(self, "cash", cash)
+        object.__setattr__(self, "cards", cards)
 
     def words(self) -> list[str]:
         cash = [f"${self.cash}"] if self.cash else []
         return [str(cell) for cell in self.cells] + cash + ["card"] * self.cards
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Offer(Move):
     """A trade with `seat`, in the proposer's words: what they give, and what they get.
 
@@ -65,6 +70,12 @@ class Offer(Move):
     seat: int
     give: Goods
     get: Goods
+
+    def __init__(self, verb: str, seat: int, give: Goods, get: Goods) -> None:
+        object.__setattr__(self, "verb", verb)
+        object.__setattr__(self, "seat", seat)
+        object.__setattr__(self, "give", give)
+        object.__setattr__(self, "get", get)
 
     def __str__(self) -> str:
         opening = self.verb if self.verb == "counter" else f"{self.verb} {self.seat}"

@@ -74,39 +74,53 @@ class Auction:
         return twin
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Business:
     """Something that `seat` must see to before the turn goes on."""
 
     seat: int
 
+    def __init__(self, seat: int) -> None:
+        object.__setattr__(self, "seat", seat)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, init=False)
 class Debt(Business):
     creditor: int
     amount: int
     reason: str
 
+    def __init__(self, seat: int, creditor: int, amount: int, reason: str) -> None:
+        object.__setattr__(self, "seat", seat)
+        object.__setattr__(self, "creditor", creditor)
+        object.__setattr__(self, "amount", amount)
+        object.__setattr__(self, "reason", reason)
 
-@dataclass(frozen=True)
-class ReceivedMortgage(Business):
+
+@dataclass(frozen=True, init=False)
+class LandBusiness(Business):
+    cell: int
+
+    def __init__(self, seat: int, cell: int) -> None:
+        object.__setattr__(self, "seat", seat)
+        object.__setattr__(self, "cell", cell)
+
+
+@dataclass(frozen=True, init=False)
+class ReceivedMortgage(LandBusiness):
     """Land that came mortgaged, and may be freed now for the principal alone."""
 
-    cell: int
 
-
-@dataclass(frozen=True)
-class ForcedSale(Business):
+@dataclass(frozen=True, init=False)
+class ForcedSale(LandBusiness):
     """The land of the bankrupt `seat`, for the bank to auction."""
 
-    cell: int
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class EndOfTurn(Business):
     """A turn that ends once the business before it is done: an auction, or a bankruptcy's."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class JailRoll(Business):
     """The third failed roll in jail, which moves once the fine is settled."""

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from rollick.core.bots import BuiltInBot
+from rollick.core.draws import Draws
+from rollick.core.errors import IllegalMove
 from rollick.core.events import Event
 from rollick.core.state import TWO_DICE, Move
 from rollick.games.monopoly.rules import moves, narration, view
@@ -25,8 +28,8 @@ from rollick.games.monopoly.rules.rulebook import (
 )
 from rollick.games.monopoly.rules.table import (
     DEALING,
+    DRAWING_CARD,
     ROLLING,
-    ROLLING_FOR_RENT,
     SETTLED,
     TO_BID,
     TO_END,
@@ -60,54 +63,50 @@ class MonopolyState(Table):
         if self.events is not None:
             self.events.append(TimeCalled(self.round))
 
-    def attempt(self, move: Move) -> str | None:
-        # Most moves are one of these two, which in their own phase need no more checking.
-        phase = self.phase if self.to_move == self.current else SETTLED
-        if move is ROLL and phase == TO_ROLL:
-            self.phase = ROLLING
-            self.need = TWO_DICE
-        elif move is END and phase == TO_END:
-            turn.end(self)
-        else:
-            refusal = legality.refusal(self, move)
-            if refusal is not None:
-                return refusal
-            self.apply(move)
-        return None
+    def run_on(self, bots: list[BuiltInBot], draws: Draws, last_round: int) -> None:
+        if self.to_move != self.current and self.out_of_turn:  # a waiting seat's view of the table
+            super().run_on(bots, draws, last_round)
+        while self.round <= last_round and not self.over:
+            if self.need is not None:
+                self.resolve(draws.draw(self.need))
+                continue
+            move = bots[self.to_move].choose(self)
+            # Most moves are one of the first two, which in their own phase need no more checking.
+            if move is ROLL and self.phase == TO_ROLL:
+                self.phase = SETTLED
+                turn.roll(self, draws.draw(TWO_DICE))
+                turn.proceed(self)
+            elif move is END and self.phase == TO_END:
+                turn.end(self)
+            elif isinstance(move, LandMove):
+                if (refusal := legality.land_refusal(self, move)) is not None:
+                    raise IllegalMove(refusal)
+                self._manage(move)
+            else:
+                if (refusal := legality.refusal(self, move)) is not None:
+                    raise IllegalMove(refusal)
+                self._decide(move)
 
     def apply(self, move: Move) -> None:
-        verb = move.verb
-        phase = self.phase
-        self.phase = SETTLED
         if isinstance(move, LandMove):
-            self._manage(move, phase)
-        elif isinstance(move, Bid):
-            auction.make_bid(self, move.amount)
-        elif isinstance(move, Offer):
-            trade.propose(self, move)
-        elif verb == "roll":
-            self.phase = ROLLING
-            self.need = TWO_DICE
-        elif verb == "end":
-            turn.end(self)
+            self._manage(move)
         else:
-            self._answer(verb, phase)
-        turn.proceed(self)
+            self._decide(move)
 
     def resolve(self, numbers: tuple[int, ...]) -> None:
         phase = self.phase
         self.phase = SETTLED
         self.need = None
-        if phase == ROLLING:
+        if phase == DRAWING_CARD:
+            cards.draw_unseen(self, numbers[0])
+        elif phase == ROLLING:
             turn.roll(self, numbers)
-        elif phase == ROLLING_FOR_RENT:
-            if self.events is not None:
-                self.events.append(Rolled(self.current, numbers, True))
-            landing.pay_rolled_rent(self, numbers[0] + numbers[1])
         elif phase == DEALING:
             deal.take(self, numbers[0])
         else:
-            cards.draw_unseen(self, numbers[0])
+            if self.events is not None:
+                self.events.append(Rolled(self.current, numbers, True))
+            landing.pay_rolled_rent(self, numbers[0] + numbers[1])
         turn.proceed(self)
 
     def rent(self, cell: int, roll: int = MEAN_ROLL) -> int:
@@ -118,27 +117,40 @@ class MonopolyState(Table):
         return narration.narrate(event, self.names, self.layout)
 
     def copy(self) -> "MonopolyState":
-        twin = MonopolyState(self.names, self.layout)
-        self.copy_to(twin)
-        return twin
+        return MonopolyState(self.names, self.layout, like=self)
 
     def view(self) -> dict[str, Any]:
         return view.extend(super().view(), self)
 
-    def _manage(self, move: LandMove, phase: str) -> None:
-        deed = self.deed(move.cell)
-        if phase == TO_PLACE:
-            auction.place(self, move.cell)
-        elif phase == TO_RECEIVE:
-            mortgage.decide_on_received(self, lifts=True)
-        elif move.verb == "build":
-            auction.ask_for_piece(self, deed)
-        elif move.verb == "sell":
-            building.sell(self, deed)
+    def _manage(self, move: LandMove) -> None:
+        deed = self.layout.deeds[move.cell]
+        assert deed is not None
+        phase, self.phase = self.phase, SETTLED
+        if move.verb == "build":
+            if phase == TO_PLACE:
+                auction.place(self, deed)
+            else:
+                auction.ask_for_piece(self, deed)
         elif move.verb == "mortgage":
             mortgage.mortgage(self, deed)
+        elif move.verb == "sell":
+            building.sell(self, deed)
+        elif phase == TO_RECEIVE:
+            mortgage.decide_on_received(self, lifts=True)
         else:
             mortgage.lift(self, deed, mortgage.lifting_cost(self, deed))
+        turn.proceed(self)
+
+    def _decide(self, move: Move) -> None:
+        """Any move but one on land."""
+        phase, self.phase = self.phase, SETTLED
+        if isinstance(move, Bid):
+            auction.make_bid(self, move.amount)
+        elif isinstance(move, Offer):
+            trade.propose(self, move)
+        else:
+            self._answer(move.verb, phase)
+        turn.proceed(self)
 
     def _answer(self, verb: str, phase: str) -> None:
         if verb == "buy":
@@ -149,6 +161,11 @@ class MonopolyState(Table):
             auction.drop_out(self)
         elif verb == "pass":
             mortgage.decide_on_received(self, lifts=False)
+        elif verb == "roll":
+            self.phase = ROLLING
+            self.need = TWO_DICE
+        elif verb == "end":
+            turn.end(self)
         elif verb == "pay-fine":
             jail.pay_fine(self)
         elif verb == "use-card":

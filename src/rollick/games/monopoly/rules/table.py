@@ -1,7 +1,5 @@
 """Everything on the table, and what can be read off it. The rulebook changes it."""
 
-from bisect import bisect_left, insort
-from operator import attrgetter
 from typing import Final
 
 from rollick.core.state import NOBODY, State
@@ -29,12 +27,10 @@ OVER: Final = "over"
 SETTLED: Final = "settled"
 TURN_OVER: Final = "turn_over"
 
-# Each cell that has changed hands, and to whom, in order.
-Transfers = tuple[tuple[int, int], ...]
+# A cell that changed hands, and to whom. Each is a new object, so `is` tells one from the next.
+Transfer = tuple[int, ...]
 # The proposer, the refuser, the land offered and the land asked for.
 TurnedDown = tuple[int, int, tuple[int, ...], tuple[int, ...]]
-
-_CELL: Final = attrgetter("cell")
 
 
 class Answer:
@@ -80,6 +76,7 @@ class Table(State):
         "houses",
         "houses_left",
         "land",
+        "last_transfer",
         "layout",
         "mortgaged",
         "mortgages",
@@ -95,14 +92,17 @@ class Table(State):
         "rolls_again",
         "rules",
         "standing",
-        "transfers",
     )
 
-    def __init__(self, names: tuple[str, ...], layout: Layout) -> None:
+    def __init__(self, names: tuple[str, ...], layout: Layout, like: "Table | None" = None) -> None:
+        """Set out for a new game, or as a copy of `like`."""
         super().__init__(names)
         self.layout = layout
         self.board = layout.board
         self.rules = layout.rules
+        if like is not None:
+            self._copy(like)
+            return
         self.players = [Player(layout.rules.cash) for _ in names]
         self.standing = len(names)  # how many are not bankrupt
         self.piles = [Pile(tuple(range(1, len(deck.cards) + 1)), []) for deck in self.board.decks]
@@ -137,41 +137,44 @@ class Table(State):
         self.proposers: list[int] = []  # of each offer this turn, the open one last
 
         # The history of the whole game.
-        self.transfers: Transfers = ()
+        self.last_transfer: Transfer = ()
         self.offers_turned_down: set[TurnedDown] = set()
         self.answers: tuple[Answer, ...] = ()  # to the latest offers, in order
 
-    def copy_to(self, twin: "Table") -> None:
-        self.copy_progress_to(twin)
-        twin.players = [player.copy() for player in self.players]
-        twin.standing = self.standing
-        twin.piles = [pile.copy() for pile in self.piles]
-        twin.pot = self.pot
-        twin.owner = self.owner.copy()
-        twin.land = [deeds.copy() for deeds in self.land]
-        twin.holdings = [counts.copy() for counts in self.holdings]
-        twin.houses = self.houses.copy()
-        twin.mortgaged = self.mortgaged.copy()
-        twin.mortgages = self.mortgages
-        twin.buildings = self.buildings
-        twin.houses_left = self.houses_left
-        twin.hotels_left = self.hotels_left
-        twin.current = self.current
-        twin.phase = self.phase
-        twin.rolls_again = self.rolls_again
-        twin.for_sale = self.for_sale
-        twin.dice = self.dice
-        twin.doubles = self.doubles
-        twin.built = self.built
-        twin.rent_multiplier = self.rent_multiplier
-        twin.agenda = self.agenda.copy()
-        twin.announced_debt = self.announced_debt
-        twin.auction = None if self.auction is None else self.auction.copy()
-        twin.offer = self.offer
-        twin.proposers = self.proposers.copy()
-        twin.transfers = self.transfers
-        twin.offers_turned_down = self.offers_turned_down.copy()
-        twin.answers = self.answers
+    def _copy(self, other: "Table") -> None:
+        other.copy_progress_to(self)
+        self.players = [player.copy() for player in other.players]
+        self.standing = other.standing
+        self.piles = [pile.copy() for pile in other.piles]
+        self.pot = other.pot
+        self.owner = other.owner.copy()
+        self.land = [deeds.copy() for deeds in other.land]
+        self.holdings = [counts.copy() for counts in other.holdings]
+        self.houses = other.houses.copy()
+        self.mortgaged = other.mortgaged.copy()
+        self.mortgages = other.mortgages
+        self.buildings = other.buildings
+        self.houses_left = other.houses_left
+        self.hotels_left = other.hotels_left
+        self.current = other.current
+        self.phase = other.phase
+        self.rolls_again = other.rolls_again
+        self.for_sale = other.for_sale
+        self.dice = other.dice
+        self.doubles = other.doubles
+        self.built = other.built
+        self.rent_multiplier = other.rent_multiplier
+        self.agenda = other.agenda.copy()
+        self.announced_debt = other.announced_debt
+        self.auction = None if other.auction is None else other.auction.copy()
+        self.offer = other.offer
+        self.proposers = other.proposers.copy()
+        self.last_transfer = other.last_transfer
+        self.offers_turned_down = other.offers_turned_down.copy()
+        self.answers = other.answers
+
+    def copy(self) -> "Table":
+        raise NotImplementedError
 
     @property
     def out_of_turn(self) -> bool:
@@ -194,17 +197,18 @@ class Table(State):
         deed = self.deed(cell)
         before = self.owner[cell]
         self.owner[cell] = seat
-        self.transfers += ((cell, seat),)
-        self.holdings[before][deed.group[0]] -= 1
-        self.holdings[seat][deed.group[0]] += 1
+        self.last_transfer = (cell, seat)
+        self.holdings[before][deed.first] -= 1
+        self.holdings[seat][deed.first] += 1
         if before != NOBODY:
-            del self.land[before][bisect_left(self.land[before], cell, key=_CELL)]
+            self.land[before].pop(_place_among(self.land[before], cell))
         if seat != NOBODY:
-            insort(self.land[seat], deed, key=_CELL)
+            self.land[seat].insert(_place_among(self.land[seat], cell), deed)
 
     def set_mortgaged(self, cell: int, mortgaged: bool) -> None:
-        self.mortgages += int(mortgaged) - int(self.mortgaged[cell])
-        self.mortgaged[cell] = mortgaged
+        if mortgaged != self.mortgaged[cell]:
+            self.mortgaged[cell] = mortgaged
+            self.mortgages += 1 if mortgaged else -1
 
     def deed(self, cell: int) -> Deed:
         deed = self.layout.deeds[cell]
@@ -245,3 +249,12 @@ class Table(State):
             if self.houses[deed.cell]:
                 assets += deed.pieces(self.houses[deed.cell]) * deed.house_value
         return assets
+
+
+def _place_among(land: list[Deed], cell: int) -> int:
+    place = 0
+    for deed in land:
+        if deed.cell >= cell:
+            break
+        place += 1
+    return place

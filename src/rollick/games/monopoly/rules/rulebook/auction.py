@@ -39,7 +39,7 @@ def ask_for_piece(table: Table, deed: Deed) -> None:
             _open(table, auction)
             make_bid(table, deed.house_cost)
             return
-    building.build(table, seat, deed.cell, deed.house_cost)
+    building.build(table, seat, deed, deed.house_cost)
 
 
 def under_way(table: Table) -> Auction:
@@ -103,8 +103,8 @@ def place_refusal(table: Table, deed: Deed) -> str | None:
     return None
 
 
-def place(table: Table, cell: int) -> None:
-    building.build(table, under_way(table).bidder, cell, 0)
+def place(table: Table, deed: Deed) -> None:
+    building.build(table, under_way(table).bidder, deed, 0)
     table.auction = None
 
 
@@ -142,6 +142,6 @@ def _close(table: Table, auction: Auction) -> None:
         auction.bidder == auction.asker
         and building.site_refusal(table, auction.asker, table.deed(auction.cell)) is None
     ):
-        place(table, auction.cell)
+        place(table, table.deed(auction.cell))
     else:
         table.ask(auction.bidder, TO_PLACE)

@@ -20,8 +20,9 @@ def next_piece(table: Table, cell: int) -> str:
 
 def pieces_left(table: Table, cell: int) -> int:
     """The bank's stock of what `cell` would take next, where houses can run out."""
-    is_full = table.houses[cell] == table.rules.houses_to_hotel
-    return table.hotels_left if is_full else table.houses_left
+    if table.houses[cell] == table.rules.houses_to_hotel:
+        return table.hotels_left
+    return table.houses_left
 
 
 def laggard(table: Table, deed: Deed) -> int:
@@ -47,7 +48,7 @@ def site_refusal(table: Table, seat: int, deed: Deed) -> str | None:
         if is_hotel(table, houses):
             return "A street holds one hotel at most."
         return f"The rules allow at most {counted(deed.max_houses, 'house')} on a street."
-    if table.holdings[seat][deed.group[0]] < len(deed.group):
+    if table.holdings[seat][deed.first] < len(deed.group):
         return "You need the whole colour group before you can build."
     if not houses:  # with one up, nothing in the group can be mortgaged
         for cell in deed.group:
@@ -87,11 +88,12 @@ def sites(table: Table, seat: int, piece: str, budget: int) -> list[Deed]:
     ]
 
 
-def build(table: Table, seat: int, cell: int, cost: int) -> None:
+def build(table: Table, seat: int, deed: Deed, cost: int) -> None:
     table.players[seat].cash -= cost
-    set_houses(table, cell, table.deed(cell).level_above(table.houses[cell]))
+    level = deed.level_above(table.houses[deed.cell])
+    set_houses(table, deed.cell, level)
     if table.events is not None:
-        table.events.append(Built(seat, cell, table.houses[cell], cost))
+        table.events.append(Built(seat, deed.cell, level, cost))
 
 
 def sell_refusal(table: Table, deed: Deed) -> str | None:
@@ -134,5 +136,11 @@ def set_houses(table: Table, cell: int, houses: int) -> None:
     table.houses[cell] = houses
     table.buildings += houses - before
     if table.rules.builds_by_group:
-        table.hotels_left += before // HOTEL - houses // HOTEL
-        table.houses_left += before % HOTEL - houses % HOTEL
+        if before == HOTEL:
+            table.hotels_left += 1
+        else:
+            table.houses_left += before
+        if houses == HOTEL:
+            table.hotels_left -= 1
+        else:
+            table.houses_left -= houses

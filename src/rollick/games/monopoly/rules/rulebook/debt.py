@@ -12,12 +12,14 @@ def raisable(table: Table, land: list[Deed]) -> int:
     total = 0
     mortgages = table.rules.mortgages
     for deed in land:
+        if table.mortgaged[deed.cell]:
+            continue
         houses = table.houses[deed.cell]
         if houses:
             if not table.rules.builds_by_group:
                 continue  # they cannot be sold, so the land cannot be mortgaged either
             total += deed.pieces(houses) * deed.house_resale
-        if mortgages and not table.mortgaged[deed.cell]:
+        if mortgages:
             total += deed.mortgage
     return total
 

@@ -10,31 +10,30 @@ from rollick.games.monopoly.rules.table import DRAWING_CARD, ROLLING_FOR_RENT, T
 
 def advance(table: Table, steps: int) -> int:
     """Move the current player's token, backwards if `steps` is negative. Returns its cell."""
-    seat = table.current
-    player = table.players[seat]
-    start = player.position
-    size = len(table.owner)
-    cell = player.position = (start + steps) % size
+    player = table.players[table.current]
+    reach = player.position + steps
+    cell = reach % len(table.owner)
     if table.events is not None:
-        table.events.append(Moved(seat, start, cell, steps < 0))
-    if start + steps >= size:
+        table.events.append(Moved(table.current, player.position, cell, steps < 0))
+    player.position = cell
+    if reach > cell:
         player.lapped = True
-        money.collect(table, seat, table.rules.salary, "salary")
+        money.collect(table, table.current, table.rules.salary, "salary")
         if cell == 0:
-            money.collect(table, seat, table.rules.go_landing_bonus, "go_bonus")
+            money.collect(table, table.current, table.rules.go_landing_bonus, "go_bonus")
     return cell
 
 
 def land(table: Table, cell: int, rent_multiplier: int = 1, rolls_for_rent: bool = False) -> None:
     """Arrive on `cell`. A card may multiply its rent, or have it be a multiple of a fresh roll."""
-    seat = table.current
-    owner = table.owner[cell]
-    if owner == seat:
-        return
     deed = table.layout.deeds[cell]
     if deed is None:
         _visit(table, table.board.cells[cell])
-    elif owner == NOBODY:
+        return
+    seat, owner = table.current, table.owner[cell]
+    if owner == seat:
+        return
+    if owner == NOBODY:
         table.for_sale = buying.may_buy(table, seat)
         if table.events is not None and not table.for_sale:
             table.events.append(LapNeeded(seat, cell))

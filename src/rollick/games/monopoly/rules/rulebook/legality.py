@@ -64,7 +64,7 @@ def on_offer(table: Table) -> list[Move]:
 
 def refusal(table: Table, move: Move) -> str | None:
     if isinstance(move, LandMove):
-        return _land_refusal(table, move)
+        return land_refusal(table, move)
     if isinstance(move, Bid):
         if table.phase != TO_BID:
             return "No auction is open."
@@ -75,7 +75,7 @@ def refusal(table: Table, move: Move) -> str | None:
         )
     if move.verb == "resign":
         return _resign_refusal(table)
-    if table.out_of_turn:
+    if table.to_move != table.current and table.out_of_turn:  # the first is the quicker test
         return f"It is {table.names[table.current]}'s turn."
     return _answer_refusal(table, move.verb)
 
@@ -135,12 +135,12 @@ def _answer_refusal(table: Table, verb: str) -> str | None:
     return None
 
 
-def _land_refusal(table: Table, move: LandMove) -> str | None:
+def land_refusal(table: Table, move: LandMove) -> str | None:
     verb = move.verb
     phase = table.phase
     if phase != TO_END and not (
-        _manages_property(table)
-        or (verb in ("sell", "mortgage") and phase in (IN_DEBT, TO_BUY))
+        (verb in ("sell", "mortgage") and phase in (IN_DEBT, TO_BUY))
+        or _manages_property(table)
         or (verb in ("sell", "mortgage") and phase == TO_BID and table.rules.bidders_raise_cash)
         or (verb == "build" and phase == TO_PLACE)
         or (verb == "unmortgage" and move.cell == mortgage.received_cell(table))

@@ -26,7 +26,9 @@ def mortgage(table: Table, deed: Deed) -> None:
 
 def lifting_cost(table: Table, deed: Deed) -> int:
     """The mortgage and its interest, which someone who has just received the land has paid."""
-    return deed.mortgage + (0 if received_cell(table) == deed.cell else deed.interest)
+    if table.phase == TO_RECEIVE and received_cell(table) == deed.cell:
+        return deed.mortgage
+    return deed.mortgage + deed.interest
 
 
 def lift_refusal(table: Table, deed: Deed) -> str | None:

@@ -19,7 +19,7 @@ def usual_rent(table: Table, deed: Deed, roll: int) -> int:
     houses = table.houses[deed.cell]
     if houses:
         return deed.rents[houses]
-    return deed.rent(0, table.holdings[table.owner[deed.cell]][deed.group[0]], roll)
+    return deed.rent(0, table.holdings[table.owner[deed.cell]][deed.first], roll)
 
 
 def rent_due(table: Table, cell: int, roll: int) -> int:

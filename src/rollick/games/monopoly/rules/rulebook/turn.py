@@ -32,44 +32,50 @@ from rollick.games.monopoly.rules.table import (
 
 def begin(table: Table, seat: int) -> None:
     table.current = table.to_move = seat
-    table.doubles = 0
-    table.built = 0
+    table.doubles = table.built = 0
+    table.rolls_again = True
+    table.phase = TO_ROLL
     if table.proposers:
         table.proposers = []
-    skipped = table.rules.jail_skips_a_turn and table.players[seat].jailed
-    table.rolls_again = not skipped
-    table.phase = TO_END if skipped else TO_ROLL
     if table.events is not None:
         table.events.append(TurnBegan(seat, table.round))
-        if skipped:
+    if table.rules.jail_skips_a_turn and table.players[seat].jailed:
+        table.rolls_again = False
+        table.phase = TO_END
+        if table.events is not None:
             table.events.append(StayedInJail(seat))
 
 
 def roll(table: Table, dice: tuple[int, ...]) -> None:
-    seat = table.current
-    first, second = dice[0], dice[1]
-    double = first == second
+    first, second = dice
     table.dice = dice
     table.rolls_again = False
     if table.events is not None:
-        table.events.append(Rolled(seat, dice, fined=not double and jail.is_last_try(table)))
-    if double and first == 1:
-        money.collect(table, seat, table.rules.snake_eyes_bonus, "snake_eyes")
-
-    if table.players[seat].jailed:
-        if not double:
-            jail.fail_to_roll_out(table)
+        fined = first != second and jail.is_last_try(table)
+        table.events.append(Rolled(table.current, dice, fined))
+    if first == second:
+        if not _moves_on_double(table, first):
             return
+    elif table.players[table.current].jailed:
+        jail.fail_to_roll_out(table)
+        return
+    landing.land(table, landing.advance(table, first + second))
+
+
+def _moves_on_double(table: Table, face: int) -> bool:
+    """All that a double does first. Returns whether the token then moves."""
+    if face == 1:
+        money.collect(table, table.current, table.rules.snake_eyes_bonus, "snake_eyes")
+    if table.players[table.current].jailed:
         jail.release(table)
-    elif double and table.rules.doubles_roll_again:
+    elif table.rules.doubles_roll_again:
         table.doubles += 1
-        if table.doubles < DOUBLES_TO_JAIL:
-            table.rolls_again = True
-        else:
+        if table.doubles >= DOUBLES_TO_JAIL:
             if table.layout.jail is not None:  # with no jail, a third double only ends the rolling
                 jail.lock_up(table, for_doubles=True)
-            return
-    landing.land(table, landing.advance(table, first + second))
+            return False
+        table.rolls_again = True
+    return True
 
 
 def end(table: Table) -> None:
@@ -100,8 +106,7 @@ def resign(table: Table, phase: str) -> None:
 def proceed(table: Table) -> None:
     """Carry on until a seat must decide, a draw is needed or the game is over."""
     while True:
-        phase = table.phase
-        if phase == SETTLED:
+        if table.phase == SETTLED:
             if table.auction is not None:
                 auction.call_next(table)
             elif table.agenda:
@@ -110,9 +115,9 @@ def proceed(table: Table) -> None:
                 table.to_move = table.current
                 table.phase = TO_BUY if table.for_sale else TO_ROLL if table.rolls_again else TO_END
                 return
-        elif phase == DRAWING_CARD and table.need is None:
+        elif table.phase == DRAWING_CARD and table.need is None:
             cards.reach_for_card(table)
-        elif phase == TURN_OVER:
+        elif table.phase == TURN_OVER:
             _pass_the_dice(table)
         else:
             return
@@ -142,17 +147,16 @@ def _see_to(table: Table, business: Business) -> None:
 def _pass_the_dice(table: Table) -> None:
     """A missed turn asks nothing of its player, but counts as their turn of the round."""
     table.turns += 1
-    players = table.players
     seat = table.current
     while True:
         seat += 1
-        if seat == len(players):
-            if table.round == table.last_round:
+        if seat == len(table.players):
+            if table.time_called or table.round == table.rules.rounds:
                 _finish(table)
                 return
             table.round += 1
             seat = 0
-        player = players[seat]
+        player = table.players[seat]
         if player.bankrupt:
             continue
         if not player.turns_to_miss:
