@@ -3,14 +3,34 @@ PYTHON ?= python3
 UV := .uv/bin/uv
 RUN := $(UV) run --quiet --frozen
 PYTEST := $(RUN) --all-extras pytest --numprocesses auto
+SOURCES := pyproject.toml uv.lock hatch_build.py $(shell find src -name __pycache__ -prune -o -type f -print)
+# `make fast` installs a compiled copy. Playing keeps it until the source changes; the checks never do.
+FAST := $(firstword $(wildcard .venv/lib/*/site-packages/rollick/_engine*))
+PLAY = $(if $(FAST),$(if $(shell find $(SOURCES) -newer $(FAST)),,UV_NO_SYNC=1)) $(RUN) --no-dev rollick
 
-.PHONY: play serve test test-slow lint check gallery
+.PHONY: play serve fast dist test test-slow lint check gallery
 
 play: $(UV)
-	@$(RUN) --no-dev rollick
+	@$(PLAY)
 
 serve: $(UV)
-	@$(RUN) --no-dev rollick serve
+	@$(PLAY) serve
+
+fast: build/compiled
+	@$(UV) sync --quiet --frozen --inexact --no-dev --no-install-project
+	@$(UV) pip install --quiet --python .venv --no-deps --reinstall build/compiled/*.whl
+	@.venv/bin/rollick --version
+
+dist: build/compiled
+	@rm -rf dist
+	$(UV) build --quiet
+	@cp build/compiled/*.whl dist && ls dist
+
+build/compiled: $(SOURCES) | $(UV)
+	@echo "Compiling the engine, which takes a few minutes..."
+	@rm -rf $@ $@.part
+	@ROLLICK_COMPILE=1 $(UV) build --quiet --wheel --out-dir $@.part
+	@mv $@.part $@
 
 test: $(UV)
 	$(PYTEST) -m 'not (slow or gallery)'

@@ -26,9 +26,15 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-extensions = mypycify(flags + {modules}, group_name="rollick._engine")
+extensions = mypycify(flags + {modules}, group_name="rollick._engine", debug_level="0")
 setup(name="rollick", packages=[], ext_modules=extensions)
 """
+
+NOT_COMPILED = (
+    "The engine could not be compiled, for the reason above. It needs a C compiler and Python's"
+    " headers: on Debian or Ubuntu, `sudo apt install gcc python3-dev`; on macOS,"
+    " `xcode-select --install`. Without them Rollick plays the same games, only slower."
+)
 
 
 def wanted() -> bool:
@@ -59,7 +65,9 @@ class CompileHook(BuildHookInterface):
         package = shutil.copytree(Path(self.root, "src/rollick"), self.scratch / "rollick")
         (self.scratch / "setup.py").write_text(SETUP.format(modules=engine_modules(package)))
         build = [sys.executable, "setup.py", "--quiet", "build_ext", "--build-lib", "built"]
-        subprocess.run(build, cwd=self.scratch, check=True)
+        if subprocess.run(build, cwd=self.scratch, check=False).returncode:
+            shutil.rmtree(self.scratch)
+            sys.exit(NOT_COMPILED)
         built = self.scratch / "built"
         for extension in built.rglob("*"):
             if extension.is_file():

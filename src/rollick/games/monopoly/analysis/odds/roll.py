@@ -68,7 +68,7 @@ def next_roll(table: Table, seat: int, *, leaves_jail: bool = False) -> NextRoll
 
 
 def _about_to_roll(table: Table, seat: int, leaves_jail: bool) -> Table:
-    twin = _copy(table)
+    twin = table.copy()
     if seat != table.current or not (table.rolls_again or table.phase == ROLLING):
         twin.doubles = 0
     twin.current = twin.to_move = seat
@@ -91,7 +91,7 @@ def _endings(start: Table, seat: int) -> Iterator[tuple[Table, float]]:
         for table, chance in waiting:
             assert table.need is not None
             for numbers, share in _draws(table.need):
-                twin = _copy(table)
+                twin = table.copy()
                 twin.events = []
                 twin.resolve(numbers)
                 if twin.need is None:
@@ -116,9 +116,3 @@ def _merged(ways: list[tuple[Table, float]], seat: int) -> list[tuple[Table, flo
         first, so_far = merged.get(key, (table, 0.0))
         merged[key] = (first, so_far + chance)
     return list(merged.values())
-
-
-def _copy(table: Table) -> Table:
-    twin = table.copy()
-    assert isinstance(twin, Table)
-    return twin

@@ -52,7 +52,7 @@ def roll(table: Table, dice: tuple[int, ...]) -> None:
     table.rolls_again = False
     if table.events is not None:
         fined = first != second and jail.is_last_try(table)
-        table.events.append(Rolled(table.current, dice, fined))
+        table.events.append(Rolled(table.current, dice, fined=fined))
     if first == second:
         if not _moves_on_double(table, first):
             return
