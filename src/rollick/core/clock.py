@@ -7,6 +7,13 @@ from rollick.core.events import Event
 from rollick.core.game import Game
 
 
+def calling_refusal(game: Game) -> str | None:
+    """Why there is no asking the table to call time."""
+    if game.over:
+        return "The game is over."
+    return "Time has been called." if game.state.time_called else game.state.time_refusal()
+
+
 class Clock:
     """It starts stopped, at the time that the record holds. With no limit it does nothing."""
 

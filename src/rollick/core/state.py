@@ -172,6 +172,10 @@ class State:
     def __deepcopy__(self, memo: object) -> "State":
         return self.copy()
 
+    def __repr__(self) -> str:
+        now = "over" if self.over else f"round {self.round}, seat {self.to_move} to move"
+        return f"<{type(self).__name__}: {now}. Its view() has all that is on the table>"
+
     def view(self) -> dict[str, Any]:
         """Everything on the table, ready for JSON. A game extends this, and each player in it."""
         return {

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from rollick import catalog
 from rollick.core.bots import BuiltInBot
-from rollick.core.clock import Clock
+from rollick.core.clock import Clock, calling_refusal
 from rollick.core.definition import load
 from rollick.core.draws import parse_dice
 from rollick.core.errors import BadInput, IllegalMove
@@ -201,7 +201,7 @@ class Screen:
     def call_time(self) -> None:
         """Raises CallTime if the table agrees."""
         state = self.game.state
-        if refusal := "Time has been called." if state.time_called else state.time_refusal():
+        if refusal := calling_refusal(self.game):
             raise BadInput(refusal)
         seats = range(len(state.names))
         people = [state.names[s] for s in seats if self.is_person(s) and not self.is_out(s)]

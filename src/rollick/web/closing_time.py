@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rollick.core.clock import Clock
+from rollick.core.clock import Clock, calling_refusal
 from rollick.core.game import Game
 from rollick.web.refusals import Refusal
 from rollick.web.seating import Seating
@@ -18,7 +18,7 @@ class ClosingTime:
         self.agreed: frozenset[Member] = frozenset()
 
     def set_clock(self, game: Game | None, anyone_here: bool) -> None:
-        if game is None or game.setup.minutes is None or _refusal(game):
+        if game is None or game.setup.minutes is None or calling_refusal(game):
             self.clock = None
             return
         self.clock = self.clock or Clock(game)
@@ -28,7 +28,7 @@ class ClosingTime:
             self.clock.stop()
 
     def vote(self, seating: Seating, game: Game, member: Member, agree: bool) -> None:
-        if refusal := _refusal(game):
+        if refusal := calling_refusal(game):
             raise Refusal("illegal", refusal)
         if member not in voters(seating, game):
             raise Refusal("forbidden", "Only those who are still playing can call time.")
@@ -54,7 +54,7 @@ def voters(seating: Seating, game: Game | None) -> dict[Member, list[int]]:
 
     Where only bots play on, it is the host, so that such a game can still be brought to an end.
     """
-    if game is None or _refusal(game):
+    if game is None or calling_refusal(game):
         return {}
     is_out = web_table(game.setup.game).is_out
     playing: dict[Member, list[int]] = {}
@@ -62,9 +62,3 @@ def voters(seating: Seating, game: Game | None) -> dict[Member, list[int]]:
         if chair.holder and not chair.stand_in and not is_out(game.state, seat):
             playing.setdefault(chair.holder, []).append(seat)
     return playing or {host: [] for host in seating.hosts_here}
-
-
-def _refusal(game: Game) -> str | None:
-    if game.over:
-        return "The game is over."
-    return "Time has been called." if game.state.time_called else game.state.time_refusal()

@@ -4,6 +4,7 @@ import pytest
 
 import rollick
 from rollick.core.bots import MOVES_OUT_OF_TURN, RelayBot
+from rollick.core.draws import RandomDraws
 from rollick.core.playout import play_out
 from tests.games.monopoly.tables import cash, classic, hku, houses, offered, owned, play, refused
 
@@ -35,7 +36,9 @@ def test_a_waiting_player_makes_none_of_the_turns_moves(move):
 
 def test_a_copy_seen_out_of_turn_does_not_roll_by_the_short_path():
     seen = classic().state.as_seen_by(1)
-    assert seen.attempt(seen.parse("roll")) == "It is Ann's turn."
+    bots = [rollick.new_bot("monopoly", "steady")] * 2
+    with pytest.raises(rollick.IllegalMove, match="It is Ann's turn"):
+        play_out(seen, bots, RandomDraws(1), last_round=1)
 
 
 @pytest.mark.parametrize("seat", [-1, 2, "1", True, 1.0])
