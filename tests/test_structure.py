@@ -69,8 +69,9 @@ def test_the_other_games_work_without_this_one(folder, tmp_path, home, monkeypat
 
     package = shutil.copytree(SOURCE, tmp_path / "rollick")
     shutil.rmtree(package / "games" / folder)
-    table = package / "catalog.py"
-    table.write_text(re.sub(rf".*games\.{folder}\..*\n", "", table.read_text("utf-8")), "utf-8")
+    table = package / "bundled.py"
+    its_entries = rf".*\(\n.*games\.{folder}\.[^)]*\),\n|.*games\.{folder}\..*\n"
+    table.write_text(re.sub(its_entries, "", table.read_text("utf-8")), "utf-8")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
     assert ("  board " in run("--help").stdout) == ("monopoly" in left)

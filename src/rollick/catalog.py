@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from rollick.bundled import BUNDLED as BUNDLED
+from rollick.bundled import GAMES as GAMES
+from rollick.bundled import SHORT_NAMES as SHORT_NAMES
 from rollick.core.bots import BuiltInBot
 from rollick.core.definition import BundledBoard, Definition, Variant
 from rollick.core.draws import Draws, FixedDraws, RandomDraws, seat_stream
@@ -23,28 +26,13 @@ from rollick.core.rules import RuleValue, settle_rules, spell
 from rollick.core.setup import GameMissing as GameMissing
 from rollick.core.setup import Seat, Setup, seats_for
 from rollick.core.text import counted, listed, quoted, suggestion
+from rollick.packages import offers
 
 if TYPE_CHECKING:
     from rollick.plugins import Installed
 
 FilePath = str | PathLike[str]
 BoardSource = FilePath | dict[str, Any]  # a file, a bundled one's name, or its plain data
-
-# Where each game's Definition is. It is imported on first use, so no game slows another's start.
-GAMES = {
-    "opoly": "rollick.games.opoly.definition:OPOLY",
-    "hku-monopoly": "rollick.games.monopoly.definition:HKU_MONOPOLY",
-    "monopoly": "rollick.games.monopoly.definition:MONOPOLY",
-    "yahtzee-duel": "rollick.games.yahtzee.definition:DUEL",
-    "yahtzee": "rollick.games.yahtzee.definition:YAHTZEE",
-}
-# Each is short for that game on its bundled board of the same name.
-SHORT_NAMES: dict[str, str] = {
-    "yatzy": "rollick.games.yahtzee.definition:YAHTZEE",
-    "kniffel": "rollick.games.yahtzee.definition:YAHTZEE",
-    "yacht": "rollick.games.yahtzee.definition:YAHTZEE",
-}
-BUNDLED = GAMES | SHORT_NAMES
 
 
 def definition(name: str) -> Definition:
@@ -61,13 +49,7 @@ def definition(name: str) -> Definition:
 
 def definitions() -> list[Definition]:
     """Every game that can be played: the bundled ones, then the installed ones by name."""
-    return list(each_definition())
-
-
-def each_definition() -> Iterator[Definition]:
-    """The same, each imported only when it is reached."""
-    yield from map(definition, GAMES)
-    yield from installed_definitions()
+    return [*map(definition, GAMES), *installed_definitions()]
 
 
 def installed_definitions() -> list[Definition]:
@@ -90,9 +72,10 @@ def usual_bot(game: str) -> str:
 
 
 def _installed(only: str | None = None) -> "list[Installed]":
-    from rollick import plugins  # looking through the packages is slow, so no bundled game does
+    if not (names := [name for name in offers() if only in (None, name)]):
+        return []
+    from rollick import plugins  # slow to import, and seldom needed
 
-    names = [name for name in plugins.offers() if only in (None, name)]
     return [plugins.installed(name, BUNDLED) for name in names]
 
 
@@ -224,7 +207,7 @@ def variant(game: str, board: dict[str, Any] | None) -> Variant:
     """The game as it is on that board."""
     chosen = definition(game)
     if chosen.variant is None or board is None:
-        return Variant(chosen.title, chosen.summary, lambda: chosen.how_to_play)
+        return Variant(chosen.title, chosen.summary, chosen.guide_text)
     return chosen.variant(board)
 
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Callable, Collection, Mapping
 from contextlib import redirect_stdout, suppress
 from dataclasses import fields, replace
-from functools import cache, partial
-from importlib.metadata import EntryPoint, distributions
+from functools import partial
+from importlib.metadata import EntryPoint
 from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
@@ -18,10 +18,10 @@ from rollick.core.rules import Rule, settle_rules
 from rollick.core.setup import Setup, seats_for
 from rollick.core.state import Move, State
 from rollick.core.text import printable, quoted
+from rollick.packages import offers
 
 T = TypeVar("T")
 
-ENTRY_POINTS = "rollick.games"
 _NAME = re.compile(r"[^\W_][\w.-]{0,39}")  # it goes in commands, file names and addresses
 _LONGEST_REASON = 300
 
@@ -36,21 +36,6 @@ class Installed(NamedTuple):
 
 class Unusable(Exception):
     """Its message says why, as a clause."""
-
-
-@cache
-def offers() -> dict[str, dict[str, EntryPoint | None]]:
-    """Each name, in order, with the packages that offer it. No package's code is run."""
-    found: dict[str, dict[str, EntryPoint | None]] = {}
-    for package in distributions():
-        try:
-            for entry in package.entry_points.select(group=ENTRY_POINTS):
-                found.setdefault(entry.name, {}).setdefault(str(package.name), entry)
-        except Exception:  # `entry_points()` would fail for all packages, over one's bad file
-            with suppress(Exception):
-                if ENTRY_POINTS in (package.read_text("entry_points.txt") or ""):
-                    found.setdefault("", {})[str(package.name)] = None
-    return {name: dict(sorted(found[name].items())) for name in sorted(found)}
 
 
 _settled: dict[str, Installed] = {}
@@ -128,7 +113,7 @@ def _faulty_field(game: Definition) -> str | None:
         "name must be one word of letters, digits and hyphens, 40 at most": _is_name(game.name),
         "title must be a line of text": _is_line(game.title) and game.title.strip(),
         "summary must be a line of text": _is_line(game.summary),
-        "how_to_play must be text": isinstance(game.how_to_play, str),
+        "how_to_play must be text": isinstance(game.guide_text(), str),
         "seats must be a rising range from 1 or more, such as range(2, 5)": (
             isinstance(seats, range) and seats and 1 <= seats[0] <= seats[-1]
         ),

@@ -71,7 +71,7 @@ def test_an_impossible_position_names_its_file(tmp_path):
 def test_rules_lists_every_rule(game):
     said = run("rules", game).stdout
     assert all(f"\n{rule.key}=" in said for rule in catalog.definition(game).rules)
-    assert catalog.definition(game).how_to_play.splitlines()[0] in said
+    assert catalog.definition(game).guide_text().splitlines()[0] in said
 
 
 def test_rules_as_json():

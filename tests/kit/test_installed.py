@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import shutil
 import subprocess
 import sys
 
@@ -215,3 +216,22 @@ def test_seat_counts_with_gaps_are_listed(site):
     site.install(pig_with("seats=range(2, 7, 2)"))
     with pytest.raises(rollick.BadInput, match="pig is for 2, 4 or 6 players, not 3"):
         rollick.new_game("pig", ["Ann", "Bo", "Cy"])
+
+
+def test_help_loads_no_game_and_reads_no_metadata():
+    code = """if 1:
+        import atexit, sys, rollick.cli
+        heavy = {"rollick.catalog", "rollick.games", "importlib.metadata", "msgspec"}
+        atexit.register(lambda: print(heavy & set(sys.modules)))
+        rollick.cli.main(["--help"])"""
+    assert python(code).endswith("set()")
+
+
+def test_a_game_is_found_in_an_archive(site, tmp_path, monkeypatch):
+    site.install(PIG_SOURCE)
+    archive = shutil.make_archive(tmp_path / "packages", "zip", site.folder)
+    site.uninstall()
+    assert "pig" not in names()
+    monkeypatch.syspath_prepend(archive)
+    site.forget()
+    assert "pig" in names()

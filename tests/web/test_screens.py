@@ -116,7 +116,7 @@ def test_the_guide_defines_the_terms_and_the_terminal_says_the_same(name):
     assert set(TERMS[name].split(",")) <= {entry["term"] for entry in entries(name)}
     aim, presses, *rest = scene(name)["guide"]
     assert presses["title"] == "What to press"
-    told = catalog.definition(name).how_to_play
+    told = catalog.definition(name).guide_text()
     assert all(entry["text"] in told for part in (aim, *rest) for entry in part["entries"])
 
 

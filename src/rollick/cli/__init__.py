@@ -8,17 +8,17 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Annotated, NoReturn
+from pkgutil import resolve_name
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 import rollick
-from rollick import catalog
+from rollick import bundled
 from rollick.core.compiling import is_compiled
-from rollick.core.definition import Command, load
 from rollick.core.errors import OutOfDraws, RollickError
-from rollick.core.files import trouble
 from rollick.core.text import listed, printable, quoted
+from rollick.packages import offers
 from rollick.terminal.output import allow_escape_codes, warn
 
 # cli/NAME.py has a function NAME. Games may bring more. Only the one in use is imported.
@@ -79,12 +79,12 @@ def _run(arguments: list[str]) -> int:
         rich_markup_mode=None, context_settings={"help_option_names": _HELP}, epilog=epilog
     )
     app.callback(invoke_without_command=True)(_rollick)
-    for name, command in _commands(["--help"] if completing else arguments).items():
-        run = load(command.run) if completing or name in arguments[:2] else lambda: None
+    for name, (part, summary) in _commands(["--help"] if completing else arguments).items():
+        run = _loaded(part) if completing or name in arguments[:2] else lambda: None
         if isinstance(run, typer.Typer):
-            app.add_typer(run, name=name, short_help=command.summary)
+            app.add_typer(run, name=name, short_help=summary)
         else:
-            app.command(name, short_help=command.summary, epilog=epilog)(run)
+            app.command(name, short_help=summary, epilog=epilog)(run)
     status = typer.main.get_command(app).main(arguments, "rollick", standalone_mode=False)
     return status if isinstance(status, int) else 0
 
@@ -94,29 +94,46 @@ def _as_meant(arguments: list[str]) -> list[str]:
     first = arguments[0].lower() if arguments else None
     if first == "help":
         return [*arguments[1:], "--help"]
-    return ["play", *arguments] if first in catalog.BUNDLED else arguments
+    return ["play", *arguments] if first in bundled.BUNDLED else arguments
 
 
 def _installed_games() -> str | None:
     """For the foot of a help page."""
+    if not offers():
+        return None
+    from rollick import catalog
+
     for notice in catalog.notices():
         warn(notice)
     names = [game.name for game in catalog.installed_definitions()]
     return f"Installed games: {listed(names)}." if names else None
 
 
-def _commands(arguments: list[str]) -> dict[str, Command]:
-    """Rollick's own, and the games' until the one in use is found, so that few are imported."""
-    found = {name: Command(text, f"{__name__}.{name}:{name}") for name, text in COMMANDS.items()}
-    games = catalog.each_definition()
-    while arguments and arguments[0] not in (*found, "--version") and (game := next(games, None)):
-        for name, command in game.commands.items():
-            if found.setdefault(name, command) != command:
-                warn(
-                    f"The game {quoted(game.name)} of {catalog.maker(game.name)} goes without its"
-                    f" command {name}: there is already a command of that name."
-                )
+def _commands(arguments: list[str]) -> dict[str, tuple[object, str]]:
+    """Where each is, and its summary. Once the one in use is found, the rest are left out."""
+    found: dict[str, tuple[object, str]]
+    found = {name: (f"{__name__}.{name}:{name}", text) for name, text in COMMANDS.items()}
+    found |= bundled.COMMANDS
+    if not arguments or arguments[0] in (*found, "--version"):
+        return {name: found[name] for name in arguments[:1] if name in found}
+    if offers():
+        from rollick import catalog
+
+        for game in catalog.installed_definitions():
+            for name, command in game.commands.items():
+                its = command.run, command.summary
+                if found.setdefault(name, its) != its:
+                    warn(
+                        f"The game {quoted(game.name)} of {catalog.maker(game.name)} goes without"
+                        f" its command {name}: there is already a command of that name."
+                    )
+            if arguments[0] in found:
+                break
     return found
+
+
+def _loaded(part: object) -> Any:
+    return resolve_name(part) if isinstance(part, str) else part
 
 
 def _print_version(wanted: bool) -> None:
@@ -170,6 +187,8 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _system_fault(error: OSError) -> str:
+    from rollick.core.files import trouble
+
     place = f" ({printable(str(error.filename))})" if error.filename else ""
     return f"The system refused: {trouble(error)}{place}."
 
@@ -183,6 +202,7 @@ def _fail(message: str, status: int) -> int:
 def _collect_less() -> None:
     """Searching imported modules for garbage, as they load and at exit, is slow and finds none."""
     gc.set_threshold(100_000)
+    gc.enable()
     atexit.register(gc.freeze)
 
 

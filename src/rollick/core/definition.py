@@ -78,7 +78,8 @@ class Definition:
     name: str
     title: str
     summary: str  # one line, for menus
-    how_to_play: str  # plain paragraphs, one to a line
+    # Plain paragraphs, one to a line; or a function that writes them, if that is slow.
+    how_to_play: str | Callable[[], str]
     seats: range
     rules: tuple[Rule, ...]
     # Raises BadInput on an impossible position, or a rule that cannot apply to the board.
@@ -123,3 +124,6 @@ class Definition:
     commands: Mapping[str, Command] = field(default_factory=dict)
     # Those of its bots that the compiled engine speeds up. It compiles no installed game.
     compiled_bots: tuple[str, ...] = ()
+
+    def guide_text(self) -> str:
+        return self.how_to_play() if callable(self.how_to_play) else self.how_to_play

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import sys
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -101,6 +100,8 @@ def read_text(path: Path) -> str:
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
+    import tomllib  # slow to import, and most commands do without it
+
     _check_nesting(text, source)
     try:
         return tomllib.loads(text, parse_float=_number)

@@ -82,5 +82,5 @@ def _why_none(found: Course, studies: list[Study], source: str | Path | None) ->
         return "You have solved every puzzle. Play another game, or deal them anew with --again."
     if any(each.people for each in studies):
         return f"The reviews mark no mistake in {counted(len(studies), 'saved game')}."
-    game = game or next((d.name for d in catalog.each_definition() if can_practise(d.name)), "GAME")
+    game = game or next((d.name for d in catalog.definitions() if can_practise(d.name)), "GAME")
     return f"There is no saved game with a person's decisions yet. Play one: rollick play {game}"

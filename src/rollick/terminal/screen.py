@@ -106,7 +106,7 @@ class Screen:
 
     def how_to_play(self) -> str:
         """For the help page. A game whose rules can be changed gives those in play."""
-        return self.definition.how_to_play
+        return self.definition.guide_text()
 
     def open(self) -> None:
         """Play begins, or resumes."""

@@ -46,7 +46,7 @@ class GameList:
                 "name": game.name,
                 "title": game.title,
                 "summary": game.summary,
-                "how_to_play": game.how_to_play.splitlines(),
+                "how_to_play": game.guide_text().splitlines(),
                 "seats": [game.seats[0], game.seats[-1]],
                 "bots": list(game.bots),
                 "takes_board": game.parse_board is not None,

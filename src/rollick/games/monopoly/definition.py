@@ -1,18 +1,19 @@
 """The two editions, as the catalog knows them."""
 
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from rollick.core.bots import BuiltInBot
-from rollick.core.definition import BoardKind, BundledBoard, Command, Definition, FileKind
+from rollick.core.definition import BoardKind, BotMaker, BundledBoard, Definition, FileKind, load
 from rollick.core.errors import BadInput
 from rollick.core.files import shown
 from rollick.core.guide import as_text
 from rollick.core.rules import RuleValue, settle_rules
 from rollick.core.setup import Setup
+from rollick.core.state import State
 from rollick.games.monopoly.boards import (
     board_from_data,
     board_to_data,
@@ -21,21 +22,13 @@ from rollick.games.monopoly.boards import (
     read_board,
 )
 from rollick.games.monopoly.boards.bundled import BUNDLED
-from rollick.games.monopoly.bots.player import CoinTosser
-from rollick.games.monopoly.bots.steady import Steady
-from rollick.games.monopoly.bots.steady_hku import HkuSteady
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, Board
-from rollick.games.monopoly.rules.guide import guide
 from rollick.games.monopoly.rules.house_rules import (
     HOUSE_RULES,
     MOST_SEATS,
     RULES_VERSION,
     rules_for,
 )
-from rollick.games.monopoly.rules.layout import lay_out
-from rollick.games.monopoly.rules.position import set_position
-from rollick.games.monopoly.rules.rulebook import deal
-from rollick.games.monopoly.rules.state import MonopolyState
 
 GAME_OF_EDITION = {HKU: "hku-monopoly", CLASSIC: "monopoly"}
 
@@ -77,43 +70,46 @@ def _parse_board(content: bytes, filename: str) -> dict[str, Any]:
     return board_to_data(parse_board(content, filename))
 
 
-def _start(edition: str, setup: Setup) -> MonopolyState:
+# The rules and the bots are imported when a game needs them, so that the menu need not wait.
+def _start(edition: str, setup: Setup) -> State:
+    from rollick.games.monopoly.rules.layout import lay_out
+    from rollick.games.monopoly.rules.state import MonopolyState
+
     if setup.board is None:
         raise BadInput("The board is missing.")
     board = _of_edition(board_from_data(setup.board), edition, "This")
     rules = rules_for(board, setup.rules, setup.rules_version)
     state = MonopolyState(setup.names, lay_out(board, rules))
     if setup.position is not None:
+        from rollick.games.monopoly.rules.position import set_position
+
         set_position(state, setup)
     elif rules.short_game:
+        from rollick.games.monopoly.rules.rulebook import deal
+
         deal.begin(state)
     return state
 
 
+@cache
 def _how_to_play(edition: str) -> str:
+    from rollick.games.monopoly.rules.guide import guide
+    from rollick.games.monopoly.rules.layout import lay_out
+
     board = bundled_board(edition)
     return as_text(guide(lay_out(board, rules_for(board, settle_rules(HOUSE_RULES[edition], {})))))
 
 
-# The experts bring in the odds, which a game without them need not wait for.
-def _expert(generator: Random) -> BuiltInBot:
-    from rollick.games.monopoly.bots.expert import Expert
-
-    return Expert(generator)
+def _bot(address: str) -> BotMaker:
+    return partial(_seated, f"{_HERE}.bots.{address}")
 
 
-def _hku_expert(generator: Random) -> BuiltInBot:
-    from rollick.games.monopoly.bots.expert_hku import HkuExpert
-
-    return HkuExpert(generator)
-
-
-def _master(generator: Random) -> BuiltInBot:
-    from rollick.games.monopoly.bots.master import Master
-
-    return Master(generator)
+def _seated(address: str, generator: Random) -> BuiltInBot:
+    bot: BuiltInBot = _loaded(address)(generator)
+    return bot
 
 
+_loaded = cache(load)
 _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
     "rules_version": RULES_VERSION,
@@ -131,22 +127,22 @@ _SHARED_PARTS: dict[str, Any] = {
     "encoding": f"{_HERE}.envs.encoding:MonopolyEncoding",
     "players_left": attrgetter("standing"),
     "files": (FileKind("a board", test=f"{_HERE}.boards.detection:is_like_a_board"),),
-    "commands": {
-        "board": Command(
-            "Make, check, balance and print your own board.", f"{_HERE}.workshop.commands:app"
-        )
-    },
 }
 
 HKU_MONOPOLY = Definition(
     name=GAME_OF_EDITION[HKU],
     title="HKU Monopoly",
     summary="Quick Monopoly on a campus, where each house doubles the rent",
-    how_to_play=_how_to_play(HKU),
+    how_to_play=partial(_how_to_play, HKU),
     seats=range(2, 5),
     rules=HOUSE_RULES[HKU],
     start=partial(_start, HKU),
-    bots={"random": CoinTosser, "steady": HkuSteady, "expert": _hku_expert, "master": _master},
+    bots={
+        "random": _bot("player:CoinTosser"),
+        "steady": _bot("steady_hku:HkuSteady"),
+        "expert": _bot("expert_hku:HkuExpert"),
+        "master": _bot("master:Master"),
+    },
     compiled_bots=("random", "steady", "expert"),
     read_board=partial(_read_board, HKU),
     board_rules=partial(_board_rules, HKU),
@@ -161,11 +157,16 @@ MONOPOLY = Definition(
     name=GAME_OF_EDITION[CLASSIC],
     title="Monopoly",
     summary="The official game, with auctions, trades, mortgages and hotels",
-    how_to_play=_how_to_play(CLASSIC),
+    how_to_play=partial(_how_to_play, CLASSIC),
     seats=range(2, MOST_SEATS + 1),
     rules=HOUSE_RULES[CLASSIC],
     start=partial(_start, CLASSIC),
-    bots={"random": CoinTosser, "steady": Steady, "expert": _expert, "master": _master},
+    bots={
+        "random": _bot("player:CoinTosser"),
+        "steady": _bot("steady:Steady"),
+        "expert": _bot("expert:Expert"),
+        "master": _bot("master:Master"),
+    },
     compiled_bots=("random", "steady", "expert"),
     read_board=partial(_read_board, CLASSIC),
     board_rules=partial(_board_rules, CLASSIC),

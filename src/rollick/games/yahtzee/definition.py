@@ -10,7 +10,6 @@ from rollick.core.bots import BuiltInBot, RandomBot, RelayBot
 from rollick.core.definition import (
     BoardKind,
     BundledBoard,
-    Command,
     Definition,
     FileKind,
     Solver,
@@ -192,9 +191,4 @@ YAHTZEE = Definition(
     reports=f"{_HERE}.terminal.reports",
     encoding=f"{_HERE}.envs.encoding:YahtzeeEncoding",
     files=(FileKind("a scorecard", keys=("boxes", "upper_bonus")),),
-    commands={
-        "scorecard": Command(
-            "Make, check and print your own scorecard.", f"{_HERE}.workshop.commands:app"
-        )
-    },
 )

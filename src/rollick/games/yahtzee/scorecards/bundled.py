@@ -1,7 +1,6 @@
 """The cards that come with the game, and finding a card by its name or its file."""
 
 import os
-import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final
@@ -30,6 +29,8 @@ def bundled_card(name: str) -> CardDesign:
     """One of NAMES."""
     if name not in SUMMARIES:
         return OFFICIAL
+    import tomllib  # slow to import, and the official card does without it
+
     return design_from(tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8")))
 
 
