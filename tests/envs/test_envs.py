@@ -194,6 +194,7 @@ def test_what_is_no_action_is_refused(action):
         ("chess", {}, "no game"),
         ("yahtzee", {"reward": "fun"}, "win or score"),
         ("hku-monopoly", {"opponents": ["bot:steady"] * 4}, "2 to 4 players"),
+        ("yahtzee", {"opponents": 3}, "opponents is a list"),
         ("yahtzee", {"seat": 2}, "from 0 to 1"),
     ],
 )

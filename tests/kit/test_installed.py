@@ -135,6 +135,19 @@ def test_every_game_has_a_usual_bot(site, bots, usual):
     assert (result.finished, len(result.players)) == (5, 5)
 
 
+def test_a_simulation_says_where_the_games_own_bot_was_refused(site):
+    site.install(PIG_SOURCE.replace("min(20, needed)", "0"))
+    with pytest.raises(rollick.IllegalMove, match=r"game 0 of seed 1.*Roll at.*\n.*check_game"):
+        rollick.simulate("pig", games=1, seed=1, workers=1)
+
+
+def test_a_game_with_no_encoding_is_told_what_it_lacks(site):
+    envs = pytest.importorskip("rollick.envs")
+    site.install(PIG_SOURCE)
+    with pytest.raises(rollick.BadInput, match="pig has no encoding"):
+        envs.gymnasium_env("pig")
+
+
 def test_a_game_may_start_with_a_draw_and_have_moves_of_its_own(site, tmp_path):
     extras = """
 from dataclasses import dataclass

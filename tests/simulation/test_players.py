@@ -153,3 +153,14 @@ def test_a_sweep_may_be_keyed_by_what_could_not_name_a_seat(position):
     *names, cleaned = (player.name for player in result.players)
     assert names == ["5", "reserve=200, boldness=0.75"]
     assert cleaned.isprintable()
+
+
+def test_only_a_twin_goes_without_a_chart_of_its_scores():
+    players = {"Al": "bot:random", "Al (2)": "bot:random", "Bo (1)": "bot:random"}
+    report = str(rollick.simulate("yahtzee", players, games=4, seed=1, workers=1))
+    assert [f"scores of {name}" in report for name in players] == [True, False, True]
+
+
+def test_a_number_is_not_a_list_of_players():
+    with pytest.raises(rollick.BadInput, match="a list of names"):
+        rollick.new_game("yahtzee", 3)

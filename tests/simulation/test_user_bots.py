@@ -213,7 +213,7 @@ def test_a_file_may_be_a_notebooks_cell_as_windows_saves_it(tmp_path, encoding):
         ("def my_bot(state): ...", "a function named choose, not 'my_bot'"),
         ("def choose(state): return 0", "returned the int '0'"),
         ("def choose(state): return state.cash", "in the dict state.view()"),
-        ("class Mine:\n def choose(state): ...", "Write choose(self, state) in a class"),
+        ("class Mine:\n def choose(state): ...", "choose(self, state) in a class"),
         ("class Mine:\n def __init__(s, n): ...\n def choose(s, x): ...", "the others defaults"),
         ("def choose(state): return len(3)", "has no len() (al.py, line 1).\n"),
     ],

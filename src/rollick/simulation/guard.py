@@ -126,7 +126,7 @@ def _remedy(error: BaseException, state: State | None) -> str:
         return ""
     if state is None:
         return " Rollick makes a bot with no arguments but rng, so give the others defaults."
-    return " Write choose(self, state) in a class, and choose(state) outside one."
+    return " A bot is given only the state: choose(self, state) in a class, or else choose(state)."
 
 
 def _opts_in(bot: object) -> bool:

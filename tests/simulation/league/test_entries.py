@@ -129,6 +129,8 @@ def test_files_in_any_encoding_and_of_any_layout_play(tmp_path):
     files |= {
         "gbk.py": bot(top="# 骰子游戏").encode("gbk"),
         "random.py": bot("return random.choice(state.moves())"),
+        "rollick.py": f"import rollick\ndef choose(state):\n    {FIRST}",
+        "uses.py": bot("rollick.new_game", top="import rollick"),
         "two.py": bot("1 / 0") + bot().replace("class Bot", "class Better"),
         "al/al.py": bot("open('weights.txt')", top="from . import near; import shared"),
         "al/near.py": "# é".encode("cp1252"),
@@ -137,7 +139,7 @@ def test_files_in_any_encoding_and_of_any_layout_play(tmp_path):
         "main.py": bot(top="print(1)") + "if __name__ == '__main__':\n    input()",
     }
     league = league_of(hand_in(tmp_path, files), games=1)
-    assert [entry.faults for entry in league.standings] == [[]] * 8
+    assert [entry.faults for entry in league.standings] == [[]] * 10
     assert not list(tmp_path.rglob("__pycache__"))
 
 

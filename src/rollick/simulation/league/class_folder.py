@@ -13,6 +13,7 @@ from rollick.simulation.league.course_sites import HandIn, hand_in_of, own_stem,
 
 _MOST_FILES = 10_000
 _MAY_HOLD_A_BOT = (".ipynb", ".py.txt", ".zip", ".rar", ".7z", ".tar.gz")
+_NO_CLASSMATES = {*sys.stdlib_module_names, "rollick"}  # though a student's file has that name
 _NOT_HANDED_IN = ("__pycache__", "__MACOSX", "site-packages", "node_modules")
 _ANCILLARY = re.compile(r"_.*|tests?|test_.*|.*_tests?|conftest|setup")
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+([^#\n]*)", re.MULTILINE)
@@ -129,7 +130,7 @@ class _Script:
             text = ""
         words = re.findall(r"\w+", " ".join(_IMPORT.findall(text)))
         words += ["".join(groups) for groups in _NAMED_IN_QUOTES.findall(text)]
-        self.imports = set(words) - sys.stdlib_module_names
+        self.imports = set(words) - _NO_CLASSMATES
         classes, indents = _CLASS.findall(text), _CHOOSE.findall(text)
         self.classes = {name for name, _ in classes}
         self.bases = {word for _, bases in classes for word in re.findall(r"\w+", bases)}

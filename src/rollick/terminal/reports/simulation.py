@@ -77,8 +77,10 @@ def _scores(result: Result) -> Blocks:
         for player, scores in scored
     ]
     yield Grid("<>>>>", ("Player", "Mean (95%)", "10%", "Median", "90%"), rows)
+    names = {player.name for player in result.players}
     for player, scores in scored:
-        if not (result.seats_rotate and _TWIN.search(player.name)):  # a twin's is much the same
+        is_twin = _TWIN.sub("", player.name) in names - {player.name}
+        if not (result.seats_rotate and is_twin):  # whose chart is much the same
             yield from distribution_chart(scores, f"scores of {_name(player)}")
 
 
