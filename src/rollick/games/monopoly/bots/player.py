@@ -44,7 +44,11 @@ class MonopolyBot(BuiltInBot):
             return self.in_jail(table) if table.players[table.to_move].jailed else moves.ROLL
         phase = table.phase
         if phase == IN_DEBT:
-            return self.raise_cash(table) if self._can_pay(table) else moves.BANKRUPT
+            # Whether it can pay is asked once a debt, since raising cash does not change that.
+            if table.agenda[0] is not self._payable and debt.is_hopeless(table):
+                return moves.BANKRUPT
+            self._payable = table.agenda[0]
+            return self.raise_cash(table)
         if phase == TO_BID:
             return self.bid(table)
         if phase == TO_BUY:
@@ -148,21 +152,13 @@ class MonopolyBot(BuiltInBot):
             return moves.on_land("unmortgage", cell)
         return moves.PASS
 
-    def _can_pay(self, table: Table) -> bool:
-        """Asked once for each debt, since raising cash does not change the answer."""
-        if table.agenda[0] is not self._payable:
-            if debt.is_hopeless(table):
-                return False
-            self._payable = table.agenda[0]
-        return True
-
     def raise_cash(self, table: Table) -> Move:
         """Mortgage what can be, odd land before whole groups. Then sell, cheapest group first."""
         move = self.cheapest_mortgage(table, whole_groups=True)
         if move is not None:
             return move
         houses = table.houses
-        for deed in table.deeds_of(table.to_move):
+        for deed in table.land[table.to_move]:
             if houses[deed.cell] and building.sell_refusal(table, deed) is None:
                 return moves.on_land("sell", deed.cell)
         return moves.BANKRUPT

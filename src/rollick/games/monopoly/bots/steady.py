@@ -33,8 +33,9 @@ class Steady(MonopolyBot):
     def reserve(self, table: Table) -> int:
         """Half the price of a usual land, rising to twice it as the board is built up."""
         price = table.layout.usual_price
-        standing = table.buildings
-        return 2 * price if standing >= 24 else price // 2 + price * standing // 16
+        if table.buildings >= 24:
+            return 2 * price
+        return price // 2 + price * table.buildings // 16
 
     def in_jail(self, table: Table) -> Move:
         """Get out while there is land to buy. Once houses are up, jail is the safest place."""
@@ -125,7 +126,7 @@ class Steady(MonopolyBot):
 
     def _improve(self, table: Table, spare: int) -> Move | None:
         """Free a whole group's streets, and then add the house that earns most for its cost."""
-        best: Deed | None = None
+        best: Move | None = None
         best_return = 0.0
         houses = table.houses
         for group in self._groups:
@@ -138,18 +139,20 @@ class Steady(MonopolyBot):
                         return moves.on_land("unmortgage", deed.cell) if affordable else None
             if barest.house_cost > spare:
                 continue
-            for deed in group.others:
-                if houses[deed.cell] < level:
-                    barest, level = deed, houses[deed.cell]
+            for site in group.others:
+                if houses[site.cell] < level:
+                    barest, level = site, houses[site.cell]
                     break
-            added = group.returns[barest.cell][level]
             if (
-                added > best_return
+                barest.returns[level] > best_return
                 and barest.house_cost <= spare
-                and building.pieces_left(table, barest.cell)
+                and (
+                    (table.houses_left and table.hotels_left)
+                    or building.pieces_left(table, barest.cell)
+                )
             ):
-                best, best_return = barest, added
-        return None if best is None else moves.on_land("build", best.cell)
+                best, best_return = barest.build, barest.returns[level]
+        return best
 
     def _propose(self, table: Table, reserve: int) -> Offer | None:
         seat = table.to_move

@@ -5,7 +5,7 @@ from typing import Final
 from rollick.games.monopoly.rules.board import STREET
 from rollick.games.monopoly.rules.house_rules import MEAN_ROLL, MOST_SEATS
 from rollick.games.monopoly.rules.layout import Deed, Layout
-from rollick.games.monopoly.rules.moves import Goods
+from rollick.games.monopoly.rules.moves import Goods, on_land
 from rollick.games.monopoly.rules.rulebook import mortgage
 from rollick.games.monopoly.rules.table import Table
 
@@ -46,17 +46,30 @@ class Stake:
         self.sale: Deal | None = None
 
 
-class StreetGroup:
-    __slots__ = ("cells", "first", "last", "others", "returns", "size", "stakes", "streets")
+class Site:
+    """A street, as a place to build."""
 
-    def __init__(self, streets: tuple[Deed, ...], returns: list[list[float]]) -> None:
+    __slots__ = ("build", "cell", "house_cost", "returns")
+
+    def __init__(self, deed: Deed) -> None:
+        self.cell = deed.cell
+        self.house_cost = deed.house_cost
+        self.build = on_land("build", deed.cell)
+        # By level: the rent that the next piece adds, for its cost.
+        added = [deed.rents[deed.level_above(n)] - deed.rents[n] for n in range(deed.max_houses)]
+        self.returns = [rent / (deed.house_cost + 1) for rent in [*added, 0]]
+
+
+class StreetGroup:
+    __slots__ = ("cells", "first", "last", "others", "size", "stakes", "streets")
+
+    def __init__(self, streets: tuple[Deed, ...]) -> None:
         self.streets = streets
-        self.last = streets[-1]
-        self.others = streets[:-1]
-        self.cells = self.last.group
-        self.first = self.last.first
+        self.cells = streets[0].group
+        self.first = streets[0].first
         self.size = len(streets)
-        self.returns = returns  # by cell and level: the rent that the next piece adds, for its cost
+        self.others = [Site(deed) for deed in streets]
+        self.last = self.others.pop()
         self.stakes: dict[int, Stake] = {}  # those worked out so far
 
 
@@ -64,31 +77,29 @@ class SteadyValues:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.margin = layout.usual_price // 10 + 1  # what makes a trade worth the bother
-        self._prices = [cell.price for cell in layout.board.cells]
-        returns = [_returns(deed) for deed in layout.deeds]
-        self.street_groups = [StreetGroup(streets, returns) for streets in layout.street_groups]
+        self.street_groups = [StreetGroup(streets) for streets in layout.street_groups]
         # By cell and how many of its group are held: the rent that a mortgage loses, for its price.
         self.losses = [_losses(deed) for deed in layout.deeds]
         # By cell, then by how many of its group are held: their worth beyond their prices.
         self._premiums: list[list[int]] = [[] for _ in layout.deeds]
+        self._steps: list[list[int]] = [[] for _ in layout.deeds]  # from each of those to the next
         for group in layout.groups:
             whole, size = _group_premium(layout, group), len(group)
             ladder = [int(whole * (held / size) ** 4) for held in range(size + 1)]
+            steps = [ladder[held + 1] - ladder[held] for held in range(size)]
             for cell in group:
-                self._premiums[cell] = ladder
+                self._premiums[cell], self._steps[cell] = ladder, steps
 
     def auction_worth(self, table: Table, seat: int, cell: int) -> int:
         """The most to pay the bank for `cell`: more if it builds a group or blocks a rival's."""
         deed = table.deed(cell)
-        ladder = self._premiums[cell]
-        first = deed.first
-        stake = 0
+        steps = self._steps[cell]
+        most = steps[table.holdings[seat][deed.first]] * 100
         for player in range(len(table.players)):
-            held = table.holdings[player][first]
-            step = (ladder[held + 1] - ladder[held]) * (100 if player == seat else _ENVY)
-            if step > stake:
-                stake = step
-        return deed.price + min(deed.price, stake // 300)
+            denied = steps[table.holdings[player][deed.first]] * _ENVY
+            if denied > most:
+                most = denied
+        return deed.price + min(deed.price, most // 300)
 
     def stake(self, table: Table, seat: int, group: StreetGroup) -> Stake:
         """It depends only on the seat and the group's owners, so it is worked out once for each."""
@@ -124,7 +135,7 @@ class SteadyValues:
         They are all that the seller has of one group, of which the buyer has `buyers`.
         """
         ladder = self._premiums[cells[0]]
-        face = self._face_value(cells)
+        face = sum([self.layout.board.cells[cell].price for cell in cells])
         gained = ladder[buyers + len(cells)] - ladder[buyers]
         return face + ladder[len(cells)] + gained * _ENVY // 100, face + gained
 
@@ -140,13 +151,13 @@ class SteadyValues:
     ) -> int:
         """How much better off `seat` is for trading `give` to `other` for `get`."""
         gain = get.cash - give.cash + (get.cards - give.cards) * table.board.jail_fine // 2
-        gain += self._face_value(get.cells) - self.mortgages_on(table, get.cells)
-        gain -= self._face_value(give.cells) - self.mortgages_on(table, give.cells)
         gain -= mortgage.interest_on(table, get.cells)
         moved: dict[int, int] = {}  # by group, how many more of it `seat` would hold
         for cell in give.cells + get.cells:
-            first = table.deed(cell).first
-            moved[first] = moved.get(first, 0) + (1 if table.owner[cell] == other else -1)
+            deed = table.deed(cell)
+            more = 1 if table.owner[cell] == other else -1
+            gain += more * (deed.price - deed.mortgage if table.mortgaged[cell] else deed.price)
+            moved[deed.first] = moved.get(deed.first, 0) + more
         for first, more in moved.items():
             ladder = self._premiums[first]
             mine, theirs = table.holdings[seat][first], table.holdings[other][first]
@@ -156,12 +167,6 @@ class SteadyValues:
             if more < 0:
                 gain -= (ladder[theirs - more] - ladder[theirs]) * _ENVY // 100
         return gain
-
-    def _face_value(self, cells: tuple[int, ...]) -> int:
-        total = 0
-        for cell in cells:
-            total += self._prices[cell]
-        return total
 
 
 _latest: Final[list[SteadyValues]] = []
@@ -175,14 +180,6 @@ def values_for(layout: Layout) -> SteadyValues:
     values = SteadyValues(layout)
     _latest[:] = [values, *_latest[: _LAYOUTS_KEPT - 1]]
     return values
-
-
-def _returns(deed: Deed | None) -> list[float]:
-    if deed is None:
-        return []
-    rents, cost = deed.rents, deed.house_cost + 1
-    levels = range(deed.max_houses)
-    return [(rents[deed.level_above(level)] - rents[level]) / cost for level in levels] + [0.0]
 
 
 def _losses(deed: Deed | None) -> list[float]:

@@ -32,6 +32,7 @@ from rollick.games.monopoly.rules.table import (
     ROLLING,
     SETTLED,
     TO_BID,
+    TO_BUY,
     TO_END,
     TO_PLACE,
     TO_RECEIVE,
@@ -148,6 +149,8 @@ class MonopolyState(Table):
             auction.make_bid(self, move.amount)
         elif isinstance(move, Offer):
             trade.propose(self, move)
+        elif phase == TO_BID and move.verb == "pass":
+            auction.drop_out(self)
         else:
             self._answer(move.verb, phase)
         turn.proceed(self)
@@ -157,13 +160,13 @@ class MonopolyState(Table):
             buying.buy(self)
         elif verb == "decline":
             buying.decline(self)
-        elif verb == "pass" and phase == TO_BID:
-            auction.drop_out(self)
         elif verb == "pass":
             mortgage.decide_on_received(self, lifts=False)
         elif verb == "roll":
             self.phase = ROLLING
             self.need = TWO_DICE
+        elif verb == "end" and phase == TO_BUY:
+            turn.walk_away(self)
         elif verb == "end":
             turn.end(self)
         elif verb == "pay-fine":

@@ -17,7 +17,6 @@ from rollick.games.monopoly.rules.table import TO_BID, TO_PLACE, Table
 
 def open_for_land(table: Table, cell: int, bidders: list[int]) -> None:
     _open(table, Auction("land", cell, bidders))
-    call_next(table)
 
 
 def ask_for_piece(table: Table, deed: Deed) -> None:
@@ -81,14 +80,12 @@ def make_bid(table: Table, amount: int) -> None:
     auction.bidders.append(auction.bidder)
     if table.events is not None:
         table.events.append(BidMade(auction.bidder, amount))
-    call_next(table)
 
 
 def drop_out(table: Table) -> None:
     seat = under_way(table).bidders.pop(0)
     if table.events is not None:
         table.events.append(Passed(seat))
-    call_next(table)
 
 
 def place_refusal(table: Table, deed: Deed) -> str | None:
@@ -119,8 +116,8 @@ def _open(table: Table, auction: Auction) -> None:
         table.events.append(AuctionOpened(auction.lot, auction.cell))
 
 
-def call_next(table: Table) -> None:
-    auction = under_way(table)
+def call_next(table: Table, auction: Auction) -> None:
+    """Ask the next bidder, or close."""
     if not auction.bidders:
         table.auction = None
         if table.events is not None:

@@ -84,7 +84,4 @@ def _travel(table: Table, card: board.Card) -> None:
     cell = table.board.destination(card, start)
     assert cell is not None
     forwards = (cell - start) % len(table.board.cells)
-    landing.advance(table, card.steps if card.effect == board.MOVE else forwards)
-    utility = card.effect == board.NEAREST_UTILITY
-    multiplier = card.multiplier if utility or card.effect == board.NEAREST_RAILROAD else 1
-    landing.land(table, cell, multiplier, rolls_for_rent=utility)
+    landing.advance(table, card.steps if card.effect == board.MOVE else forwards, card)

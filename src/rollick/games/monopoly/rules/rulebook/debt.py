@@ -72,6 +72,8 @@ def go_bankrupt(table: Table, seat: int, resigned: bool = False) -> None:
     player = table.players[seat]
     land = table.deeds_of(seat)
     for deed in land:
+        if not table.houses[deed.cell]:
+            continue
         if table.rules.builds_by_group:
             building.sell_down(table, deed, 0)
         else:

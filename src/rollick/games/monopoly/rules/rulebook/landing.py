@@ -1,52 +1,61 @@
 """Moving a token, and what the cell that it reaches does."""
 
 from rollick.core.state import NOBODY, TWO_DICE
-from rollick.games.monopoly.rules.board import CARD, FREE_PARKING, GO_TO_JAIL, TAX, Cell
+from rollick.games.monopoly.rules.board import (
+    CARD,
+    FREE_PARKING,
+    GO_TO_JAIL,
+    NEAREST_RAILROAD,
+    NEAREST_UTILITY,
+    TAX,
+    Card,
+    Cell,
+)
 from rollick.games.monopoly.rules.events import LapNeeded, Moved, RentWaived
 from rollick.games.monopoly.rules.pieces import BANK
 from rollick.games.monopoly.rules.rulebook import buying, jail, money, rent
 from rollick.games.monopoly.rules.table import DRAWING_CARD, ROLLING_FOR_RENT, Table
 
 
-def advance(table: Table, steps: int) -> int:
-    """Move the current player's token, backwards if `steps` is negative. Returns its cell."""
-    player = table.players[table.current]
+def advance(table: Table, steps: int, card: Card | None = None) -> None:
+    """Move the current player's token, backwards if `steps` is negative, and land.
+
+    The `card` that sent it may multiply the rent, or have it be a multiple of a fresh roll.
+    """
+    seat = table.current
+    player = table.players[seat]
     reach = player.position + steps
     cell = reach % len(table.owner)
     if table.events is not None:
-        table.events.append(Moved(table.current, player.position, cell, steps < 0))
+        table.events.append(Moved(seat, player.position, cell, steps < 0))
     player.position = cell
     if reach > cell:
         player.lapped = True
-        money.collect(table, table.current, table.rules.salary, "salary")
+        money.collect(table, seat, table.rules.salary, "salary")
         if cell == 0:
-            money.collect(table, table.current, table.rules.go_landing_bonus, "go_bonus")
-    return cell
+            money.collect(table, seat, table.rules.go_landing_bonus, "go_bonus")
 
-
-def land(table: Table, cell: int, rent_multiplier: int = 1, rolls_for_rent: bool = False) -> None:
-    """Arrive on `cell`. A card may multiply its rent, or have it be a multiple of a fresh roll."""
     deed = table.layout.deeds[cell]
     if deed is None:
         _visit(table, table.board.cells[cell])
-        return
-    seat, owner = table.current, table.owner[cell]
-    if owner == seat:
-        return
-    if owner == NOBODY:
+    elif table.owner[cell] == NOBODY:
         table.for_sale = buying.may_buy(table, seat)
         if table.events is not None and not table.for_sale:
             table.events.append(LapNeeded(seat, cell))
+    elif table.owner[cell] == seat:
+        return
     elif (waiver := rent.waiver(table, cell)) is not None:
         if table.events is not None:
             table.events.append(RentWaived(seat, cell, waiver))
-    elif rolls_for_rent:
-        table.rent_multiplier = rent_multiplier
+    elif card is not None and card.effect == NEAREST_UTILITY:
+        table.rent_multiplier = card.multiplier
         table.ask(seat, ROLLING_FOR_RENT)
         table.need = TWO_DICE
     else:
-        amount = rent_multiplier * rent.usual_rent(table, deed, table.dice[0] + table.dice[1])
-        money.charge(table, seat, owner, amount, "rent")
+        amount = rent.usual_rent(table, deed, table.dice[0] + table.dice[1])
+        if card is not None and card.effect == NEAREST_RAILROAD:
+            amount *= card.multiplier
+        money.charge(table, seat, table.owner[cell], amount, "rent")
 
 
 def pay_rolled_rent(table: Table, roll: int) -> None:

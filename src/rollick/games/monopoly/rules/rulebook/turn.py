@@ -59,7 +59,7 @@ def roll(table: Table, dice: tuple[int, ...]) -> None:
     elif table.players[table.current].jailed:
         jail.fail_to_roll_out(table)
         return
-    landing.land(table, landing.advance(table, first + second))
+    landing.advance(table, first + second)
 
 
 def _moves_on_double(table: Table, face: int) -> bool:
@@ -79,15 +79,36 @@ def _moves_on_double(table: Table, face: int) -> bool:
 
 
 def end(table: Table) -> None:
-    """The `end` move. Where jail skips a turn, ending that turn serves the sentence."""
-    if table.for_sale:
-        buying.decline(table)
-        if table.auction is not None:
-            table.agenda.append(EndOfTurn(table.current))
-            return
-    if table.rules.jail_skips_a_turn and table.players[table.current].jailed:
+    """Pass the dice. A missed turn asks nothing of its player, but counts as their turn."""
+    seat = table.current
+    # Where jail skips a turn, the end of any but the turn of the arrest serves the sentence.
+    if table.rules.jail_skips_a_turn and table.players[seat].jailed and table.phase != TURN_OVER:
         jail.release(table)
-    _pass_the_dice(table)
+    table.turns += 1
+    while True:
+        seat += 1
+        if seat == len(table.players):
+            if table.time_called or table.round == table.rules.rounds:
+                _finish(table)
+                return
+            table.round += 1
+            seat = 0
+        player = table.players[seat]
+        if player.bankrupt:
+            continue
+        if not player.turns_to_miss:
+            begin(table, seat)
+            return
+        player.turns_to_miss -= 1
+        table.turns += 1
+        if table.events is not None:
+            table.events.append(MissedTurn(seat, table.round))
+
+
+def walk_away(table: Table) -> None:
+    """End the turn in place of declining the land, which is first put up for auction."""
+    buying.decline(table)
+    table.agenda.append(EndOfTurn(table.current))
 
 
 def resign(table: Table, phase: str) -> None:
@@ -108,7 +129,7 @@ def proceed(table: Table) -> None:
     while True:
         if table.phase == SETTLED:
             if table.auction is not None:
-                auction.call_next(table)
+                auction.call_next(table, table.auction)
             elif table.agenda:
                 _see_to(table, table.agenda[0])
             else:
@@ -118,7 +139,7 @@ def proceed(table: Table) -> None:
         elif table.phase == DRAWING_CARD and table.need is None:
             cards.reach_for_card(table)
         elif table.phase == TURN_OVER:
-            _pass_the_dice(table)
+            end(table)
         else:
             return
 
@@ -137,35 +158,11 @@ def _see_to(table: Table, business: Business) -> None:
             table.turns += 1
             _finish(table)
         else:
-            _pass_the_dice(table)
+            end(table)
     else:
         table.agenda.pop(0)
         jail.release(table)
-        landing.land(table, landing.advance(table, table.dice[0] + table.dice[1]))
-
-
-def _pass_the_dice(table: Table) -> None:
-    """A missed turn asks nothing of its player, but counts as their turn of the round."""
-    table.turns += 1
-    seat = table.current
-    while True:
-        seat += 1
-        if seat == len(table.players):
-            if table.time_called or table.round == table.rules.rounds:
-                _finish(table)
-                return
-            table.round += 1
-            seat = 0
-        player = table.players[seat]
-        if player.bankrupt:
-            continue
-        if not player.turns_to_miss:
-            begin(table, seat)
-            return
-        player.turns_to_miss -= 1
-        table.turns += 1
-        if table.events is not None:
-            table.events.append(MissedTurn(seat, table.round))
+        landing.advance(table, table.dice[0] + table.dice[1])
 
 
 def _finish(table: Table) -> None:
