@@ -13,8 +13,11 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class ServerProcess:
-    def __init__(self, home, program=("-c", "from rollick.cli import main; main()")):
-        """`program` is what Python is given to run as the `rollick` command."""
+    def __init__(
+        self, home, program=("-c", "from rollick.cli import main; main()"), python=sys.executable
+    ):
+        """`program` is what that Python is given to run as the `rollick` command."""
+        self.python = python
         self.home = home
         self.program = program
         self.port = 0
@@ -33,7 +36,7 @@ class ServerProcess:
     def start(self):
         """Start on a free port, or after a kill on the same one."""
         self.process = subprocess.Popen(
-            [sys.executable, *self.program, "serve", "--port", str(self.port)],
+            [self.python, *self.program, "serve", "--port", str(self.port)],
             env={**os.environ, "ROLLICK_HOME": str(self.home)},
             stdout=subprocess.PIPE,
             text=True,

@@ -11,7 +11,7 @@ import time
 from random import Random
 from statistics import quantiles
 
-from load import mid_game, open_room, play
+from load import mid_games, open_room, play
 from server_process import ServerProcess
 
 RATE = 20  # moves a second, the most that one connection may send
@@ -47,13 +47,13 @@ async def measure(server):
     draft = (await ask(server, "start", {"edition": "classic"}))["draft"]
     await ask(server, "check", draft)
     delays = {idle: [], reports: [], typing: []}
-    for seed in range(ROUNDS):
+    for seed, record in enumerate(mid_games(server)[:ROUNDS]):
         for work, taken in delays.items():
-            _, sockets, table = await open_room(server, mid_game(seed))
+            _, sockets, table = await open_room(server, record)
             done = asyncio.Event()
             working = asyncio.create_task(work(server, draft, done))
             times = [time.perf_counter() + move / RATE for move in range(RATE * SECONDS)]
-            await play(sockets, table, times, Random(seed), taken)
+            await play(sockets, table, times, Random(seed), taken, [])
             done.set()
             await working
     for work, taken in delays.items():

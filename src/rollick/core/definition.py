@@ -1,5 +1,6 @@
 """A game's one manifest: all that the rest of Rollick knows of it."""
 
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,11 @@ Part = object
 
 
 def load(part: Part) -> Any:
-    return resolve_name(part) if isinstance(part, str) else part
+    if not isinstance(part, str):
+        return part
+    # A server asks several times for each move, and `resolve_name` is slow.
+    module, _, name = part.partition(":")
+    return getattr(sys.modules.get(module), name, None) or resolve_name(part)
 
 
 class Command(Struct, frozen=True):

@@ -35,6 +35,8 @@ class CrossedMoves:
         self._open: deque[tuple[int, State]] = deque(maxlen=_MOMENTS_KEPT)  # with their versions
 
     def note(self, game: Game) -> None:
+        if self._open and any(step.draw is not None for step in game.steps[self._open[-1][0] :]):
+            self._open.clear()  # no move stands across a roll or a card
         if is_open(game.state):
             self._open.append((len(game.steps), game.state))
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+import msgspec
+
 from rollick import catalog
 from rollick.core.events import Event
 from rollick.core.game import Game
@@ -14,6 +16,7 @@ LOG_LENGTH = 100
 FRAMES_A_PAGE = 100
 
 Entry = dict[str, Any]
+Desks = dict[int, tuple[object, msgspec.Raw]]  # by seat: a basis, and the controls that it gave
 
 
 def frame(game: Game) -> dict[str, Any]:
@@ -27,15 +30,29 @@ def frame(game: Game) -> dict[str, Any]:
     }
 
 
-def live_frame(game: Game) -> dict[str, Any]:
-    """With the controls of each person who waits, which a replay has no use for."""
-    controls, players = web_table(game.setup.game).waiting, game.setup.players
-    if controls is None or game.over:
-        return frame(game) | {"waiting": {}}
-    bots = catalog.definition(game.setup.game).bots
-    seats = [seat for seat, player in enumerate(players) if player.bot not in bots]
-    waiting = {seat: controls(game.state, seat) for seat in seats if seat != game.to_move}
+def live_frame(game: Game, desks: Desks) -> dict[str, Any]:
+    """With the controls of each person who waits, which a replay has no use for.
+
+    `desks` keeps those from one frame of a game to the next, since few moves change them.
+    """
+    table, waiting = web_table(game.setup.game), {}
+    if table.waiting is not None and not game.over:
+        bots = catalog.definition(game.setup.game).bots
+        for seat, player in enumerate(game.setup.players):
+            if player.bot in bots or seat == game.to_move:
+                continue
+            basis = table.waiting_basis(game.state, seat)
+            if basis is None:
+                waiting[seat] = _spelt(table.waiting(game.state, seat))
+                continue
+            if seat not in desks or desks[seat][0] != basis:
+                desks[seat] = basis, _spelt(table.waiting(game.state, seat))
+            waiting[seat] = desks[seat][1]
     return frame(game) | {"waiting": waiting}
+
+
+def _spelt(controls: dict[str, Any]) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(controls))
 
 
 def _asked(game: Game) -> dict[str, Any]:

@@ -66,6 +66,7 @@ class Room:
         self._store = store
         self._alarm: asyncio.TimerHandle | None = None
         self._announced_waits: object = None
+        self._desks: frames.Desks = {}
         self._crossed = crossed_moves.CrossedMoves()
         if self.game is not None:
             self._crossed.note(self.game)
@@ -86,7 +87,7 @@ class Room:
         return self.game
 
     def table(self) -> dict[str, Any] | None:
-        return None if self.game is None else frames.live_frame(self.game)
+        return None if self.game is None else frames.live_frame(self.game, self._desks)
 
     async def next_change(self, seconds: float | None) -> None:
         """Wait for one, but no longer than that."""
@@ -296,7 +297,8 @@ class Room:
 
     def _show(self, game: Game, events: list[frames.Entry]) -> None:
         self.log.extend(events)
-        self.presence.broadcast({"type": "table", **frames.live_frame(game), "events": events})
+        frame = frames.live_frame(game, self._desks)
+        self.presence.broadcast({"type": "table", **frame, "events": events})
         self._watch_clocks()
 
     def _announce(self, but: Client | None = None) -> None:

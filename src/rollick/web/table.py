@@ -46,6 +46,8 @@ class WebTable:
 
     # For a game in which people act out of turn. From the state and a waiting seat: its controls.
     waiting: Callable[[Any, int], dict[str, Any]] | None = None
+    # From the same: all that those depend on, so that they are kept while it is equal; or None.
+    waiting_basis: Callable[[Any, int], object] = lambda state, seat: None
     # From the state: the harmless move of a seat that is asked something in another's turn.
     default_answer: Callable[[Any], Move | None] = lambda state: None
     # From the asker's state, a draft offer and a seat's bot: its `words`, and a `move` it accepts.

@@ -105,11 +105,10 @@ def _bot(address: str) -> BotMaker:
 
 
 def _seated(address: str, generator: Random) -> BuiltInBot:
-    bot: BuiltInBot = _loaded(address)(generator)
+    bot: BuiltInBot = load(address)(generator)
     return bot
 
 
-_loaded = cache(load)
 _HERE = __package__
 _SHARED_PARTS: dict[str, Any] = {
     "rules_version": RULES_VERSION,

@@ -49,6 +49,15 @@ def _waiting(state: MonopolyState, seat: int) -> dict[str, Any]:
     }
 
 
+def _waiting_basis(state: MonopolyState, seat: int) -> object:
+    """Others' cash counts only in a shortage, when a building might go to auction."""
+    if state.waiting_refusal(seat) or state.agenda:
+        return None
+    is_short = min(state.houses_left, state.hotels_left) < state.standing
+    cash = [each.cash for other, each in enumerate(state.players) if is_short or other == seat]
+    return cash, state.standing, [*state.owner], [*state.houses], [*state.mortgaged]
+
+
 def _buttons(by_cell: dict[int, tuple[Option, ...]]) -> dict[int, list[dict[str, Any]]]:
     return {cell: [button(way) for way in ways] for cell, ways in by_cell.items()}
 
@@ -107,6 +116,7 @@ TABLE = WebTable(
     scene=lambda state: board_scene(state.layout) | {"guide": board_guide(state.layout)},
     controls=_controls,
     waiting=_waiting,
+    waiting_basis=_waiting_basis,
     default_answer=_default_answer,
     terms=_terms,
     weigh="rollick.games.monopoly.analysis.coach:weigh_offer",

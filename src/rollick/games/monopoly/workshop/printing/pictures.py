@@ -5,12 +5,13 @@ import io
 import re
 import warnings
 from dataclasses import dataclass
-from typing import Final
+from typing import TYPE_CHECKING, Final
 from xml.etree import ElementTree
 
-from PIL import Image, ImageOps, UnidentifiedImageError
-
 from rollick.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 # Pixels along the longer side, for about 200 to the inch on a poster.
 CENTRE: Final = 2400
@@ -42,6 +43,8 @@ def read_picture(content: bytes, source: str, side: int, most_pixels: int = _MAX
     """At most `side` pixels each way. Raises BadInput, which names it as `source`."""
     if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         return _drawing(content, source)
+    from PIL import Image, UnidentifiedImageError  # megabytes that few servers have a use for
+
     too_big = BadInput(f"{source} is too big: it has too many pixels. Save a smaller copy.")
     try:
         with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
@@ -65,8 +68,10 @@ def _no_image(content: bytes, source: str) -> BadInput:
     return BadInput(f"{source} is not an image. Use a JPEG, PNG, WebP, GIF or SVG picture.")
 
 
-def _shrunk(image: Image.Image, side: int) -> Picture:
+def _shrunk(image: "Image.Image", side: int) -> Picture:
     """Only pixels and their colours are copied, so where a photo was taken stays private."""
+    from PIL import ImageOps
+
     drawn = image.format in ("PNG", "GIF")
     profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA") else None
     ImageOps.exif_transpose(image, in_place=True)
