@@ -8,9 +8,11 @@ from html import unescape
 import pytest
 
 from rollick.games.monopoly.boards import board_from_data, board_to_data, bundled_board
+from rollick.games.monopoly.boards.cards import EFFECTS, card_effect_text
+from rollick.games.monopoly.rules.board import Card
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.design import Design
-from rollick.games.monopoly.workshop.print_words import Phrasebook, is_known
+from rollick.games.monopoly.workshop.print_words import WORDS, Phrasebook, is_known
 from rollick.games.monopoly.workshop.printing.choices import Choices
 from rollick.games.monopoly.workshop.printing.page import print_page, words_to_fill
 from rollick.games.monopoly.workshop.printing.rule_sheet import house_rules
@@ -88,6 +90,13 @@ def test_with_the_list_filled_in_no_english_is_left(design):
     left = text_of(worded(design, dict.fromkeys(keys, "字")))
     names = " ".join(each.name for each in (board, *board.cells, *board.groups, *board.decks))
     assert {word for word in re.findall("[A-Za-z]{2,}", left) if word not in names} == set()
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+@pytest.mark.parametrize("steps", [-2, -1, 1, 2])
+def test_whatever_a_card_does_can_be_reworded(effect, steps):
+    english = card_effect_text(Card(effect, "", amount=5, steps=steps), bundled_board("london"))
+    assert Phrasebook(dict.fromkeys(WORDS, "字")).reword(english).startswith("字")
 
 
 def test_a_word_is_known_whatever_its_case_and_keeps_its_figure():

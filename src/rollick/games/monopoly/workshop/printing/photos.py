@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from rollick.core.errors import BadInput
 from rollick.core.files import shown, trouble
 from rollick.core.text import printable
+from rollick.games.monopoly.boards.fields import MAX_NAME
 from rollick.games.monopoly.rules.board import Board
 
 _LITTER = ("thumbs.db", "desktop.ini")
@@ -56,17 +57,21 @@ def match_photos(
             give(file, [index])
     for way, is_guess in _WAYS:
         for file in list(left):
-            meant = way(PurePath(file).stem, {cell.name for cell in board.cells})
+            meant = way(_stem(file), {cell.name for cell in board.cells})
             if cells := [index for index in free if free[index] in meant]:
                 if is_guess:
                     found.notes.append(f"Took {printable(file)} for {free[cells[0]]}.")
                 give(file, cells)
     names = {_bare(cell.name) for cell in board.cells}
     for file in left:
-        taken = _bare(PurePath(file).stem) in names
+        taken = _bare(_stem(file)) in names
         reason = "its cell has a photo already" if taken else "it matches no cell's name"
         found.notes.append(f"Left out {printable(file)}: {reason}.")
     return found
+
+
+def _stem(file: str) -> str:
+    return PurePath(file).stem[: 3 * MAX_NAME]  # a request may give a name of any length
 
 
 def _same(stem: str, names: set[str]) -> set[str]:
