@@ -5,9 +5,28 @@ from rollick.core.text import counted, listed
 from rollick.games.monopoly.rules import board as kinds
 from rollick.games.monopoly.rules.house_rules import DEEDS_DEALT, DOUBLES_TO_JAIL, OFFERS_A_TURN
 from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.naming import with_names
 
 
 def guide(layout: Layout) -> Guide:
+    def named(entry: Entry) -> Entry:
+        term = entry.term and with_names(entry.term, layout.board)
+        return Entry(term, with_names(entry.text, layout.board), entry.dice)
+
+    return [
+        Section(with_names(part.title, layout.board), tuple(map(named, part.entries)))
+        for part in usual_guide(layout)
+    ]
+
+
+def cell_guide(layout: Layout) -> dict[str, str]:
+    """What happens on each kind of cell that is not land."""
+    entries = _plain_cells(layout) | _jail_cells(layout)
+    return {kind: with_names(entry.text, layout.board) for kind, entry in entries.items()}
+
+
+def usual_guide(layout: Layout) -> Guide:
+    """With the usual names for the corners, by which a print-out's own words are looked up."""
     chapters = (_aim, _moving, _land, _building, _jail, _dealing, _ending)
     return [part for chapter in chapters if (part := chapter(layout)).entries]
 
@@ -47,13 +66,34 @@ def _aim(layout: Layout) -> Section:
     )
 
 
-def _moving(layout: Layout) -> Section:
+def _plain_cells(layout: Layout) -> dict[str, Entry]:
     rules, board, money = layout.rules, layout.board, layout.board.money
     go = "The first cell."
     if rules.salary:
         go += f" Each time you reach or pass it going forwards, you collect {money(rules.salary)}."
     if rules.go_landing_bonus:
         go += f" Stopping exactly on it pays a bonus of {money(rules.go_landing_bonus)}."
+    parking = "A rest. Nothing happens here."
+    if rules.parking_pot:
+        parking = (
+            "Stop here and you win the pot: the taxes, fines and card fees paid into it so far."
+        )
+        parking += f" It starts the game with {money(rules.pot)}." * bool(rules.pot)
+    entries = {
+        kinds.GO: Entry("Go", go),
+        kinds.TAX: Entry("Tax", "Stop here and you pay the amount shown."),
+        kinds.FREE_PARKING: Entry("Free Parking", parking),
+    }
+    entries = {kind: entry for kind, entry in entries.items() if _has(layout, kind)}
+    if board.decks:
+        drawing = "Stop here and you draw a card. It may pay you, charge you or move you."
+        entries[kinds.CARD] = Entry(listed(deck.name for deck in board.decks), drawing)
+    return entries
+
+
+def _moving(layout: Layout) -> Section:
+    rules, board, money = layout.rules, layout.board, layout.board.money
+    cells = _plain_cells(layout)
     double = "Both dice show the same number."
     if rules.doubles_roll_again:
         last = "go to jail" if _has(layout, kinds.JAIL) else "stop"
@@ -63,28 +103,17 @@ def _moving(layout: Layout) -> Section:
         )
     else:
         double += " In this game it is just an ordinary roll."
-    parking = "A rest. Nothing happens here."
-    if rules.parking_pot:
-        parking = (
-            "Stop here and you win the pot: the taxes, fines and card fees paid into it so far."
-        )
-        parking += f" It starts the game with {money(rules.pot)}." * bool(rules.pot)
     return section(
         "Round the board",
         Entry("Cell", "One space of the board. Your token is the piece that marks where you are."),
         Entry("Round", "One turn for every player."),
         Entry("Bank", "The game itself. It sells land, pays and collects, and never runs dry."),
-        Entry("Go", go),
+        cells.get(kinds.GO),
         Entry("Double", double, (4, 4)),
         Entry("Snake eyes", f"Two ones. They pay you {money(rules.snake_eyes_bonus)}.", (1, 1))
         if rules.snake_eyes_bonus
         else None,
-        Entry(
-            listed(deck.name for deck in board.decks),
-            "Stop here and you draw a card. It may pay you, charge you or move you.",
-        )
-        if board.decks
-        else None,
+        cells.get(kinds.CARD),
         Entry(
             "Miss a turn",
             "A card that skips your next turn. You finish this one first, and you still collect"
@@ -92,10 +121,8 @@ def _moving(layout: Layout) -> Section:
         )
         if board.has_card(kinds.MISS_TURN)
         else None,
-        Entry("Tax", "Stop here and you pay the amount shown.")
-        if _has(layout, kinds.TAX)
-        else None,
-        Entry("Free Parking", parking) if _has(layout, kinds.FREE_PARKING) else None,
+        cells.get(kinds.TAX),
+        cells.get(kinds.FREE_PARKING),
     )
 
 
@@ -194,15 +221,14 @@ def _building(layout: Layout) -> Section:
     )
 
 
-def _jail(layout: Layout) -> Section:
+def _jail_cells(layout: Layout) -> dict[str, Entry]:
     rules, board = layout.rules, layout.board
     if layout.jail is None:
-        return section("Jail")
+        return {}
     cards = layout.board.has_card(kinds.JAIL_CARD)
     visit = "If you simply stop on the Jail cell, you are only visiting, and nothing happens."
     if rules.jail_skips_a_turn:
         stay = "Being sent there ends your turn, and you miss your next one."
-        card = "Keep it until you are sent to jail. Use it then, and you stay free where you are."
     else:
         fine = board.money(board.jail_fine)
         tries = f"You get one try a turn. If try {rules.jail_tries} fails too"
@@ -213,13 +239,22 @@ def _jail(layout: Layout) -> Section:
             f" {fine}{', use a jail card,' * cards} or try to roll a double. {tries}, you must pay,"
             " and you move by that roll."
         )
-        card = "Keep it until you are in jail. It gets you out once, for free."
+    arrest = "Stop here and you go straight to jail, collecting nothing from Go."
+    entries = {
+        kinds.GO_TO_JAIL: Entry("Go To Jail", arrest),
+        kinds.JAIL: Entry("Jail", f"{stay} {visit}"),
+    }
+    return {kind: entry for kind, entry in entries.items() if _has(layout, kind)}
+
+
+def _jail(layout: Layout) -> Section:
+    cards = layout.jail is not None and layout.board.has_card(kinds.JAIL_CARD)
+    card = "Keep it until you are in jail. It gets you out once, for free."
+    if layout.rules.jail_skips_a_turn:
+        card = "Keep it until you are sent to jail. Use it then, and you stay free where you are."
     return section(
         "Jail",
-        Entry("Go To Jail", "Stop here and you go straight to jail, collecting nothing from Go.")
-        if _has(layout, kinds.GO_TO_JAIL)
-        else None,
-        Entry("Jail", f"{stay} {visit}"),
+        *_jail_cells(layout).values(),
         Entry("Jail card", f"The get out of jail card. {card}") if cards else None,
     )
 
@@ -297,7 +332,7 @@ def _ending(layout: Layout) -> Section:
         if ways
         else None,
         Entry("Bankrupt", f"You cannot pay what you owe, so you are out of the game. {estate}"),
-        Entry("Resign", "Go bankrupt by choice, in your own turn or in debt."),
+        Entry("Resign", "Choose to go bankrupt, in your own turn or in debt."),
         Entry("Calling time", f"{time}, the round under way becomes the last."),
         Entry("Assets", f"How rich you are: {listed(worth)}.{decide}"),
     )

@@ -8,6 +8,7 @@ from rollick.games.monopoly.rules import events
 from rollick.games.monopoly.rules.board import HOTEL, Board
 from rollick.games.monopoly.rules.layout import Layout
 from rollick.games.monopoly.rules.moves import Goods
+from rollick.games.monopoly.rules.naming import with_jail
 
 _SOURCES = {
     "salary": " from Go",
@@ -33,7 +34,8 @@ def describe_goods(goods: Goods, board: Board) -> str:
     if goods.cash:
         items.append(board.money(goods.cash))
     if goods.cards:
-        items.append("a jail card" if goods.cards == 1 else f"{goods.cards} jail cards")
+        cards = "a jail card" if goods.cards == 1 else f"{goods.cards} jail cards"
+        items.append(with_jail(cards, board))
     return listed(items) or "nothing"
 
 
@@ -87,17 +89,20 @@ def _movement(event: Event, names: tuple[str, ...], layout: Layout) -> str | Non
 
 
 def _jail(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
+    def told(seat: int, deed: str) -> str:
+        return f"{names[seat]} {with_jail(deed, layout.board)}."
+
     match event:
         case events.Jailed(seat, for_doubles):
-            return f"{names[seat]} goes to jail{' for a third double' if for_doubles else ''}."
+            return told(seat, f"goes to jail{' for a third double' if for_doubles else ''}")
         case events.StayedInJail(seat, 0):
-            return f"{names[seat]} misses this turn in jail."
+            return told(seat, "misses this turn in jail")
         case events.StayedInJail(seat, tries):
-            return f"{names[seat]} stays in jail after try {tries} of {layout.rules.jail_tries}."
+            return told(seat, f"stays in jail after try {tries} of {layout.rules.jail_tries}")
         case events.LeftJail(seat):
-            return f"{names[seat]} is out of jail."
+            return told(seat, "is out of jail")
         case events.UsedJailCard(seat):
-            return f"{names[seat]} uses a get out of jail card."
+            return told(seat, "uses a get out of jail card")
     return None
 
 
@@ -110,7 +115,8 @@ def _money(event: Event, names: tuple[str, ...], layout: Layout) -> str | None:
             whom = "" if creditor is None else f"{names[creditor]} "
             return f"{names[seat]} pays {whom}{money(amount)}{_PURPOSES.get(reason, '')}."
         case events.RentWaived(_, cell, reason):
-            return f"No rent is due on {layout.board.cells[cell].name}: {_WAIVERS[reason]}."
+            why = with_jail(_WAIVERS[reason], layout.board)
+            return f"No rent is due on {layout.board.cells[cell].name}: {why}."
         case events.FellIntoDebt(seat, creditor, amount):
             whom = "the bank" if creditor is None else names[creditor]
             return f"{names[seat]} owes {whom} {money(amount)}, and must raise it."

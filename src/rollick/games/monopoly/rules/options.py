@@ -6,6 +6,7 @@ from rollick.core.state import Move
 from rollick.core.text import counted, listed
 from rollick.games.monopoly.rules import events, moves
 from rollick.games.monopoly.rules.moves import Bid, LandMove
+from rollick.games.monopoly.rules.naming import with_jail
 from rollick.games.monopoly.rules.narration import describe_buildings
 from rollick.games.monopoly.rules.rulebook import auction, building, mortgage, trade
 from rollick.games.monopoly.rules.state import MonopolyState
@@ -132,6 +133,8 @@ def _words(state: MonopolyState, move: Move) -> str:
         return "Auction it" if state.rules.auctions else "Leave it"
     if verb == "pass" and state.phase == TO_RECEIVE:
         return "Keep it mortgaged"
+    if move in (moves.USE_CARD, moves.GO_TO_JAIL):
+        return with_jail(_LABELS[verb], state.board)
     return _LABELS.get(verb) or verb.capitalize()
 
 
@@ -183,7 +186,7 @@ def _bankruptcy(state: MonopolyState, happened: list[Event]) -> str:
     lost = [state.board.money(state.players[ruin.seat].cash)]
     lost += ["your buildings"] * any(state.houses[cell] for cell in ruin.cells)
     lost += [counted(len(ruin.cells), "deed")] * bool(ruin.cells)
-    lost += [counted(ruin.jail_cards, "jail card")] * bool(ruin.jail_cards)
+    lost += [counted(ruin.jail_cards, with_jail("jail card", state.board))] * bool(ruin.jail_cards)
     heir = "the bank" if ruin.heir is None else state.names[ruin.heir]
     land = f" Your land goes to {heir}." if ruin.cells else ""
     end = " That ends the game." * any(isinstance(event, events.GameEnded) for event in happened)

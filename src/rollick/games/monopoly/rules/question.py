@@ -6,6 +6,7 @@ from rollick.core.question import Option, Question
 from rollick.core.state import NOBODY, Move
 from rollick.games.monopoly.rules import moves, table
 from rollick.games.monopoly.rules.layout import Deed
+from rollick.games.monopoly.rules.naming import with_jail
 from rollick.games.monopoly.rules.narration import describe_jail_try
 from rollick.games.monopoly.rules.options import option, refused
 from rollick.games.monopoly.rules.rulebook import auction, debt, mortgage
@@ -62,9 +63,9 @@ def _to_roll(state: MonopolyState) -> Question:
         prompt = "A double, so another roll." if state.doubles else "Time to roll."
         return Question(prompt, _options(state, moves.ROLL))
     ways = [moves.ROLL, moves.PAY_FINE] + [moves.USE_CARD] * bool(player.jail_cards)
-    return Question(
-        f"In jail. {describe_jail_try(player.jail_tries, state.layout)}", _options(state, *ways)
-    )
+    where = with_jail("In jail.", state.board)
+    chance = describe_jail_try(player.jail_tries, state.layout)
+    return Question(f"{where} {chance}", _options(state, *ways))
 
 
 def _to_buy(state: MonopolyState) -> Question:
@@ -76,7 +77,9 @@ def _to_buy(state: MonopolyState) -> Question:
 
 def _to_end(state: MonopolyState) -> Question:
     player = state.players[state.to_move]
-    prompt = "In jail for now." if player.jailed else "Ready to end the turn."
+    prompt = (
+        with_jail("In jail for now.", state.board) if player.jailed else "Ready to end the turn."
+    )
     answers = _options(state, moves.END)
     if state.rules.builds_by_group or state.owner[player.position] != state.to_move:
         return Question(prompt, answers)
@@ -90,7 +93,8 @@ def _to_end(state: MonopolyState) -> Question:
 
 
 def _to_use_card(state: MonopolyState) -> Question:
-    return Question("Sent to jail!", _options(state, moves.USE_CARD, moves.GO_TO_JAIL))
+    prompt = with_jail("Sent to jail!", state.board)
+    return Question(prompt, _options(state, moves.USE_CARD, moves.GO_TO_JAIL))
 
 
 def _to_bid(state: MonopolyState) -> Question:

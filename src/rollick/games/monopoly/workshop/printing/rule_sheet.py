@@ -1,25 +1,17 @@
 """The rule sheet: the game's guide, with what a table needs and a screen does by itself."""
 
-import re
 from itertools import groupby
 
 from rollick.core.guide import Entry, Guide, Section, section
 from rollick.core.text import listed
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board
-from rollick.games.monopoly.rules.guide import guide
+from rollick.games.monopoly.rules.guide import usual_guide
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
+from rollick.games.monopoly.rules.naming import with_names
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.print_words import HOUSE_RULE_WORDS, Phrasebook
 from rollick.games.monopoly.workshop.printing.cutouts import STACK, buildings
-
-_CORNERS = (
-    (model.GO, "Go"),
-    (model.JAIL, "Jail"),
-    (model.JAIL, "jail"),
-    (model.GO_TO_JAIL, "Go To Jail"),
-    (model.FREE_PARKING, "Free Parking"),
-)
 
 
 def rule_sheet(design: Design, players: int, words: Phrasebook) -> Guide:
@@ -28,7 +20,7 @@ def rule_sheet(design: Design, players: int, words: Phrasebook) -> Guide:
     own = {entry.term for entry in setup.entries if entry.term}
     parts = [
         Section(part.title, tuple(entry for entry in part.entries if entry.term not in own))
-        for part in guide(design.layout)
+        for part in usual_guide(design.layout)
     ]
     sheet = [_reworded(part, design.board, words) for part in (setup, *parts)]
     if told := house_rules(design, words):
@@ -75,10 +67,10 @@ def _reworded(part: Section, board: Board, words: Phrasebook) -> Section:
 
     def heading(english: str) -> str:
         said = words.name(english)
-        return said if words.own(english) else _with_names(said, board)
+        return said if words.own(english) else with_names(said, board)
 
     def told(entry: Entry) -> Entry:
-        text = _with_names(entry.text, board)
+        text = with_names(entry.text, board)
         if entry.term == listed(decks):
             return Entry(", ".join(decks), words.rule("Drawing a card", text))
         return Entry(entry.term and heading(entry.term), words.rule(entry.term or part.title, text))
@@ -88,19 +80,6 @@ def _reworded(part: Section, board: Board, words: Phrasebook) -> Section:
         lines = list(run)
         entries += lines if headed else [Entry(None, " ".join(line.text for line in lines))]
     return section(heading(part.title), *map(told, entries))
-
-
-def _with_names(text: str, board: Board) -> str:
-    """The guide's words for the corners give way to what this board calls them."""
-    names = {each.name: each.name for each in board.cells} | {d.name: d.name for d in board.decks}
-    names |= {usual: board.called(kind, usual) for kind, usual in _CORNERS}
-    if (jail := names["jail"]) != "jail":
-        names |= {"the Jail cell": jail, "get out of jail card": f"card for leaving {jail}"}
-        names |= {
-            f"{j}ail card{s}": f"{g}et-out card{s}" for j, g in ("jg", "JG") for s in ("", "s")
-        }
-    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)({longest_first})(?!\w)", lambda name: names[name[0]], text)
 
 
 def house_rules(design: Design, words: Phrasebook) -> list[str]:
