@@ -10,6 +10,7 @@ from rollick.core.events import Event
 from rollick.core.game import Game
 from rollick.core.question import ask
 from rollick.core.record import parse_header, parse_step
+from rollick.core.state import State
 from rollick.web.table import button, web_table
 
 LOG_LENGTH = 100
@@ -24,7 +25,7 @@ def frame(game: Game) -> dict[str, Any]:
     return {
         "version": len(game.steps),
         "view": table.shown(game),
-        "controls": _asked(game) | table.controls(game.state),
+        "controls": _asked(game, game.state) | table.controls(game.state),
         "undo": undo_seat(game),
         "time_called": game.state.time_called,
     }
@@ -35,28 +36,34 @@ def live_frame(game: Game, desks: Desks) -> dict[str, Any]:
 
     `desks` keeps those from one frame of a game to the next, since few moves change them.
     """
-    table, waiting = web_table(game.setup.game), {}
-    if table.waiting is not None and not game.over:
-        bots = catalog.definition(game.setup.game).bots
-        for seat, player in enumerate(game.setup.players):
-            if player.bot in bots or seat == game.to_move:
-                continue
-            basis = table.waiting_basis(game.state, seat)
-            if basis is None:
-                waiting[seat] = _spelt(table.waiting(game.state, seat))
-                continue
-            if seat not in desks or desks[seat][0] != basis:
-                desks[seat] = basis, _spelt(table.waiting(game.state, seat))
-            waiting[seat] = desks[seat][1]
-    return frame(game) | {"waiting": waiting}
+    return frame(game) | {"waiting": {} if game.over else _waiting(game, desks)}
+
+
+def _waiting(game: Game, desks: Desks) -> dict[int, msgspec.Raw]:
+    """A game with no controls of its own for them puts its question to each who may act."""
+    state, table = game.state, web_table(game.setup.game)
+    bots = catalog.definition(game.setup.game).bots
+    waiting = {}
+    for seat, player in enumerate(game.setup.players):
+        if player.bot in bots or seat == game.to_move:
+            continue
+        if table.waiting is None:
+            if state.waiting_refusal(seat) is None:
+                waiting[seat] = _spelt(_asked(game, state.as_seen_by(seat)))
+            continue
+        basis = table.waiting_basis(state, seat)
+        if basis is None or seat not in desks or desks[seat][0] != basis:
+            desks[seat] = basis, _spelt(table.waiting(state, seat))
+        waiting[seat] = desks[seat][1]
+    return waiting
 
 
 def _spelt(controls: dict[str, Any]) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(controls))
 
 
-def _asked(game: Game) -> dict[str, Any]:
-    question = ask(catalog.definition(game.setup.game), game.state)
+def _asked(game: Game, state: State) -> dict[str, Any]:
+    question = ask(catalog.definition(game.setup.game), state)
     return {"prompt": question.prompt, "actions": [button(each) for each in question.options]}
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+import rollick
 from tests.gallery.checker import described, find_faults
 from tests.kit.packages import PIG_SOURCE
 from tests.web.browsers import PHONE
@@ -70,6 +71,21 @@ def test_the_manuals_own_screen_works(matches_with_its_screen, visit):
     expect(page.locator(".stage")).to_have_text("|" * 12)
     button(page, "Take two").click()
     expect(page.locator(".log")).to_contain_text("Ann takes")
+
+
+@pytest.fixture
+def matches_out_of_turn(site):
+    source = re.search("```python\n(.*?)```", MANUAL, re.S)[1]
+    anyone_may_take = "Matches.waiting_refusal = lambda state, seat: None"
+    site.install(f"{source}\n{anyone_may_take}\n", name="matches", target="MATCHES")
+
+
+def test_the_plain_screen_has_buttons_for_moves_out_of_turn(matches_out_of_turn, person):
+    bo = person()
+    bo.table(rollick.new_game("matches", ["Ann", "Bo"]), seat=1)
+    expect(bo.page.locator(".dock")).to_contain_text("Bo, out of turn:")
+    bo.press("Take two")
+    expect(bo.page.locator(".log")).to_contain_text("Bo takes")
 
 
 def test_a_broken_package_is_named_on_the_home_page(site, person):

@@ -4,6 +4,7 @@ import { tool } from "./buttons.js";
 import { openDialog } from "./dialogs.js";
 import { h } from "./dom.js";
 import { named } from "./pieces.js";
+import { plays } from "./room/seats.js";
 import { figure, titled } from "./words.js";
 
 const MOST_IN_A_ROW = 3; // more moves than this go in the panel, which scrolls
@@ -38,12 +39,28 @@ function facts(data) {
 function screen(stage) {
   const crowded = (/** @type {Moment} */ { controls }) => controls.actions.length > MOST_IN_A_ROW;
 
-  /** A game may take moves that it cannot list, such as bids. */
-  function typeMove() {
+  /** This device's seats that may act out of turn, with their moves. @param {Moment} moment */
+  const meanwhile = ({ waiting = {} }) =>
+    Object.entries(waiting)
+      .map(([seat, { actions = [] }]) => ({ seat: Number(seat), actions }))
+      .filter(({ seat }) => plays(stage.session.room.seats[seat]));
+
+  /** @param {Action[]} actions @param {ButtonOptions} [options] @param {Child} [label] */
+  const moveRow = (actions, options, label) =>
+    h(
+      "div",
+      { class: "row plain-moves", key: options?.seat },
+      label,
+      actions.map((action) => stage.button(action, { look: "small", ...options })),
+    );
+
+  /** A game may take moves that it cannot list, such as bids. @param {number} [seat] one that waits */
+  function typeMove(seat) {
     const { version } = stage.now();
     const onsubmit = (/** @type {SubmitEvent} */ event) => {
       event.preventDefault();
-      stage.play(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("move")));
+      const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("move");
+      stage.play(String(typed), seat);
     };
     const field = h("input", { name: "move", "aria-label": "Your move", autocapitalize: "off" });
     const form = h(
@@ -73,16 +90,19 @@ function screen(stage) {
     },
     animate: async () => {},
     standing: (view, seat) => ({ amount: view.players[seat].score }),
-    panel: (moment) =>
-      moment.mine &&
-      crowded(moment) &&
-      h(
-        "div",
-        { class: "row plain-moves" },
-        moment.controls.actions.map((action) => stage.button(action, { look: "small" })),
-      ),
+    panel(moment) {
+      const own = moment.mine && crowded(moment) && moveRow(moment.controls.actions);
+      const others = meanwhile(moment).map(({ seat, actions }) => {
+        const label = h("small", {}, `${moment.view.players[seat].name}, out of turn:`);
+        return actions.length > 0 && moveRow(actions, { seat }, label);
+      });
+      return [others, own];
+    },
     buttons: (moment) => (crowded(moment) ? [] : null),
-    tools: ({ mine }) => mine && tool("keys", "Type", typeMove),
+    tools(moment) {
+      const seat = moment.mine ? undefined : meanwhile(moment).at(0)?.seat;
+      return (moment.mine || seat !== undefined) && tool("keys", "Type", () => typeMove(seat));
+    },
   };
 }
 
