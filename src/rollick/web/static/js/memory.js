@@ -1,16 +1,21 @@
 // What this browser remembers: its token for each room, and a few preferences.
 
+import { toast } from "./notices.js";
+
+const NOT_KEPT =
+  "This browser's storage is full or switched off, so a reload will lose your place.";
+
 /** @typedef {{token: string, title?: string, names?: string[], seen?: number, status?: string, over?: boolean}} Visit */
 
-/** @type {Map<string, string>} Stands in, until a reload, where storage is switched off. */
+/** @type {Map<string, string>} Stands in, until a reload, where storage is full or switched off. */
 const fallback = new Map();
 
 /** @param {string} key @returns {unknown} */
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`rollick.${key}`) ?? fallback.get(key) ?? "null");
+    return JSON.parse(fallback.get(key) ?? localStorage.getItem(`rollick.${key}`) ?? "null");
   } catch {
-    return JSON.parse(fallback.get(key) ?? "null");
+    return null;
   }
 }
 
@@ -19,7 +24,9 @@ export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(`rollick.${key}`);
     else localStorage.setItem(`rollick.${key}`, JSON.stringify(value));
+    fallback.delete(key);
   } catch {
+    if (!fallback.size) toast(NOT_KEPT);
     fallback.set(key, JSON.stringify(value));
   }
 }
