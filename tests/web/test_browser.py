@@ -173,6 +173,7 @@ def test_the_duel_and_its_rematch(visit, server, tmp_path):
     survive_and_finish(ann, bo, server, tmp_path)
     press(ann, "Rematch")
     press(bo, "Join the rematch")
+    expect(ann.locator(".seats")).to_contain_text("Here")
     press(ann, "Start the game")
     expect(bo.locator(".dock h2")).to_have_text("Your move, Bo")
 

@@ -1,5 +1,5 @@
 from rollick import catalog
-from tests.gallery.games import LONG_NAMES, finished
+from tests.gallery.games import LONG_NAMES, finished, under_way
 from tests.gallery.state import state
 
 
@@ -23,6 +23,12 @@ def home_many_tables(visitor):
         visitor.remember(f"room.{host.id}", visit)
     visitor.open("/")
     visitor.page.get_by_role("heading", name="Your tables").evaluate("h => h.scrollIntoView()")
+
+
+@state(needs=[".latest a"])
+def home_after_leaving_a_game(visitor):
+    visitor.table(under_way("monopoly", 0, tuple(LONG_NAMES)))
+    visitor.open("/")
 
 
 @state

@@ -30,3 +30,12 @@ def lobby_eight_players(visitor):
         visitor.guest(host).do("sit", name=name)
     host.do("add_bot", bot="expert")
     visitor.enter(host)
+
+
+@state(needs=[".refusal"])
+def lobby_name_taken(visitor):
+    host = visitor.host("monopoly")
+    host.do("sit", name="Ann")
+    visitor.enter(visitor.guest(host))
+    visitor.page.get_by_label("Player's name").fill("ann")
+    visitor.press("Take a seat")

@@ -224,3 +224,9 @@ def hku_jail_card(visitor):
 def board_of(visitor, size):
     setup = catalog.make_setup("hku-monopoly", ["Ann", "Bo"], board=town(size))
     visitor.table(catalog.begin(setup, FixedDraws([3, 4])), "roll")
+
+
+@state
+def monopoly_holdings(visitor):
+    visitor.table(landlords(), seat=1)
+    visitor.press("What Ann has")

@@ -66,10 +66,10 @@ def test_a_refused_rule_stops_the_start_and_says_why(ann, page):
 def test_a_greyed_start_starts_nothing_and_a_live_one_says_what_it_does(ann, page):
     host = ann.host("yahtzee")
     ann.enter(host)
-    button(page, "Waiting for 1 more").click(force=True)
+    button(page, "Type your name to start").click(force=True)
     expect(page.locator(".toast")).to_contain_text("Take a seat")
     button(page, "Take a seat").click()
-    expect(page.locator(".toast")).to_have_text("Type a name first.")
+    expect(page.locator(".refusal")).to_have_text("Type a name first.")
     page.get_by_label("Player's name").fill("Ann")
     button(page, "Start the game alone as Ann").click()
     expect(page.locator(".dock h2")).to_have_text("Your move, Ann")

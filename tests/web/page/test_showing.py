@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import rollick
 from rollick import catalog
 from tests.gallery.games import finished, under_way
 from tests.games.monopoly.tables import classic, hku, owned
@@ -210,3 +211,46 @@ def test_a_request_that_hangs_is_told_too(ann, page):
     expect(page.locator(".masthead")).to_be_visible()
     page.clock.run_for(3000)
     assert "Still waiting" in page.locator(".banner").inner_text()
+
+
+def test_a_player_and_a_plain_cell_say_more_when_pressed(ann, page):
+    ann.table(classic({}, {"cash": 70}, deeds=owned(1, 5, 6, 15)))
+    ann.press("What Bo has")
+    expect(page.locator("dialog")).to_contain_text("$70 in cash, and $570 in all.")
+    expect(page.locator(".holdings button")).to_have_text(
+        ["Reading RailroadRent $50", "Pennsylvania RailroadRent $50", "Oriental AvenueRent $6"]
+    )
+    ann.press("Close")
+    ann.press("Go, here")
+    expect(page.locator("dialog")).to_contain_text("you collect $200")
+
+
+def test_the_next_player_is_told_what_was_scored(ann, page):
+    game = rollick.new_game("yahtzee", ["Ann", "Bo"], draws=[1, 2, 3, 4, 6])
+    game.play("roll")
+    host, _ = ann.table(game, seat=1)
+    host.play("score chance")
+    expect(page.locator(".dock header")).to_contain_text("Ann scores 16 for Chance. Time to roll.")
+
+
+def test_four_players_and_every_tool_fit_a_small_phone_on_its_side(person):
+    ann = person(640, 360)
+    ann.table(classic({}, {}, {}, {}))
+    ann.settle()
+    tops = {player.bounding_box()["y"] for player in ann.page.locator(".player").all()}
+    assert len(tops) == 1
+    dock, undo = (ann.page.locator(each).bounding_box() for each in (".dock", ".undo"))
+    assert undo["x"] + undo["width"] < dock["x"] + dock["width"] - 4
+
+
+def test_what_a_full_storage_cannot_take_is_kept_until_a_reload_and_said(ann, page):
+    ann.open("/")
+    latest = page.evaluate("""async () => {
+      const { remember, recall } = await import("/static/js/memory.js");
+      remember("name", "old");
+      Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+      remember("name", "new");
+      return recall("name");
+    }""")
+    assert latest == "new"
+    expect(page.locator(".toast")).to_contain_text("storage is full")

@@ -132,3 +132,11 @@ def test_the_lobby_sets_a_length_and_a_pot_and_rolls_for_the_order(ann, page):
     expect(page.locator(".dock h2")).to_have_text(f"Your move, {first}")
     expect(page.locator(".facts")).to_contain_text("Pot $500")
     expect(page.locator(".clock")).to_contain_text("59:")
+
+
+@pytest.mark.parametrize("limits", [{"answer_seconds": 25}])
+def test_someone_who_composes_a_counter_sees_the_time_left(ann, page):
+    mover, _ = ann.table(classic(deeds=owned(1, 39)), seat=1)
+    mover.play("offer 1 give $1 get 39")
+    ann.press("Counter")
+    expect(page.locator("dialog").get_by_role("timer")).to_contain_text("To answer")

@@ -7,8 +7,9 @@ from rollick.core.text import listed
 from rollick.games.monopoly.boards.pictures import picture_of
 from rollick.games.monopoly.rules.board import CARD, HOTEL, Cell
 from rollick.games.monopoly.rules.deed_rows import deed_rows
-from rollick.games.monopoly.rules.guide import guide
+from rollick.games.monopoly.rules.guide import cell_guide, guide
 from rollick.games.monopoly.rules.layout import Deed, Layout
+from rollick.games.monopoly.rules.naming import with_jail
 from rollick.web.table import HINT, UNDO, page_guide
 
 
@@ -37,6 +38,9 @@ def board_scene(layout: Layout) -> dict[str, Any]:
         "assets_decide": bool(rules.rounds or rules.minutes or rules.short_game),
         "decks": [deck.name for deck in board.decks],
         "cells": cells,
+        "about": cell_guide(layout),
+        "in_jail": with_jail("In jail", board),
+        "jail_card": with_jail("jail card", board),
     }
 
 
@@ -49,7 +53,7 @@ def board_guide(layout: Layout) -> list[dict[str, Any]]:
         Entry("Roll", "Press it on your turn. Your token moves by itself."),
         Entry("Buy", "It appears, with the price, when you stop on land that is for sale."),
         Entry("End turn", "Press it when you are done, to pass the dice on."),
-        "Tap any land on the board to see its deed.",
+        "Tap a cell to see its deed or what it does, and a player to see what they own.",
         Entry("Land", f"Lists what you own, with buttons to {listed(verbs)}.") if verbs else None,
         Entry("Trade", "Lets you put an offer to another player.") if rules.trading else None,
         "You need not wait for your turn: these work between other players' rolls too."

@@ -1,3 +1,4 @@
+import { closeOnBack } from "./back.js";
 import { button, iconButton } from "./buttons.js";
 import { carefulButton } from "./careful.js";
 import { fill, h, make } from "./dom.js";
@@ -17,9 +18,11 @@ export function openDialog(title, content, size = "") {
   const close = () => {
     dialog.close();
     dialog.remove();
+    release();
     redraws.delete(redraw);
     bringNoticesForward();
   };
+  const release = closeOnBack(close);
   const redraw = () => {
     const drawn = typeof content === "function" ? content() : content;
     if (drawn === false) close();

@@ -12,6 +12,7 @@ export function showHome(main, list) {
   const games = [...list.games].sort((a, b) => a.page.rank - b.page.rank);
   const upload = (/** @type {File} */ file) =>
     hostRecord(file).catch(showFailure("That game cannot be opened"));
+  const tables = yourTables();
   main.className = "home";
   fill(
     main,
@@ -21,6 +22,7 @@ export function showHome(main, list) {
       h("h1", {}, "Pull up a ", h("em", {}, "chair"), "."),
       h("p", {}, "Pick a game, share one link, and play. No accounts, and every move is saved."),
     ),
+    tables.latest,
     h("ul", { class: "games" }, games.map(gameCard)),
     games.map(variants),
     list.notices.map((notice) => h("p", { class: "notice" }, notice)),
@@ -32,7 +34,7 @@ export function showHome(main, list) {
       ),
       fileButton([icon("upload"), "Open a saved game"], upload),
     ),
-    yourTables(),
+    tables.all,
   );
 }
 

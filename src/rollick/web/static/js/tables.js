@@ -8,11 +8,14 @@ import { noteVisit, visits } from "./memory.js";
 import { listed } from "./words.js";
 
 const SHOWN_AT_FIRST = 12;
+const JUST_LEFT = 12 * 60 * 60 * 1000; // milliseconds
 
 /** @typedef {ReturnType<typeof visits>[number]} Table */
 
+/** `latest` is the way back for someone who has left a game by mistake, so it belongs at the top. */
 export function yourTables() {
-  const root = make("section", { class: "your-tables" });
+  const latest = make("section", { class: "your-tables latest" });
+  const all = make("section", { class: "your-tables" });
   const asked = new Set();
   let most = SHOWN_AT_FIRST;
 
@@ -24,8 +27,13 @@ export function yourTables() {
   function draw() {
     const tables = visits().filter((visit) => visit.names?.length);
     const shown = tables.slice(0, most);
+    const left = tables.find(({ over, seen = 0 }) => !over && Date.now() - seen < JUST_LEFT);
     fill(
-      root,
+      latest,
+      left && [h("h2", {}, "Back to your table"), h("ul", { class: "tables" }, tableLink(left))],
+    );
+    fill(
+      all,
       tables.length > 0 && [
         h("h2", {}, "Your tables"),
         h("ul", { class: "tables" }, shown.map(tableLink)),
@@ -38,8 +46,14 @@ export function yourTables() {
     }
   }
 
+  // Back may show the page just as it was left, which was before the room was made.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    asked.clear();
+    draw();
+  });
   draw();
-  return root;
+  return { latest, all };
 }
 
 /** A game goes on, or ends, while this browser is away. @param {Table} table */

@@ -221,6 +221,8 @@ interface GameScreen<V = View, C = Controls, A = object> {
   animate(frame: Frame<V, C>, act: (more: Partial<A>) => void): Promise<void>;
   /** A player's score or cash, and notes, for the list of players. */
   standing(view: V, seat: number): { amount: number; words?: string; notes?: Child; out?: boolean };
+  /** Show more of a player, who has been pressed in that list. */
+  inspect?(seat: number): void;
   /** The piece to keep in sight, on a table too big for the screen. */
   mover?(moment: Moment<V, C, A>): Element | undefined;
   /** In place of the server's prompt. */

@@ -5,7 +5,8 @@ import { roomRequest } from "../../js/api.js";
 import { button } from "../../js/buttons.js";
 import { h } from "../../js/dom.js";
 import { named, token } from "../../js/pieces.js";
-import { counted, listed } from "../../js/words.js";
+import { answerTimer } from "../../js/room/time.js";
+import { counted, listed, titled } from "../../js/words.js";
 import { deedLabel } from "./deed.js";
 import { deskOf, openDesk, ownSeats } from "./desk.js";
 import { Draft, termsOf } from "./draft.js";
@@ -79,6 +80,7 @@ export class Composer {
     const told = this.#told.move === this.#move(draft) && this.#told.words;
     const verdict = this.#verdict(draft);
     return [
+      counter && answerTimer(stage.session),
       !counter && others.length > 1 && this.#partners(draft, others),
       h(
         "div",
@@ -129,7 +131,7 @@ export class Composer {
       const amount = readMoney(scene, cash);
       const land = [...cells].map((cell) => placeName(scene.cells[cell]));
       const items = land.length > MOST_NAMED ? [counted(land.length, "deed")] : land;
-      if (cards) items.push(counted(cards, "jail card"));
+      if (cards) items.push(counted(cards, scene.jail_card));
       if (amount) items.push(money(scene, amount));
       return listed(items) || "nothing";
     });
@@ -169,7 +171,7 @@ export class Composer {
         ),
       ),
       Array.from({ length: Math.max(players[seat].jail_cards, side.cards) }, (_, at) =>
-        tick(`card ${at}`, "Jail card", at < side.cards, (on) =>
+        tick(`card ${at}`, titled(scene.jail_card), at < side.cards, (on) =>
           Object.assign(side, { cards: side.cards + (on ? 1 : -1) }),
         ),
       ),

@@ -2,7 +2,6 @@
 
 import { openDialog } from "../../js/dialogs.js";
 import { h } from "../../js/dom.js";
-import { toast } from "../../js/notices.js";
 import { deedCard, deedLabel } from "./deed.js";
 import { deskOf, openDesk, ownSeats } from "./desk.js";
 import { money, placeName, speller } from "./words.js";
@@ -13,10 +12,8 @@ import { money, placeName, speller } from "./words.js";
  */
 export function landList(stage, view, rows) {
   const { cells } = stage.scene;
-  const firstOfGroup = (/** @type {number} */ cell) =>
-    cells[cell].group ? cells.findIndex((other) => other.group === cells[cell].group) : cell;
   const items = [...rows]
-    .sort(([a], [b]) => firstOfGroup(a) - firstOfGroup(b))
+    .sort(([a], [b]) => firstOfGroup(cells, a) - firstOfGroup(cells, b))
     .map(([cell, actions]) =>
       h(
         "li",
@@ -28,6 +25,11 @@ export function landList(stage, view, rows) {
       ),
     );
   return items.length > 0 && h("ul", { class: "land" }, items);
+}
+
+/** By which to sort land, so that a group stays together. @param {BoardCell[]} cells @param {number} cell */
+export function firstOfGroup(cells, cell) {
+  return cells[cell].group ? cells.findIndex((other) => other.group === cells[cell].group) : cell;
 }
 
 /** What could raise money when this debt fell due. @param {MonopolyStage} stage @param {MonopolyMoment} moment */
@@ -72,9 +74,13 @@ function auctionWatch(stage) {
 export function openDeed(stage, index) {
   const { scene } = stage;
   const cell = scene.cells[index];
-  if (!cell.deed) return toast([placeName(cell), cell.figure].filter(Boolean).join(": "));
-  const auctionOpened = auctionWatch(stage);
   const spell = speller(scene);
+  if (!cell.deed) {
+    const title = [placeName(cell), cell.figure].filter(Boolean).join(": ");
+    openDialog(title, h("p", {}, spell(scene.about[cell.kind] ?? "Nothing happens here.")));
+    return;
+  }
+  const auctionOpened = auctionWatch(stage);
   openDialog("Title deed", () => {
     const moment = stage.now();
     const seat = moment.view.deeds[index]?.owner;

@@ -13,6 +13,7 @@ import { deedLabel, swatch } from "./deed.js";
 import { deskOf, ownSeats } from "./desk.js";
 import { termsOf } from "./draft.js";
 import { felt, landInQuestion } from "./felt.js";
+import { openHoldings } from "./holdings.js";
 import { debtList, landList, landOf, openDeed, openLand } from "./land.js";
 import { offerPanel } from "./trade.js";
 import { money, placeName, speller } from "./words.js";
@@ -146,10 +147,10 @@ export function monopolyScreen(stage) {
         h("span", { class: "unseen" }, `On ${placeName(scene.cells[position])}.`),
         (scene.assets_decide || stage.now().time_called) &&
           h("small", { class: "assets" }, `Assets ${money(scene, assets)}`),
-        jailed && h("span", { class: "tag" }, "In jail"),
+        jailed && h("span", { class: "tag" }, scene.in_jail),
         turns_to_miss > 0 &&
           h("span", { class: "tag" }, `Misses ${counted(turns_to_miss, "turn")}`),
-        jail_cards > 0 && h("span", { class: "tag" }, counted(jail_cards, "jail card")),
+        jail_cards > 0 && h("span", { class: "tag" }, counted(jail_cards, scene.jail_card)),
         land.length > 0 &&
           h(
             "span",
@@ -159,6 +160,8 @@ export function monopolyScreen(stage) {
       ];
       return { amount: cash, words: money(scene, cash), notes };
     },
+
+    inspect: (seat) => openHoldings(stage, seat),
 
     panel(moment) {
       const { view, controls, mine } = moment;

@@ -17,7 +17,7 @@ export function offerPanel(
   const side = (seat, { cash, cards, cells }) => {
     const items = [
       cash > 0 && h("b", {}, money(scene, cash)),
-      cards > 0 && counted(cards, "jail card"),
+      cards > 0 && counted(cards, scene.jail_card),
       ...cells.map((cell) => deedLabel(scene, cell, deeds[cell])),
     ].filter(Boolean);
     const count = cells.length > 2 ? ` ${cells.length} deeds` : "";

@@ -17,6 +17,11 @@ interface BoardScene {
   assets_decide: boolean;
   decks: string[];
   cells: BoardCell[];
+  /** What happens on each kind of cell that is not land. */
+  about: Record<string, string>;
+  /** In the board's own name for its jail. */
+  in_jail: string;
+  jail_card: string;
 }
 
 interface Holding {

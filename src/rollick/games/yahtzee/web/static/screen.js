@@ -53,6 +53,9 @@ export function yahtzeeScreen(stage) {
       const { view, log } = moment;
       const scored = log.filter(({ kind }) => kind === "scored").at(-1);
       if (scorer(moment) !== null && scored) return `${scored.text} Undo takes it back.`;
+      // A phone turns to the next card at once, so the others would never see what was scored.
+      if (scored && !log.slice(log.indexOf(scored)).some(({ kind }) => kind === "rolled"))
+        return `${scored.text} ${moment.controls.prompt}`;
       const first = !Object.keys(view.players[view.to_move ?? 0].boxes).length;
       if (first && mayKeep(moment))
         return `Tap dice to keep them, or tap a score. ${counted(view.rerolls, "reroll")} left.`;

@@ -35,12 +35,12 @@ export function openReview(table) {
       table.replay({ review, place, again });
     };
     return [
+      curveChart(session.room, review, visit),
       h(
         "div",
         { class: "summary" },
         review.summary.map((line) => h("p", {}, spell(line))),
       ),
-      curveChart(session.room, review, visit),
       markList(table, review, visit),
       session.kit.charts?.(review, session.scene),
     ];
@@ -62,6 +62,7 @@ function curveChart({ seats }, { curve, marks, summary }, visit) {
       h(
         "p",
         { class: "aside" },
+        marks.length > 0 && "Each dot is a decision that mattered. ",
         "Press the curve to see the table then. ",
         !summary.includes(curve.note) && curve.note,
       ),

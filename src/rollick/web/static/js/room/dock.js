@@ -36,6 +36,7 @@ export function dock(table, moment, replay) {
     "section",
     attributes,
     seatRequests(table.session),
+    replay && rematchNotice(table.session),
     solvingNote(table.session.room),
     !view.over && timeProposal(table.session),
     !replay && !view.over && liveChances(table.session, moment),
@@ -124,9 +125,6 @@ function seatActions(session, mover) {
 function endParts(table, moment) {
   const { session, screen } = table;
   const { room } = session;
-  const follow = () => location.assign(address(`r/${session.room.rematch}`));
-  const call = async () => (await session.tell({ type: "rematch" })) && follow();
-  const primary = { class: "button primary", key: "rematch" };
   return {
     state: "over",
     mark: h("span", { class: "crown" }, icon("crown")),
@@ -135,9 +133,7 @@ function endParts(table, moment) {
     actions: [
       session.info.has_review &&
         button([icon("chart"), "Review"], () => openReview(table), { key: "review" }),
-      room.host
-        ? carefulButton("Rematch", call, primary)
-        : room.rematch && carefulButton("Join the rematch", follow, primary),
+      rematchButton(session),
     ],
     tools: [
       screen.tools?.(moment),
@@ -145,6 +141,25 @@ function endParts(table, moment) {
       recordLink(room, "quiet"),
     ],
   };
+}
+
+/** A host always asks, since the rematch's room may have been closed. @param {Session} session */
+function rematchButton(session, look = "") {
+  const { host, rematch } = session.room;
+  const go = async () => {
+    if (host && !(await session.tell({ type: "rematch" }))) return;
+    location.assign(address(`r/${session.room.rematch}`));
+  };
+  const attributes = { class: `button primary ${look}`, key: "rematch" };
+  return (
+    (host || rematch) && carefulButton(rematch ? "Join the rematch" : "Rematch", go, attributes)
+  );
+}
+
+/** For someone who is still going over the game. @param {Session} session */
+function rematchNotice(session) {
+  const parts = [h("p", {}, "A new game is on."), rematchButton(session, "small")];
+  return session.room.rematch && h("div", { class: "notice", key: "rematch" }, parts);
 }
 
 /** @param {Table} table @param {Moment} moment @param {import("./replay.js").Replay} replay @returns {Parts} */

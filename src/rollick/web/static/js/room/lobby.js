@@ -8,7 +8,7 @@ import { icon } from "../icons.js";
 import { recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
 import { dice } from "../pieces.js";
-import { counted, sentence, titled } from "../words.js";
+import { counted, listed, sentence, titled } from "../words.js";
 import { invitation } from "./invite.js";
 import { roomFields } from "./menu.js";
 import { arrivals, findSeatButtons, isSeated, seatList, seatRequests } from "./seats.js";
@@ -20,6 +20,8 @@ export class Lobby {
     this.session = session;
     /** What stands in the name field. */
     this.name = isSeated(session.room) ? "" : String(recall("name") ?? "");
+    /** Why that name was given no seat. */
+    this.refusal = "";
     /** @type {(key: string, value: RuleValue) => Promise<string | null>} */
     const set = async (key, value) => {
       const answer = await session.ask({ type: "configure", rules: { [key]: value } });
@@ -52,15 +54,13 @@ export class Lobby {
           room.host && this.#board(),
         ),
     );
-    const fields = [
-      this.rules.fields(room.rules, !room.host, room.fixed_rules),
-      roomFields(session),
-    ];
+    const fields = this.rules.fields(room.rules, !room.host, room.fixed_rules);
     const rules = h(
       "div",
       { class: "stack" },
       room.lengths.length > 0 && card("Length", this.#lengths()),
-      card("Rules", h("div", {}, fields)),
+      card("Coach and bots", h("div", {}, roomFields(session))),
+      fields.length > 0 && card("Rules", h("div", {}, fields)),
     );
     fill(
       this.main,
@@ -83,8 +83,9 @@ export class Lobby {
       placeholder: this.#full ? "The table is full" : seated ? "Another player" : "Your name",
       disabled: this.#full,
       value: this.#full ? "" : this.name,
+      "aria-invalid": this.refusal !== "",
       oninput: (/** @type {FieldEvent} */ { target }) => {
-        this.name = target.value;
+        [this.name, this.refusal] = [target.value, ""];
         this.draw();
       },
       onchange: () =>
@@ -104,6 +105,7 @@ export class Lobby {
     );
     return [
       h("form", { class: "row joined", onsubmit }, name, h("button", look, "Take a seat")),
+      this.refusal && h("p", { class: "refusal", role: "alert" }, this.refusal),
       room.host &&
         bots.length > 0 &&
         h(
@@ -135,7 +137,7 @@ export class Lobby {
           h(
             "p",
             { class: "aside", role: "status" },
-            room.order?.told.join(" ") ?? `As things stand, ${room.seats[0].name} starts.`,
+            room.order?.told.join(" ") ?? `As things stand, ${room.seats[0].name} goes first.`,
           ),
         ),
       room.arrivals.length > 0 &&
@@ -200,7 +202,7 @@ export class Lobby {
       const left = this.#full ? "The table is full, so you will watch." : "Take a seat to play.";
       const host = room.host_away
         ? "The host is away. Someone here will take over shortly."
-        : `${room.host_name ?? "The host"} starts the game.`;
+        : `Waiting for ${room.host_name ?? "the host"} to start.`;
       return h("p", { role: "status" }, !isSeated(room) && `${left} `, host);
     }
     const [least, most] = info.seats;
@@ -211,19 +213,23 @@ export class Lobby {
       count === 1 && most > 1 && "alone",
       joiner && `${isSeated(room) ? "with" : "as"} ${joiner}`,
     ];
-    const label =
-      missing > 0
-        ? `Waiting for ${missing} more`
-        : ["Start the game", ...how.filter(Boolean)].join(" ");
+    const wanted = least === 1 ? "Type your name to start" : `Waiting for ${missing} more`;
+    const label = missing > 0 ? wanted : ["Start the game", ...how.filter(Boolean)].join(" ");
+    const away = room.seats.filter(({ bot, present }) => !bot && !present).map(({ name }) => name);
     const begin = () => this.#begin(joiner !== "");
     const press = () => {
+      const doubts = [
+        room.arrivals.length > 0 &&
+          count < most &&
+          `Here, with no seat: ${arrivals(room)}. After the start they can only watch.`,
+        away.length > 0 && `Not here yet: ${listed(away)}. The game will wait at their turn.`,
+      ].filter(Boolean);
       if (missing > 0) {
         toast(
           `${room.title} needs ${counted(least, "player")}. Take a seat, add a bot or share the link.`,
         );
-      } else if (room.arrivals.length && count < most) {
-        const detail = `Here, with no seat: ${arrivals(room)}. After the start they can only watch.`;
-        confirm("Start without them?", detail, "Start anyway", begin);
+      } else if (doubts.length) {
+        confirm("Start without them?", doubts.join(" "), "Start anyway", begin);
       } else begin();
     };
     const attributes = { class: "button primary big", "aria-disabled": missing > 0, key: "start" };
@@ -232,7 +238,13 @@ export class Lobby {
 
   async #sit() {
     const [typed, first] = [this.name, !isSeated(this.session.room)];
-    if (!(await this.session.tell({ type: "sit", name: typed }))) return false;
+    const answer = await this.session.ask({ type: "sit", name: typed });
+    this.refusal = answer.type === "ok" ? "" : answer.reason;
+    if (this.refusal) {
+      this.draw();
+      this.main.querySelector(".card > .refusal")?.scrollIntoView({ block: "nearest" });
+      return false;
+    }
     if (first) remember("name", typed.trim());
     if (this.name === typed) this.name = "";
     this.session.redraw();
@@ -242,7 +254,7 @@ export class Lobby {
   /** @param {boolean} sitFirst */
   async #begin(sitFirst) {
     if (!(await this.rules.commit())) {
-      const refused = this.main.querySelector("[aria-invalid=true]");
+      const refused = this.main.querySelector(".field [aria-invalid=true]");
       refused?.closest(".field")?.scrollIntoView({ block: "center" });
       if (refused instanceof HTMLElement) refused.focus({ preventScroll: true });
     } else if (!sitFirst || (await this.#sit())) {

@@ -1,3 +1,4 @@
+import { button } from "../buttons.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { seatColour, token } from "../pieces.js";
@@ -32,6 +33,11 @@ export function playerList(room, screen, { view, version }, before) {
       h("span", { class: "figure" }, words ?? figure(amount)),
       gain !== 0 && h("span", change, `${gain > 0 ? "+" : ""}${figure(gain)}`),
       h("span", { class: "notes" }, !out && status(seat), notes),
+      screen.inspect &&
+        button(null, () => screen.inspect?.(number), {
+          class: "inspect",
+          "aria-label": `What ${seat.name} has`,
+        }),
     );
   });
   return h("ol", { class: "players", "aria-label": "Players" }, rows);

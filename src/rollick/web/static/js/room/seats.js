@@ -140,7 +140,6 @@ export function tellNews(before, room) {
   }
   if (room.stalled && !before.stalled && room.seats[room.stalled.seat].yours)
     toast("The others are waiting for your move.");
-  if (room.rematch && !before.rematch && !room.host)
-    toast("A rematch has been called. Join it below.");
+  if (room.rematch && !before.rematch && !room.host) toast("A rematch has been called.");
   if (room.host && !before.host) toast("You are the host now.");
 }

@@ -1,5 +1,6 @@
 // A game in play: it acts out each frame in turn, and sends this device's moves.
 
+import { closeOnBack } from "../back.js";
 import { button } from "../buttons.js";
 import { carefulButton } from "../careful.js";
 import { confirm } from "../dialogs.js";
@@ -108,7 +109,13 @@ export class Table {
       this.session.redraw();
       this.#focusDock();
     };
-    turnTo(new Replay(this.session, () => turnTo(null), entrance));
+    const leave = () => {
+      release();
+      turnTo(null);
+    };
+    this.#replay?.leave();
+    const release = closeOnBack(leave);
+    turnTo(new Replay(this.session, leave, entrance));
   }
 
   /** @param {Event} press */
@@ -277,6 +284,13 @@ export class Table {
       const control = /** @type {HTMLElement} */ (event.currentTarget);
       return this.#inTurn(event, () => act(control), seat);
     };
-    return carefulButton(content ?? spell(label), press, attributes, timeToSee);
+    return carefulButton(content ?? withWholeSum(spell(label)), press, attributes, timeToSee);
   }
+}
+
+/** A line may otherwise break between a sum and its sign. @param {string} label */
+function withWholeSum(label) {
+  const at = label.search(/ [+−]\S/) + 1;
+  if (!at) return label;
+  return h("span", {}, label.slice(0, at), h("span", { class: "sum" }, label.slice(at)));
 }

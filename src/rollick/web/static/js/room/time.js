@@ -17,22 +17,35 @@ export function isTicking({ stalled, answer_due, clock }) {
 }
 
 /** They take no more room than the dock's header has. @param {Session} session @param {Moment} moment */
-export function timers({ room, told, lost }, { time_called }) {
-  const left = (/** @type {number} */ seconds) =>
-    Math.max(0, Math.ceil(seconds - ((lost ?? performance.now()) - told) / 1000));
-  const countdown = (/** @type {string} */ what, /** @type {string} */ when) =>
-    h("p", { class: "countdown", role: "timer" }, what, h("br"), when);
-  const { answer_due, stalled, clock } = room;
-  if (answer_due && left(answer_due.seconds) <= ANSWER_SHOWN)
-    return countdown("To answer: ", `${left(answer_due.seconds)} s left`);
-  const wait = stalled && !answer_due ? left(stalled.seconds) : null;
-  return h(
-    "div",
-    { class: "timers" },
-    time_called && h("p", { class: "clock last" }, "Last round"),
-    !time_called && clock !== null && clockFace(left(clock)),
-    wait !== null && countdown("A bot may ", wait ? `play in ${wait} s` : "play now"),
+export function timers(session, { time_called }) {
+  const { answer_due, stalled, clock } = session.room;
+  const wait = stalled && !answer_due ? secondsLeft(session, stalled.seconds) : null;
+  return (
+    answerTimer(session) ||
+    h(
+      "div",
+      { class: "timers" },
+      time_called && h("p", { class: "clock last" }, "Last round"),
+      !time_called && clock !== null && clockFace(secondsLeft(session, clock)),
+      wait !== null && countdown("A bot may ", wait ? `play in ${wait} s` : "play now"),
+    )
   );
+}
+
+/** Until the room answers for someone. A dialog in which they answer shows it too. @param {Session} session */
+export function answerTimer(session) {
+  const left = secondsLeft(session, session.room.answer_due?.seconds ?? Infinity);
+  return left <= ANSWER_SHOWN && countdown("To answer: ", `${left} s left`);
+}
+
+/** @param {string} what @param {string} when */
+function countdown(what, when) {
+  return h("p", { class: "countdown", role: "timer" }, what, h("br"), when);
+}
+
+/** @param {Session} session @param {number} seconds as the room was last told */
+function secondsLeft({ told, lost }, seconds) {
+  return Math.max(0, Math.ceil(seconds - ((lost ?? performance.now()) - told) / 1000));
 }
 
 /** @param {number} seconds */

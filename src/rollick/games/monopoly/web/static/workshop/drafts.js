@@ -1,5 +1,6 @@
 // The drafts that this browser keeps. Each has a key of its own, so a new one replaces none.
 
+import { keepInHistory } from "../../../js/back.js";
 import { recall, remember } from "../../../js/memory.js";
 
 const FIRST = "workshop";
@@ -37,7 +38,7 @@ export function keep(key, draft) {
   remember(key, draft);
   const listed = /** @type {string[] | null} */ (recall(LIST)) ?? [];
   if (listed[0] !== key) remember(LIST, [...new Set([key, ...listed])]);
-  if (history.state?.draft !== key) history.replaceState({ draft: key }, "");
+  if (history.state?.draft !== key) keepInHistory({ draft: key });
 }
 
 /** Keep a new draft, and return its key. One that is here already is not kept twice. @param {Draft} draft @param {About} news */
