@@ -2,6 +2,7 @@
 
 import json
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -195,12 +196,18 @@ def test_the_offers_are_what_each_may_do(served):
     assert seats(phone, "offers") == [["ask"], ["claim"], []]
 
 
-def test_a_bot_may_play_for_whoever_keeps_the_table_waiting(serve):
+def test_a_bot_may_play_for_whoever_keeps_the_table_waiting(serve, monkeypatch):
+    clock = SimpleNamespace(now=time.monotonic(), monotonic=lambda: clock.now)
+    for module in ("presence", "room"):
+        monkeypatch.setattr(f"rollick.web.{module}.time", clock)
+    monkeypatch.setitem(bots._PAUSE_SECONDS, "normal", NEVER)
     served = serve(nudge_seconds=0.1, patience_seconds=0.4)
     ann, bo, cy = trio(served)
+    clock.now += 0.2
     cy.read_until(lambda: cy.room["stalled"])
     assert cy.room["stalled"] == {"seat": 0, "seconds": 1}
     assert "stand_in" not in cy.room["seats"][0]["offers"]
+    clock.now += 1
     cy.read_until(lambda: cy.room["stalled"]["seconds"] == 0)
     assert served.join(ann.id).refusal("stand_in", seat=0).startswith("forbidden")
     cy.do("stand_in", seat=0)  # the idler is the host
@@ -209,6 +216,7 @@ def test_a_bot_may_play_for_whoever_keeps_the_table_waiting(serve):
     ann.do("claim", seat=0)
     ann.play("roll")
     ann.play("score chance")
+    clock.now += 1
     ann.read_until(lambda: ann.room["stalled"] == {"seat": 1, "seconds": 0})
     assert cy.refusal("stand_in", seat=1).startswith("forbidden")
     assert ann.refusal("free", seat=1).startswith("forbidden")
