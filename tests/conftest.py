@@ -3,9 +3,11 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
+from hypothesis.internal.conjecture import providers
 
 pytest_plugins = ["tests.kit.packages", "tests.terminal.playing", "tests.web.fixtures"]
 
@@ -26,6 +28,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+# Hypothesis would also draw on the constants of each module loaded so far. Reading them takes
+# seconds, and a test's examples would depend on which tests ran before it.
+mock.patch.object(providers, "_get_local_constants", providers.Constants).start()
 
 
 def is_left_out_of_a_sample(item):
