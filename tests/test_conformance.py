@@ -28,9 +28,14 @@ def moments(name, seed):
     return conformance.Trial(catalog.definition(name), seed, short(name)).moments()
 
 
+@pytest.mark.slow
 def test_it_conforms(name):
     assert {"random", "steady", "expert"} <= set(catalog.definition(name).bots)
     kit.check_game(name, rules=short(name), unlisted=["bid"])
+
+
+def test_a_brief_game_conforms(name):
+    kit.check_game(name, rules=dict.fromkeys(short(name), 4), unlisted=["bid"], games=1)
 
 
 @given(text=st.text() | st.lists(WORDS, max_size=7).map(" ".join))

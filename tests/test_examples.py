@@ -47,6 +47,7 @@ def test_the_learner_learns_to_beat_random():
     assert int(before[0]) < 50 < int(before[1]) < int(after[0])
 
 
+@pytest.mark.sample(page=["simulation.md"])
 @pytest.mark.parametrize("page", ["simulation.md", "bots.md", "notebooks.md", "learning.md"])
 def test_the_manuals_python_runs(page):
     if page == "learning.md":

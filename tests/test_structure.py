@@ -59,6 +59,7 @@ def test_a_released_import_works_in_a_new_process(module):
     assert all(callable(resolve_name(f"{module}:{name}")) for name in names)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_the_other_games_work_without_this_one(folder, tmp_path, home, monkeypatch):
     left = [name for name, address in catalog.GAMES.items() if f".{folder}." not in address]

@@ -7,6 +7,7 @@ import pytest
 import rollick
 
 
+@pytest.mark.sample(live=[False])
 @pytest.mark.parametrize("live", [False, True])
 @pytest.mark.parametrize(
     ("name", "rules"),

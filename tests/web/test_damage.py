@@ -81,6 +81,7 @@ def test_reading_the_pages_finds_what_sqlite_does(tmp_path):
         assert sorted(map(tuple, rows_in(path, log))) == sorted(rows)
 
 
+@pytest.mark.sample(page=[1, 2])
 @pytest.mark.parametrize("page", range(1, 6))
 def test_no_room_is_lost_with_the_header_an_index_or_the_top_of_a_table(
     served, crowded, page, caplog

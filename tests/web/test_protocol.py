@@ -39,6 +39,7 @@ def is_clear(refusal):
     return refusal["code"] != "unavailable" and refusal["reason"].endswith((".", "?"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("started", [False, True])
 def test_any_message_gets_a_result_or_a_clear_refusal(served, started):
     host = served.pair("monopoly")[0] if started else served.lobby("monopoly")

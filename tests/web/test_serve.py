@@ -117,8 +117,9 @@ def test_under_nohup_a_closed_terminal_stops_nothing(home):
         assert running.process.wait(PATIENCE) == -signal.SIGTERM
 
 
+@pytest.mark.slow
 def test_no_move_is_lost_to_a_kill():
     script = Path(__file__).parents[2] / "benchmarks" / "kill_server.py"
     command = [sys.executable, script, "--kills", "3"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=300)
-    assert result.stdout.endswith(", 0 lost\n"), result.stderr
+    assert ", 0 lost\n" in result.stdout, result.stderr

@@ -14,6 +14,7 @@ from tests.kit.packages import PIG_SOURCE
 from tests.simulation.league.classes import FICKLE, bot, by_name, hand_in, league_of
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_league_on_any_number_of_workers(tmp_path):
     hand_in(tmp_path, FICKLE)
     one, three = (league_of(tmp_path, games=15, seats=3, workers=count) for count in (1, 3))

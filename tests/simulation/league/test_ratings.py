@@ -30,6 +30,7 @@ def true_ratings(strengths):
     return [1500 + each - sum(points) / len(points) for each in points]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("strengths", "seats"), [((1, 2), 2), ((1, 1, 2, 3, 4, 6), 4), ((1, 2, 2, 3, 4), 1)]
 )
