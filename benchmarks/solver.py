@@ -1,8 +1,9 @@
 """Times the Yahtzee solver beside the PyPI package yatzy-solver, and the exact odds. Needs Unix.
 
-    uv run --with yatzy-solver==1.0.0 python benchmarks/solver.py
+    uv run --with yatzy-solver==1.0.0 python benchmarks/solver.py [--peer-only]
 
-Each command is a whole process, and its CPU time counts every thread.
+Each command is a whole process, and its CPU time counts every thread. A figure is the best of
+several runs, in which the commands take turns.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from rollick.games.yahtzee.rules.scoring import Scoring
 
 ROLLICK = [sys.executable, "-m", "rollick"]
 # The peer's American rules have the free joker.
-ADVISE = [*ROLLICK, "advise", "yahtzee", "--dice", "11346", "--rule", "joker=free", "--json"]
+ADVISE = [*ROLLICK, "advise", "yahtzee", "--dice", "11346", "--rule", "joker=free"]
 PEER = """
 import yatzy_solver as ys
 solver = ys.Solver.build(ys.Variant("american"))
@@ -97,19 +98,24 @@ def decision_times(games: int) -> list[float]:
     return times
 
 
-def measure(scratch: Path, peer_python: str, repeats: int) -> dict[str, list]:
+def measure(scratch: Path, peer_python: str, repeats: int, others: dict) -> dict[str, list]:
     run(ADVISE, scratch / "warm-up")
     run([peer_python, "-c", "import yatzy_solver, numpy"], scratch / "warm-up")
-    run([*ROLLICK, "odds", "opoly", "--json"], scratch / "warm-up")
+    if others:
+        run([*ROLLICK, "odds", "opoly", "--json"], scratch / "warm-up")
+    commands = {"peer": [peer_python, "-c", PEER], "advise, cold": ADVISE, "advise, warm": ADVISE}
+    commands |= {name: [*ROLLICK, *words, "--json"] for name, words in others.items()}
     results: dict[str, list] = {}
     for repeat in range(repeats):
-        commands = {"peer": [peer_python, "-c", PEER], "advise, cold": ADVISE}
-        commands["advise, warm"] = ADVISE
-        commands |= {name: [*ROLLICK, *words, "--json"] for name, words in OTHERS.items()}
         for name, command in commands.items():
             results.setdefault(name, []).append(run(command, scratch / f"home-{repeat}"))
+    return results
+
+
+def measure_largest(scratch: Path) -> dict[str, list]:
     card = scratch / "largest.toml"
     card.write_text(LARGEST)
+    results = {}
     for name, verb in {"advise, largest card": "advise", "then its odds": "odds"}.items():
         command = [*ROLLICK, verb, "yahtzee", "--scorecard", str(card), "--json"]
         results[name] = [run(command, scratch / "largest")]
@@ -119,20 +125,27 @@ def measure(scratch: Path, peer_python: str, repeats: int) -> dict[str, list]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--peer-python", default=sys.executable, help="one with yatzy-solver")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--peer-only", action="store_true", help="only `advise` and the peer")
+    parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        results = measure(Path(folder), options.peer_python, options.repeats)
-        os.environ["ROLLICK_HOME"] = str(Path(folder, "warm-up"))
-        times = decision_times(100)
+        scratch, others = Path(folder), {} if options.peer_only else OTHERS
+        results = measure(scratch, options.peer_python, options.repeats, others)
+        advice = json.loads(run([*ADVISE, "--json"], scratch / "warm-up")[2])
+        if not options.peer_only:
+            results |= measure_largest(scratch)
+            os.environ["ROLLICK_HOME"] = str(scratch / "warm-up")
+            times = [1000 * seconds for seconds in decision_times(100)]
+            slow = quantiles(times, n=100)[-1]
+            print(f"A decision takes {median(times):.2f} ms; 99 in 100, {slow:.2f} ms or less.")
 
-    seconds = {name: median(each[0] for each in runs) for name, runs in results.items()}
+    seconds = {name: min(each[0] for each in runs) for name, runs in results.items()}
     for name, runs in results.items():
         print(f"{name:26}{seconds[name]:6.2f} CPU s{max(each[1] for each in runs):6.0f} MB")
-    print(f"A cold advise takes 1/{seconds['peer'] / seconds['advise, cold']:.1f} of the peer's.")
-    slow = quantiles(times, n=100)[-1]
-    print(f"A decision takes {median(times) * 1e3:.2f} ms; 99 in 100, {slow * 1e3:.2f} ms or less.")
-    ours = json.loads(results["advise, cold"][0][2])["options"][0]["expected"]
+    print(
+        f"A cold advise takes {seconds['advise, cold'] / seconds['peer']:.3f} of the peer's time."
+    )
+    ours = advice["options"][0]["expected"]
     print(f"Best move's value: {ours:.6f}; the peer's, {float(results['peer'][0][2]):.6f}.")
 
 
