@@ -10,6 +10,8 @@ from rollick.games.yahtzee.rules.scoring import boxes_in
 _OFFICIAL_PAR: Final[tuple[float, ...]] = (2, 4.5, 7, 9.5, 12, 14.5, 17, 11, 16, 24, 25, 15, 22)
 # On another card a box is worth its best of this many plain throws for each reroll.
 _THROWS: Final = 4
+# A bonus is rich if it pays this much for each point that it asks. The official one pays 0.56.
+_RICH: Final = 0.7
 
 
 class Habits:
@@ -19,6 +21,9 @@ class Habits:
         self.design = design
         self.official = design.official
         self.bonus_at = design.bonus_at if design.bonus_points else 0
+        self.rich_bonus = design.bonus_points > _RICH * design.bonus_at
+        # What a point above or below a face's share does for the hope of the upper bonus.
+        self.bonus_weight = 2.0 if self.rich_bonus else 1.0
         boxes = list(enumerate(design.boxes))
         self.face_of = [box.face for box in design.boxes]
         self.by_face = [sum(1 << n for n, b in boxes if b.face == f) for f in (0, *FACES)]

@@ -1,7 +1,6 @@
 """`steady` in Yahtzee: a player who goes by rules of thumb."""
 
 from random import Random
-from typing import Final
 
 from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move, State
@@ -11,9 +10,6 @@ from rollick.games.yahtzee.rules.design import FACES, Dice
 from rollick.games.yahtzee.rules.moves import ROLL, keeps
 from rollick.games.yahtzee.rules.scoring import boxes_in
 from rollick.games.yahtzee.rules.state import YahtzeeState
-
-# What a point above or below a face's share does for the hope of the upper bonus.
-_BONUS_WEIGHT: Final = 1.0
 
 
 class SteadyBot(BuiltInBot):
@@ -54,7 +50,7 @@ def _bonus_hope(habits: Habits, card: Scorecard, face: int, gained: int) -> floa
     if card.upper >= habits.bonus_at:
         return 0.0
     bonus: int = habits.design.upper_bonus(card.upper + gained)
-    return bonus / 2 + _BONUS_WEIGHT * (gained - habits.each * face)
+    return bonus / 2 + habits.bonus_weight * (gained - habits.each * face)
 
 
 def _worth_keeping(habits: Habits, dice: Dice, open_boxes: int) -> Dice:
@@ -65,11 +61,13 @@ def _worth_keeping(habits: Habits, dice: Dice, open_boxes: int) -> Dice:
         if len(run) >= habits.shortest_run:
             return run
     pattern = _nearest_pattern(habits, dice, open_boxes & habits.patterns)
-    if pattern[1] <= 1:
-        return pattern[0]
     face = _face_to_collect(habits, dice, open_boxes)
     count = dice.count(face)
     upper_open = face > 0 and open_boxes & habits.by_face[face] > 0
+    if habits.rich_bonus and upper_open and count >= 2 and face > 1 and pattern[1]:
+        return (face,) * count
+    if pattern[1] <= 1:
+        return pattern[0]
     if open_boxes & habits.houses:
         house = habits.house(dice, open_boxes)
         if house and not (upper_open and count == 3 and face > 3):
