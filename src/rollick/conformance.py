@@ -17,7 +17,7 @@ from rollick.core.game import Game
 from rollick.core.question import ask
 from rollick.core.replay import replay
 from rollick.core.setup import Setup
-from rollick.core.state import Move, State
+from rollick.core.state import NOBODY, Move, Need, State
 from rollick.core.text import printable, quoted
 
 _MOST_MOVES = 20_000
@@ -159,6 +159,7 @@ def games_end(trial: Trial) -> None:
         _expect(isinstance(state.moves(), list), "moves() must return a list.")
         _expect(all(type(state.score(s)) is int for s in seats), "score() must return an int.")
     _expect(not game.moves(), "The game is over, yet moves() is not empty.")
+    _expect(state.to_move == NOBODY, "The game is over, yet to_move is a seat. Call finish() last.")
     _expect(set(game.winners) <= set(seats), f"The winners {game.winners} are not all seats.")
 
 
@@ -289,6 +290,29 @@ def it_plays_alike_when_events_is_none(trial: Trial) -> None:
         _expect(_seen(quiet) == _seen(game.state), "It plays differently when events is None.")
 
 
+def draws_are_resolved(trial: Trial) -> None:
+    state, done = trial.definition.start(trial.setup), 0
+    for game, _ in trial.moments():
+        for step in game.history[done:]:
+            if step.move is not None:
+                state.apply(state.parse(step.move))
+            elif step.draw is not None and (need := state.need) is not None:
+                twin = state.copy()
+                # A new object, since a game may well ask for one constant twice running.
+                twin.need = answered = Need(need.kind, need.count, need.choices)
+                twin.resolve(step.draw)
+                state.resolve(step.draw)
+                _expect(
+                    twin.need is not answered,
+                    "resolve() left need as it was. It must set it to None, or to the next draw.",
+                )
+                _expect(
+                    _seen(twin) == _seen(state),
+                    "A copy() made before a draw takes it differently. Does it leave a field out?",
+                )
+        done = len(game.history)
+
+
 def undo_restores_the_game(trial: Trial) -> None:
     for game, _ in trial.moments():
         before = _seen(game.state)
@@ -360,6 +384,7 @@ CHECKS = (
     records_replay,
     copies_play_on_alike,
     it_plays_alike_when_events_is_none,
+    draws_are_resolved,
     undo_restores_the_game,
     questions_agree_with_the_rules,
     bots_move_legally,

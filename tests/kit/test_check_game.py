@@ -21,6 +21,7 @@ FAULTS = [
     ("games_end", "offers 'hold', which is refused", " if not self.refusal(m)]", "]"),
     ("games_end", "is over, yet", "if self.over or self.need", "if self.need"),
     ("games_end", "are not all seats", "finish((self.to_move,))", "finish((9,))"),
+    ("games_end", "Call finish() last", "self.finish((self.to_move,))", "self.over = True"),
     ("games_end", "must return an int", "return self.banked[seat]", "return self.banked[seat] / 2"),
     ("games_end", "must set need to None", "        self.need = None\n", ""),
     ("games_end", "must give Moves", "[m for m in", "[str(m) for m in"),
@@ -42,6 +43,8 @@ FAULTS = [
     ("copies_play_on_alike", "leave a field out", "        self.turns += 1\n", "        self.ends = self.turns = getattr(self, 'ends', 0) + 1\n"),
     ("it_plays_alike_when_events_is_none", "NoneType", TELL, "        if True:\n"),
     ("it_plays_alike_when_events_is_none", "plays differently", TELL, TELL + "            self.round += 1\n"),
+    ("draws_are_resolved", "left need as it was", "        self.need = None\n", "        if self.at_stake > 10:\n            return self.finish((self.to_move,))\n"),
+    ("draws_are_resolved", "before a draw takes it differently", "    def resolve(self, numbers):\n", "            return\n        self.bonus = 1\n\n    def resolve(self, numbers):\n        self.at_stake += getattr(self, 'bonus', 0)\n"),
     ("undo_restores_the_game", "Undoing 'hold'", TELL, TELL + "            self.round += 1\n"),
     ("questions_agree_with_the_rules", "must have a refusal", 'option_for(state, HOLD, "Hold")', 'Option(HOLD, "Hold")'),
     ("questions_agree_with_the_rules", "no option for 'roll'", ", options)", ", options[1:])"),
@@ -53,7 +56,7 @@ FAULTS = [
 
 def pig(old="", new=""):
     assert old in PIG_SOURCE
-    names = {"Option": kit.Option, "STARTS": []}
+    names = {"Option": kit.Option, "STARTS": [], "ONE_DIE": kit.dice(1)}
     exec(PIG_SOURCE.replace(old, new, 1), names)
     return names["PIG"]
 
@@ -69,6 +72,11 @@ def test_a_fault_is_named(check, words, old, new):
         conformance.Trial(broken, 0, {"goal": 30}).run(getattr(conformance, check))
     with pytest.raises(AssertionError, match=r"\(pig, rules version 1, 2 at the table, seed 0, "):
         kit.check_game(broken, rules={"goal": 30})
+
+
+def test_one_need_may_be_asked_for_twice_running():
+    again = "        self.need = ONE_DIE if numbers == (6,) else None\n"
+    kit.check_game(pig("        self.need = None\n", again), rules={"goal": 30})
 
 
 def test_every_check_is_seen_to_fail():
