@@ -213,6 +213,8 @@ def test_a_file_may_be_a_notebooks_cell_as_windows_saves_it(tmp_path, encoding):
         ("def my_bot(state): ...", "a function named choose, not 'my_bot'"),
         ("def choose(state): return 0", "returned the int '0'"),
         ("def choose(state): return state.cash", "in the dict state.view()"),
+        ("def choose(state): return state.score('0')", "use int(key)"),
+        ("def choose(state): return state.view()['players']['0']", "not str (al.py, line 1).\n"),
         ("class Mine:\n def choose(state): ...", "choose(self, state) in a class"),
         ("class Mine:\n def __init__(s, n): ...\n def choose(s, x): ...", "the others defaults"),
         ("def choose(state): return len(3)", "has no len() (al.py, line 1).\n"),

@@ -5,6 +5,7 @@ This guards against mistakes and is no sandbox: a bot is Python code, run with t
 
 import hashlib
 import random
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -20,11 +21,13 @@ from rollick.core.limits import MAX_LINE_BYTES
 from rollick.core.state import Move, State
 from rollick.core.text import listed, printable, quoted
 from rollick.simulation.players import fresh_bot
-from rollick.simulation.stacks import Frame, frames_of, users_line
+from rollick.simulation.stacks import Frame, frames_of, is_users, users_line
 
 MOVES_A_TURN = 10_000  # room for an auction that rises a dollar at a time
 _MOVES_SHOWN = 8
 _LONGEST_COMPLAINT = 300
+_TEXT_INDEX = re.compile("indices must be integers.*not str")
+_COMPILED_TEXT_INDEX = "int object expected; got str"
 
 # Hears all that users' bots answer. Out of turn that is `asked(seat)`, and then a move or `WAITS`.
 OnMove = Callable[[Move | str], None]
@@ -122,11 +125,20 @@ def _remedy(error: BaseException, state: State | None) -> str:
     """For the slips of a first bot that Python's own words do not explain."""
     if isinstance(error, AttributeError) and isinstance(error.obj, State):
         return " What is on the table is in the dict state.view()."
+    if isinstance(error, TypeError) and _gave_text_for_a_number(error):
+        return " The state takes numbers, but a view's keys are text, as in JSON: use int(key)."
     if not isinstance(error, TypeError) or users_line(frames_of(error)):
         return ""
     if state is None:
         return " Rollick makes a bot with no arguments but rng, so give the others defaults."
     return " A bot is given only the state: choose(self, state) in a class, or else choose(state)."
+
+
+def _gave_text_for_a_number(error: TypeError) -> bool:
+    """Told afterwards, since a check in the rules would slow every game."""
+    if _TEXT_INDEX.search(str(error)):
+        return not is_users(frames_of(error)[-1].file)
+    return str(error) == _COMPILED_TEXT_INDEX
 
 
 def _opts_in(bot: object) -> bool:
