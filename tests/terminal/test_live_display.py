@@ -55,6 +55,13 @@ def test_the_coachs_hint_outlasts_a_mistyped_answer():
     assert screen.count("Coach: Best") == screen.count("Only dice that are showing") == 1
 
 
+def test_a_long_hint_hides_old_news_and_no_box():
+    frames = frames_of("play yahtzee --player Ann --coach --seed 3", b"66\n12\nq\n")
+    for lines in frames:
+        assert len(lines) <= 24
+        assert any(line.startswith(" c Chance") for line in lines)
+
+
 @pytest.mark.parametrize(("columns", "rows"), [(100, 36), (80, 24), (30, 9)])
 def test_the_coach_never_cuts_a_warning(tmp_path, columns, rows):
     game = classic(deeds=owned(0, 37, 11, 13) | owned(1, 39, 14))

@@ -170,7 +170,7 @@ class LiveDisplay(Transcript):
         foot.append(Text.assemble((keys, "dim"), ("> ", "bold")))
         top = prompt.page(width, height - len(foot)) if prompt.page else self._table(len(foot))
         top = self._wrapped(top)
-        unread = self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
+        unread = self._unread_news()
         if self._waits_for_reader and not prompt.page:
             self._turn_pages(self._table(1), unread, leave=max(1, height - len(top) - len(foot)))
         self._turn_pages([], foot, leave=height)  # or its first lines would scroll away unread
@@ -203,9 +203,13 @@ class LiveDisplay(Transcript):
         rows = height - max(foot + 1, height // 4, _UNDER_PICTURE)
         lines = self._wrapped(self._picture(width, rows))
         most = max(1, height - foot - _LEAST_NEWS)
-        if len(lines) > max(rows, most):
+        # News that has been read is no reason to cut the picture.
+        if len(lines) > max(rows, most, height - foot - max(1, len(self._unread_news()))):
             lines = [*lines[: most - 1], Text("… v shows all", "dim")]
         return [*lines, *status]
+
+    def _unread_news(self) -> Lines:
+        return self._wrapped(self._paragraphs()[len(self._news) - self._unread :])
 
     def _status_line(self) -> str:
         return self.status()[: room()[0] - 1]
