@@ -6,11 +6,12 @@ import { dice } from "../pieces.js";
 
 /** @param {Session} session */
 export function openGuide(session) {
+  const spell = (/** @type {string} */ text) => session.kit.speller?.(session.scene)(text) ?? text;
   const spelt = (/** @type {Parameters<typeof guideEntry>[0]} */ entry) =>
-    guideEntry({ ...entry, text: session.kit.speller?.(session.scene)(entry.text) ?? entry.text });
+    guideEntry({ ...entry, term: spell(entry.term ?? ""), text: spell(entry.text) });
   const content = () =>
     session.scene.guide?.map(({ title, entries }) =>
-      h("section", { class: "guide" }, h("h3", {}, title), entries.map(spelt)),
+      h("section", { class: "guide" }, h("h3", {}, spell(title)), entries.map(spelt)),
     ) ?? session.info.how_to_play.map((line) => h("p", {}, line));
   openDialog("How to play", content, "wide");
 }
