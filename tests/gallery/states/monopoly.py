@@ -108,6 +108,12 @@ def monopoly_long_debt(visitor):
 
 
 @state
+def monopoly_debt_for_a_card(visitor):
+    deeds = owned(0, *FIRST_HALF) | owned(0, 16, 18, 19, houses=2)
+    visitor.table(classic({"position": 4, "cash": 10}, draws=[1, 2, 16], deeds=deeds), "roll")
+
+
+@state
 def monopoly_debt_arrives(visitor):
     """The dock grows while the page is open."""
     game = landing_on(4, cash=10, deeds=owned(0, *SECOND_HALF))

@@ -254,3 +254,14 @@ def test_what_a_full_storage_cannot_take_is_kept_until_a_reload_and_said(ann, pa
     }""")
     assert latest == "new"
     expect(page.locator(".toast")).to_contain_text("storage is full")
+
+
+def test_a_phone_shows_the_card_that_made_a_debt(person):
+    ann = person(360, 640)
+    deeds = owned(0, 1, 3, houses=2) | owned(0, 5, 15, 25, 35)
+    ann.table(classic({"position": 4, "cash": 10}, draws=[1, 2, 16], deeds=deeds), "roll")
+    ann.settle()
+    card = ann.page.locator(".story p", has_text="for each house")
+    expect(card).to_be_visible()
+    line, dock = card.bounding_box(), ann.page.locator(".dock").bounding_box()
+    assert 0 < line["y"] < dock["y"] - line["height"]
