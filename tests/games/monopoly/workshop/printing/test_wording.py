@@ -14,6 +14,7 @@ from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.design import Design
 from rollick.games.monopoly.workshop.print_words import WORDS, Phrasebook, is_known
 from rollick.games.monopoly.workshop.printing.choices import Choices
+from rollick.games.monopoly.workshop.printing.cutouts import caption
 from rollick.games.monopoly.workshop.printing.page import print_page, words_to_fill
 from rollick.games.monopoly.workshop.printing.rule_sheet import house_rules
 from tests.cli.calling import refusal, run
@@ -129,3 +130,9 @@ def test_the_command_lists_the_words_as_a_board_takes_them(tmp_path):
 )
 def test_refusals(tmp_path, options, cause):
     assert cause in refusal("board", "print", *options, cwd=tmp_path)
+
+
+@pytest.mark.parametrize(("name", "said"), [("Jail", "Just visiting"), ("Jail/Just Visiting", "")])
+def test_the_jail_says_just_visiting_once(name, said):
+    layout = bundled("classic").layout
+    assert caption(replace(layout.board.cells[10], name=name), layout, Phrasebook({})) == said

@@ -70,7 +70,10 @@ def caption(cell: Cell, layout: Layout, words: Phrasebook) -> str:
         return words.say("Collect {amount}", amount=money(layout.rules.salary))
     if cell.kind == model.TAX:
         return words.say("Pay {amount}", amount=money(cell.tax))
-    return words.say("Just visiting") if cell.kind == model.JAIL else ""
+    if cell.kind != model.JAIL:
+        return ""
+    visiting = words.say("Just visiting")
+    return "" if visiting.casefold() in spaced(cell.name).casefold() else visiting
 
 
 def title_deed(deed: Deed, layout: Layout, words: Phrasebook) -> TitleDeed:
