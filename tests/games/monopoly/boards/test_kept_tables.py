@@ -258,3 +258,16 @@ def test_a_column_of_other_things_changes_nothing(heading):
     others = ["bank"] * 12 if heading == "Houses" else [90, 200, *range(10, 0, -1)]
     body = "".join(f"{line},{other}\n" for line, other in zip(lines, others, strict=True))
     assert parse(f"Type,Name,Price,Rent,{heading}\n{body}") == parse(text())
+
+
+@pytest.mark.parametrize("group", ["Brown", ""])
+def test_groups_that_the_rules_will_not_use_are_pointed_out(group):
+    table = "Name,Colour,Price,Rent\n" + "".join(f"{name},{group},60,4\n" for name in "ABCD")
+    board, notes = parse_with_notes(table.encode(), "ours.csv")
+    assert board.edition == "hku"
+    assert any("quick HKU rules" in note for note in notes) == bool(group)
+
+
+def test_a_place_listed_twice_is_pointed_out():
+    _, notes = parse_with_notes(b"Mill Street\nQuay\nMill Street\nInn\nDock\n", "places.txt")
+    assert "More than one street has the same name: 'Mill Street'." in notes

@@ -44,6 +44,15 @@ def settle_groups(entries: Sequence[RowEntry], edition: str, notes: list[str]) -
         )
 
 
+def idle_groups_note(entries: Sequence[RowEntry]) -> list[str]:
+    """Whoever groups their streets expects the classic rules, which one rent each does not give."""
+    note = (
+        "Each street has only one rent, so the board plays by the quick HKU rules, where groups"
+        " are just colours. For the classic rules, add rents in columns from '1 house' to 'Hotel'."
+    )
+    return [note] * any(entry.group for entry in entries if entry.kind == model.STREET)
+
+
 def _name_codes(streets: Sequence[RowEntry], notes: list[str]) -> None:
     """A group that is given only as `7a4a2a` is Brown, in that very shade."""
     names: dict[str, str] = {}

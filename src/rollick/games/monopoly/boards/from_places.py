@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
 from rollick.core.errors import BadInput
-from rollick.core.text import listed
+from rollick.core.text import listed, quoted
 from rollick.games.monopoly.boards import board_from_data, bundled_board
 from rollick.games.monopoly.boards.cells import MAX_CELLS, MIN_CELLS, cell_to_data
 from rollick.games.monopoly.boards.faults import Faults
 from rollick.games.monopoly.boards.vocabulary import is_go, land_named, type_named
+from rollick.games.monopoly.boards.words import folded
 from rollick.games.monopoly.rules import board as model
 from rollick.games.monopoly.rules.board import Board, Cell
 
@@ -48,6 +49,15 @@ def board_from_names(names: Sequence[str], edition: str, title: str = "") -> Boa
     return board_from_data({"name": title, "edition": edition, "cells": cells}, "The new board")
 
 
+def repeats_note(names: Sequence[str]) -> list[str]:
+    """Two streets may share a name, but in a list of places that is mostly a slip."""
+    counts = Counter(map(folded, names))
+    repeats = {folded(name): quoted(name) for name in names if counts[folded(name)] > 1}
+    if not repeats:
+        return []
+    return [f"More than one street has the same name: {listed(repeats.values())}."]
+
+
 def places_data(names: Sequence[str], faults: Faults) -> dict[str, Any]:
     """A classic board's data. A list that begins with Go is taken for all of its cells."""
     if not MIN_NAMES <= len(names) <= MAX_NAMES:
@@ -62,6 +72,7 @@ def places_data(names: Sequence[str], faults: Faults) -> dict[str, Any]:
     is_whole = is_go(names[0]) and len(names) >= MIN_CELLS
     others = _named_cells(names) if is_whole else {}
     places = [name for index, name in enumerate(names) if index not in others]
+    faults.notes += repeats_note(places)
     streets = map(cell_to_data, _classic_streets(places))
     cells = [others.get(index) or next(streets) for index in range(len(names))]
     if not is_whole:

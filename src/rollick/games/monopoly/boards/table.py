@@ -83,6 +83,8 @@ def read_table(
     has_ladder = any(column in LADDER[1:] for column in columns) or (
         not is_plain and any(e.has_ladder and e.kind in (model.STREET, "") for e in entries)
     )
+    if not edition and not has_ladder and "rent" in columns:
+        notes += deeds.idle_groups_note(entries)
     edition = edition or (model.CLASSIC if has_ladder else model.HKU)
     deeds.settle_groups(entries, edition, notes)
     deeds.settle_rents(entries, edition, notes)

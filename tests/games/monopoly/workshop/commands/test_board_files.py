@@ -33,6 +33,11 @@ def test_new_writes_a_bundled_board(line, file, edition):
     assert (written.cells, written.decks) == (bundled.cells, bundled.decks)
 
 
+def test_new_points_out_a_place_listed_twice():
+    Path("places.txt").write_text("Mill\nQuay\nMill\n")
+    assert "the same name: 'Mill'." in board("new --names places.txt")
+
+
 def test_new_from_names():
     Path("places.txt").write_text("Mill\n[bold]Quay\nInn\n")
     assert "rollick play monopoly --board board.toml" in board(

@@ -175,3 +175,8 @@ def test_one_payback_is_not_told_as_a_range(served):
             row["type"] = "free_parking"
     spread = post(served, "check", draft).json()["figures"]["spread"]
     assert re.fullmatch(r"land earns its price in [\d,]+ turns", spread)
+
+
+def test_a_sheets_summary_counts_cells_and_not_the_cards_in_the_decks(served):
+    sheet = sheet_of(served, "Name,Price,Rent\nMill,60,4\nQuay,100,6\n")["sheet"]
+    assert sheet["summary"].endswith(" card cells.")

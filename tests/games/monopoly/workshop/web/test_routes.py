@@ -64,6 +64,11 @@ def test_pasted_places_lose_their_numbering(served):
     assert (refused.status_code, "This list has 0" in refused.json()["reason"]) == (400, True)
 
 
+def test_a_place_listed_twice_is_noted(served):
+    answer = post(served, "start", {"edition": "classic", "places": "Mill\nQuay\nMill"}).json()
+    assert answer["notes"] == ["More than one street has the same name: 'Mill'."]
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_file_goes_up_and_comes_down_the_same(served, format):
     content = render_board(bundled_board("hku"), format)

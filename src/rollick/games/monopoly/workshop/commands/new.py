@@ -43,7 +43,7 @@ def new(
 
     from rollick.games.monopoly import boards as formats
     from rollick.games.monopoly.boards.data import UNNAMED
-    from rollick.games.monopoly.boards.from_places import board_from_names
+    from rollick.games.monopoly.boards.from_places import board_from_names, repeats_note
     from rollick.games.monopoly.boards.names import titled_names
     from rollick.games.monopoly.rules.board import CLASSIC
     from rollick.games.monopoly.workshop.editable import editable_file
@@ -60,9 +60,9 @@ def new(
     written = design_file(target, names, force=force)
     if names:
         title, places = titled_names(read_bytes(names), str(names))
-        board = board_from_names(places, edition, title)
+        board, notes = board_from_names(places, edition, title), repeats_note(places)
     else:
-        board = replace(bundled, name=UNNAMED)
+        board, notes = replace(bundled, name=UNNAMED), []
     written.write(editable_file(board, format))
-    print(f"Wrote {shown(target)}: {summary(board)}.")
+    print(f"Wrote {shown(target)}: {summary(board)}.", *notes, sep="\n")
     print(next_steps(board, target))

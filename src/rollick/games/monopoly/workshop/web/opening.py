@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rollick.core.files import shown
 from rollick.core.rules import rule_key
-from rollick.core.text import counted
+from rollick.core.text import counted, listed
 from rollick.games.monopoly.boards import COLUMN_MEANINGS, BadBoard, Reading, TypedRow, read_sheet
 from rollick.games.monopoly.boards.cards import CARD_KEYS, EFFECTS
 from rollick.games.monopoly.boards.cells import MAX_CELLS
@@ -187,8 +187,9 @@ def _told(fault: Fault) -> str:
 
 def _summary(draft: Draft) -> str:
     kinds = Counter(row.type for row in draft.rows)
-    parts = [counted(kinds[kind], kind) for kind in (*_PRICED, model.CARD) if kinds[kind]]
-    summary = counted(len(draft.rows), "cell") + (f", with {', '.join(parts)}." if parts else ".")
+    nouns = {kind: kind for kind in _PRICED} | {model.CARD: "card cell"}
+    parts = [counted(kinds[kind], noun) for kind, noun in nouns.items() if kinds[kind]]
+    summary = counted(len(draft.rows), "cell") + (f", with {listed(parts)}." if parts else ".")
     faults = len(appraised(draft)[1])
     return f"{summary} {counted(faults, 'fault')} to mend." if faults else summary
 

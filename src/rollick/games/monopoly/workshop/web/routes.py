@@ -17,7 +17,7 @@ from rollick.core.limits import MAX_FILE_BYTES, MAX_ROUNDS
 from rollick.core.rules import settle_rules
 from rollick.core.text import quoted, whole_number
 from rollick.games.monopoly import boards as formats
-from rollick.games.monopoly.boards.from_places import board_from_names
+from rollick.games.monopoly.boards.from_places import board_from_names, repeats_note
 from rollick.games.monopoly.boards.names import titled_names
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.web import answers
@@ -113,15 +113,15 @@ async def list_editions(request: Request) -> Response:
 
 
 async def start(request: Request) -> Response:
-    def draft(wanted: NewDraft) -> Draft:
+    def begun(wanted: NewDraft) -> dict[str, Any]:
         if wanted.places is None:
-            return draft_of(
-                formats.bundled_board(wanted.board or formats.edition_of(wanted.edition))
-            )
+            board = formats.bundled_board(wanted.board or formats.edition_of(wanted.edition))
+            return {"draft": draft_of(board), "notes": []}
         title, names = titled_names(wanted.places.encode(), "The list")
-        return draft_of(board_from_names(names, formats.edition_of(wanted.edition), title))
+        board = board_from_names(names, formats.edition_of(wanted.edition), title)
+        return {"draft": draft_of(board), "notes": repeats_note(names)}
 
-    return json_response({"draft": await _work(request, NewDraft, draft), "notes": []})
+    return json_response(await _work(request, NewDraft, begun))
 
 
 async def open_file(request: Request) -> Response:
