@@ -5,6 +5,7 @@
     uv run python benchmarks/master.py --cost
 
 The first bot is the one measured. Seats rotate, and a game still going at round 500 is not a win.
+Against any rivals but experts and masters, `expert` then takes the same seat with the same dice.
 """
 
 import os
@@ -21,6 +22,9 @@ from math import sqrt
 import sparring
 from bot_strength import opening, play
 
+from rollick.games.monopoly.rules.table import Table
+from rollick.simulation.intervals import Z
+
 CLASSIC, HKU = "monopoly", "hku-monopoly"
 Match = tuple[str, str, dict[str, object], int]  # the game, the bots, house rules, and games
 
@@ -29,14 +33,21 @@ MATCHES: list[Match] = [
     (CLASSIC, "master steady steady steady", {}, 400),
     (CLASSIC, "master expert", {}, 400),
     (CLASSIC, "haggler master master master", {}, 200),
+    (CLASSIC, "shark master master master", {}, 200),
     (CLASSIC, "master hermit hermit hermit", {"rounds": 100}, 100),
+    (CLASSIC, "master miser miser miser", {}, 100),
     (CLASSIC, "master grocer grocer grocer", {}, 100),
     (CLASSIC, "master plunger plunger plunger", {}, 100),
     (CLASSIC, "master expert expert expert", {"short_game": True}, 200),
-    (HKU, "master steady steady steady", {}, 4000),
+    (HKU, "master steady steady steady", {}, 8000),
     (HKU, "master expert expert expert", {}, 1000),
     (HKU, "master expert", {}, 1000),
 ]
+
+
+def sits_on_cash(table: Table, seat: int) -> bool:
+    built = any(table.houses[deed.cell] for deed in table.deeds_of(seat))
+    return not built and table.players[seat].cash > 2 * table.rules.cash
 
 
 def tally(match: Match, seed: str, numbers: range) -> Counter[str]:
@@ -46,9 +57,14 @@ def tally(match: Match, seed: str, numbers: range) -> Counter[str]:
     counts: Counter[str] = Counter()
     for number in numbers:
         share, table = play(start, makers, seed, number)
-        offers = [answer for answer in table.answers if answer.proposer == number % len(makers)]
+        seat = number % len(makers)
+        offers = [answer for answer in table.answers if answer.proposer == seat]
         taken = sum(answer.accepted for answer in offers)
         counts.update(wins=share, finished=table.over, offers=len(offers), taken=taken)
+        counts.update(idle=sits_on_cash(table, seat))
+        if bots.split()[1] not in ("expert", "master"):
+            instead, _ = play(start, [sparring.maker(game, "expert"), *makers[1:]], seed, number)
+            counts.update(expert=instead, squares=(share - instead) ** 2)
     return counts
 
 
@@ -56,14 +72,19 @@ def row(pool: ProcessPoolExecutor, match: Match, scale: float, seed: str) -> str
     game, bots, rules, games = match
     games = max(1, round(games * scale))
     parts = [range(first, min(games, first + 20)) for first in range(0, games, 20)]
-    counts = sum(pool.map(partial(tally, match, seed), parts), Counter())
-    wins, finished, offers, taken = (
-        counts[key] / games for key in ("wins", "finished", "offers", "taken")
+    counts: Counter[str] = Counter()
+    for part in pool.map(partial(tally, match, seed), parts):
+        counts.update(part)
+    wins, finished, offers, taken, idle = (
+        counts[key] / games for key in ("wins", "finished", "offers", "taken", "idle")
     )
+    lead = wins - counts["expert"] / games
+    margin = Z * sqrt(max(0, counts["squares"] / games - lead**2) / games)
+    beside = f"; {lead:+.1%} ± {margin:.1%} on expert" if "expert" in counts else ""
     return (
         f"{game} {rules or ''} {bots}: {games:,} games, wins {wins:.1%}"
-        f" ± {1.96 * sqrt(wins * (1 - wins) / games):.1%}, {finished:.1%} finished,"
-        f" {offers:.1f} offers a game, {taken:.1f} taken"
+        f" ± {Z * sqrt(wins * (1 - wins) / games):.1%}, {finished:.1%} finished,"
+        f" {offers:.1f} offers a game, {taken:.1f} taken, {idle:.1%} ended rich with no house{beside}"
     )
 
 

@@ -17,8 +17,9 @@ from rollick.games.monopoly.boards.from_places import board_from_names
 from rollick.games.monopoly.definition import GAME_OF_EDITION
 from rollick.games.monopoly.judge import best_offers, network, offers, plans, tastes
 from rollick.games.monopoly.judge.deals import Deals
-from rollick.games.monopoly.judge.features import Positions, features
+from rollick.games.monopoly.judge.features import features
 from rollick.games.monopoly.judge.figures import figures_of
+from rollick.games.monopoly.judge.positions import Positions
 from rollick.games.monopoly.judge.rows import Row, row_of
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.board import CLASSIC, HKU, LAND, STREET, Board
@@ -31,15 +32,22 @@ from rollick.games.monopoly.rules.table import TO_BUY, TO_END, TO_ROLL
 
 MOST_SEATS = 8
 LAST_ROUND = 160  # a game still going then is given to the richest
-USUAL_SHARE = 0.45  # of tables: the bundled board, its own rules and four seats
+USUAL_SHARE = {
+    CLASSIC: 0.62,
+    HKU: 0.55,
+}  # of tables: the bundled board, its own rules and four seats
 MASTERS = {CLASSIC: 0.005, HKU: 0.25}  # of seats. In the classic game they are slow
+# In training the judge is told which seats these hold, and afterwards that they hold none. Untold,
+# it would take a bare group for the sign of a weak player, and so overrate building. HKU's judge is
+# told by a feature that it keeps: see `known_to_play_well`.
+TOLD_OF = {CLASSIC: ("steady", "hermit", "grocer", "plunger"), HKU: ()}
 
 
 @dataclass
 class Lessons:
     """Positions in the order of play, game after game."""
 
-    seen: np.ndarray  # the features, with a line for each seat standing
+    seen: np.ndarray  # the features and what is told, with a line for each seat standing
     live: np.ndarray  # by position and seat
     result: np.ndarray  # by position and seat: the share of the win, in the end
     last: np.ndarray  # whether it is the last of its game
@@ -75,7 +83,7 @@ def strange_board(edition: str, chance: Random) -> Board:
 
 
 def any_opening(edition: str, chance: Random) -> MonopolyState:
-    if chance.random() < USUAL_SHARE:
+    if chance.random() < USUAL_SHARE[edition]:
         return opening(bundled_board(edition), 4, {})
     board = strange_board(edition, chance) if chance.random() < 0.35 else bundled_board(edition)
     classic = edition == CLASSIC
@@ -107,12 +115,20 @@ def any_opening(edition: str, chance: Random) -> MonopolyState:
 def line_up(edition: str, seats: int, judged: bool, chance: Random) -> list[str]:
     """Experts, with others among them at some tables. Once there is a judge, masters too."""
     if edition == CLASSIC:
-        others, odd = ["steady", "steady", "hermit", "grocer", "plunger"], [0, 0, 0, 0.3, 0.7]
+        others, odd = ["steady", "steady", "hermit", "grocer", "plunger"], [0] * 7 + [0.3, 0.7]
     else:  # few people pile up houses, and the best play against those who do not is different
         others, odd = ["steady"] * 9 + ["random"], [0, 0, 0.4, 0.75, 0.75]
     share = chance.choice(odd)
     names = [chance.choice(others) if chance.random() < share else "expert" for _ in range(seats)]
     return ["master" if judged and chance.random() < MASTERS[edition] else name for name in names]
+
+
+def known_to_play_well(names: list[str], chance: Random) -> list[bool]:
+    """All who do, as the coach has it; or just one of them, as `master` does."""
+    good = [seat for seat, name in enumerate(names) if name in ("expert", "master")]
+    if good and chance.random() < 0.5:
+        good = [chance.choice(good)]
+    return [seat in good for seat in range(len(names))]
 
 
 def random_offer(table: MonopolyState, chance: Random) -> Offer | None:
@@ -142,7 +158,7 @@ def odd_trade(table: MonopolyState, chance: Random, judged: bool) -> list[Move]:
     if judged and chance.random() < 0.5:
         plan = [move for choice in best_offers(table)[:1] for move in choice.plan]
     elif judged and table.rules.builds_by_group:
-        plan = [sparring.Haggler(chance).bargain(table)]
+        plan = [sparring.Haggler(chance, chance.random()).bargain(table)]
     if not any(plan):
         plan = [random_offer(table, chance)]
     return [*plan, moves.ACCEPT] if all(plan) else []
@@ -197,11 +213,10 @@ def play_odd_turn(
 
 
 def play(
-    start: MonopolyState, judged: bool, chance: Random
+    start: MonopolyState, names: list[str], judged: bool, chance: Random
 ) -> tuple[list[Row], list[bool], list[float]]:
     """Some of one game's positions, which of them are cut, and each seat's share of the win."""
     game = GAME_OF_EDITION[start.board.edition]
-    names = line_up(start.board.edition, len(start.players), judged, chance)
     bots = [sparring.maker(game, name)(Random(chance.random())) for name in names]
     draws = RandomDraws(chance.getrandbits(60))
     classic = start.board.edition == CLASSIC
@@ -235,17 +250,24 @@ def lessons(edition: str, games: int, seed: str, weights: dict | None) -> Lesson
     chance = Random(seed)
     start = any_opening(edition, chance)
     seats = len(start.players)
-    rows, cuts, results, lasts = [], [], [], []
+    rows, cuts, results, lasts, told, known = [], [], [], [], [], []
     for _ in range(games):
-        seen, cut, result = play(start, weights is not None, chance)
+        names = line_up(edition, seats, weights is not None, chance)
+        seen, cut, result = play(start, names, weights is not None, chance)
+        told += [[[name == kind for kind in TOLD_OF[edition]] for name in names]] * len(seen)
+        if edition == HKU:
+            known += [known_to_play_well(names, chance)] * len(seen)
         rows += seen
         cuts += cut
         results += [result] * len(seen)
         lasts += [index == len(seen) - 1 for index in range(len(seen))]
     positions = Positions(figures_of(start.layout), np.array(rows, dtype=np.float64))
+    if known:
+        positions.known[:] = known
     live = np.zeros((len(rows), MOST_SEATS), dtype=bool)
     live[:, :seats] = positions.live
-    seen = features(positions)[positions.live > 0].astype(np.float16)
+    seen = np.concatenate([features(positions), np.array(told, np.float32)], axis=2)
+    seen = seen[positions.live > 0].astype(np.float16)
     return Lessons(seen, live, np.array(results, np.float32), np.array(lasts), np.array(cuts))
 
 

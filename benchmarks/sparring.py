@@ -1,6 +1,7 @@
 """Rivals of other styles, for the judge to learn from and for `master` to be measured against."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -10,13 +11,14 @@ from rollick.core.bots import BuiltInBot
 from rollick.core.state import Move
 from rollick.games.monopoly.bots import expert_deals
 from rollick.games.monopoly.bots.expert import Expert
+from rollick.games.monopoly.bots.master import Master
 from rollick.games.monopoly.judge import offers, plans
 from rollick.games.monopoly.judge.deals import Deals
-from rollick.games.monopoly.judge.manners import exchange_of, price_of
+from rollick.games.monopoly.judge.manners import Exchange, exchange_of, price_of
 from rollick.games.monopoly.judge.rows import row_of
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Offer
-from rollick.games.monopoly.rules.rulebook import auction, legality
+from rollick.games.monopoly.rules.rulebook import auction, legality, trade
 from rollick.games.monopoly.rules.table import TO_BID, TO_BUY, TO_END, TO_REPLY, Table
 
 BotMaker = Callable[[Random], BuiltInBot]
@@ -53,6 +55,14 @@ class Grocer(Hermit):
         return price_of(offer) - offers.at_face(table, exchange_of(offer)) > self.mark_up * sold
 
 
+class Miser(Grocer):
+    """Seldom trades: it wants four to ten times the printed price."""
+
+    def __init__(self, generator: Random) -> None:
+        super().__init__(generator)
+        self.mark_up = generator.uniform(3, 9)
+
+
 class Plunger(Grocer):
     """Buys all that it can, bids up to twice the price, and builds with its last coin."""
 
@@ -71,18 +81,26 @@ class Plunger(Grocer):
 
 
 class Haggler(BuiltInBot):
-    """Hunts for `master`'s blind spots.
+    """Plays as `master`, but has no manners, and knows just what `master` accepts.
 
-    It plays as `expert`, but knows what `master` accepts. Each turn it tries out many trades at
-    many prices, and of those that would be taken, offers the best by `expert`'s own reckoning.
+    Each turn it tries hundreds of trades, odd bundles among them. Of those that would be taken it
+    offers the best, going by the judge as far as it trusts it, and by `expert` for the rest. So it
+    seeks out the trades that the two disagree about, where the judge may be blind.
     """
 
-    PREMIUMS = (-6, -4, -3, -2, -1.2, -0.6, 0, 0.5, 1, 1.6, 2.4, 3.5, 5)
-    EXCHANGES = 16
+    PREMIUMS = (-7, -4, -2.5, -1.2, -0.4, 0.4, 1.2, 2.5, 4.5)
+    NUDGES = (-2, -1.5, -1.1, -0.8, -0.6, -0.4, -0.25, -0.1, 0)
+    EXCHANGES, BUNDLES, BEST_FEW = 14, 6, 3
+    LEAST_GAIN = 0.03  # in log odds
 
-    def __init__(self, generator: Random) -> None:
+    def __init__(self, generator: Random, trust: float = 0.5) -> None:
         super().__init__(generator)
-        self.inner = Expert(generator)
+        self.trust = trust
+        self.master, self.expert = Master(generator), Expert(generator)
+        self.acts_out_of_turn = True
+
+    def out_of_turn(self, table: Table) -> Move | None:
+        return self.master.out_of_turn(table)
 
     def choose(self, table: Table) -> Move:
         if table.phase == TO_END and not table.built and not legality.offering_refusal(table):
@@ -90,39 +108,64 @@ class Haggler(BuiltInBot):
             offer = self.bargain(table) if took or not table.proposers else None
             if offer is not None:
                 return offer
-        return self.inner.choose(table)
+        return self.master.choose(table)
 
     def bargain(self, table: Table) -> Offer | None:
-        seat = table.to_move
         found = list(offers.exchanges(table))
+        self.generator.shuffle(found)
+        found.sort(key=lambda each: not offers.completes(table, table.to_move, each[2]))
+        found = found[: self.EXCHANGES] + [self.bundle(table) for _ in range(self.BUNDLES)]
+        centres = {each: offers.at_face(table, each) for each in found if each[1] or each[2]}
+        rough = self.taken(table, centres, self.PREMIUMS)[: self.BEST_FEW]
+        centres = {exchange_of(offer): price_of(offer) for _, offer in rough}
+        for gain, offer in self.taken(table, centres, self.NUDGES):
+            if gain > self.LEAST_GAIN and table.refusal(offer) is None:
+                return offer
+        return None
+
+    def bundle(self, table: Table) -> Exchange:
+        """Any land for any land, as `master` itself would never propose."""
+        rival = self.generator.choice(table.live_seats(table.to_move)[1:])
+        give, get = (
+            tuple(sorted(self.generator.sample(land, min(len(land), self.generator.randrange(4)))))
+            for land in (trade.tradable(table, table.to_move), trade.tradable(table, rival))
+        )
+        return rival, give, get
+
+    def taken(
+        self, table: Table, centres: dict[Exchange, int], steps: tuple[float, ...]
+    ) -> list[tuple[float, Offer]]:
+        """Each exchange at the lowest of those prices that would do, and its gain. Best first."""
         tried = []
-        for exchange in self.generator.sample(found, min(len(found), self.EXCHANGES)):
+        for exchange, centre in centres.items():
             least, most = offers.price_range(table, exchange, borrows=False)
-            face = offers.at_face(table, exchange)
-            prices = {face + int(more * table.layout.usual_price) for more in self.PREMIUMS}
-            tried += [offers.priced(exchange, p) for p in sorted(prices) if least <= p <= most]
+            prices = {centre + int(step * table.layout.usual_price) for step in steps}
+            prices = {min(most, max(least, price)) for price in prices if least <= most}
+            tried += [offers.priced(exchange, price) for price in sorted(prices)]
         if not tried:
-            return None
-        taken = np.flatnonzero(Deals(table, row_of(table), seat, tried).are_fair())
-        cheapest = {exchange_of(tried[index]): tried[index] for index in reversed(taken)}
-        valuation = self.inner.valuation(table)
+            return []
+        deals = Deals(table, row_of(table), table.to_move, tried)
+        cheapest = {exchange_of(tried[at]): at for at in np.flatnonzero(deals.are_fair())[::-1]}
+        valuation = self.expert.valuation(table)
         strengths = valuation.strengths(table)
-        best, most_gained = None, valuation.weights.margin * valuation.unit
-        for exchange, offer in cheapest.items():
-            scales = expert_deals.Scales(
-                table, valuation, strengths, seat, expert_deals.Swap(*exchange)
-            )
-            scales.set_cash(price_of(offer))
-            if scales.my_gain() > most_gained and table.refusal(offer) is None:
-                best, most_gained = offer, scales.my_gain()
-        return best
+        found = []
+        for exchange, at in cheapest.items():
+            swap = expert_deals.Swap(*exchange)
+            scales = expert_deals.Scales(table, valuation, strengths, table.to_move, swap)
+            scales.set_cash(price_of(tried[at]))
+            by_expert = scales.my_gain() / (valuation.weights.spread * valuation.unit)
+            gain = self.trust * deals.proposer.gain[at] + (1 - self.trust) * by_expert
+            found.append((gain, tried[at]))
+        return sorted(found, key=lambda each: -each[0])
 
 
 PARTNERS: dict[str, BotMaker] = {
     "hermit": Hermit,
     "grocer": Grocer,
+    "miser": Miser,
     "plunger": Plunger,
     "haggler": Haggler,
+    "shark": partial(Haggler, trust=1),
 }
 
 

@@ -4,7 +4,7 @@
     uv run python benchmarks/train_judge.py --scale 0.05 --output trial.npz
     uv run --extra cluster python benchmarks/train_judge.py --cluster tcp://scheduler:8786
 
-The first round learns from `expert` and other quick bots. In each later one `master` plays by the
+The first round learns from `expert` and other quick bots. In the second `master` also plays, by the
 weights so far, and the haggler hunts for its blind spots.
 """
 
@@ -20,7 +20,9 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 import fitting
 import numpy as np
@@ -30,14 +32,22 @@ from self_play import Lessons
 from rollick.games.monopoly.judge import network
 from rollick.games.monopoly.rules.board import CLASSIC, HKU
 
-WIDTH = 64
+WIDTH = 80
 TASTES_WIDTH = 48
-# For each round: its games, the passes over all the games so far, and the first learning rate.
+
+
+class Round(NamedTuple):
+    games: int  # of quick bots
+    judged_games: int  # in which the weights so far have a say
+    games_of_offers: int
+    epochs: int  # passes over all the games so far
+    rates: tuple[float, float]  # of learning, at first and at last
+
+
 ROUNDS = {
-    CLASSIC: [(80_000, 4, 2e-3), (5_000, 2, 1e-3)],
-    HKU: [(50_000, 5, 2e-3), (2_000, 2, 1e-3)],
+    CLASSIC: [Round(70_000, 0, 300, 3, (2e-3, 3e-4)), Round(50_000, 2500, 1500, 3, (1e-3, 0))],
+    HKU: [Round(35_000, 0, 200, 2, (2e-3, 2e-4)), Round(40_000, 5000, 800, 3, (1.5e-3, 0))],
 }
-GAMES_OF_OFFERS = {CLASSIC: 2000, HKU: 1500}
 
 
 @contextmanager
@@ -55,31 +65,35 @@ def workers(options: argparse.Namespace) -> Iterator[Executor]:
 
 
 def played(
-    pool: Executor, job, edition: str, games: float, seed: str, weights: dict | None
-) -> list:
-    """The job's results for that many games, at tables of a few games each."""
+    pool: Executor, job, edition: str, games: float, seed: str, weights: dict | None = None
+) -> Iterator:
+    """Starts the job on that many games, at tables of a few games each. The results follow."""
     each = 40 if weights is None else 12
-    seeds = [f"{seed}/{edition}/{table}" for table in range(max(2, round(games / each)))]
-    return list(pool.map(partial(job, edition, each, weights=weights), seeds))
+    seeds = [f"{seed}/{edition}/{table}" for table in range(ceil(games / each))]
+    return pool.map(partial(job, edition, each, weights=weights), seeds)
 
 
-def train(pool: Executor, edition: str, scale: float, seed: int) -> dict[str, network.Layers]:
+def train(options: argparse.Namespace, edition: str) -> dict[str, network.Layers]:
+    scale, seed = options.scale, options.seed
     weights: dict[str, network.Layers] = {}
     parts: list[Lessons] = []
     learner = None
-    for number, (games, epochs, rate) in enumerate(ROUNDS[edition]):
-        name = f"train/{seed}/{number}"
-        parts += played(pool, self_play.lessons, edition, games * scale, name, weights or None)
-        lessons = Lessons.joined(parts)
-        parts = [lessons]
-        report(f"{edition}: {lessons.last.sum():,} games, {len(lessons.last):,} positions")
-        learner = learner or fitting.new_judge(lessons, WIDTH, seed)
-        fitting.fit_judge(learner, lessons, epochs, rate)
-        weights[edition] = learner.exported()
-        report(f"{edition}: fitted")
-        if number in (0, len(ROUNDS[edition]) - 1):  # its clues include the judge's own view
-            games = GAMES_OF_OFFERS[edition] * scale
-            asked = played(pool, self_play.answers, edition, games, f"{name}/offers", weights)
+    with workers(options) as pool:
+        play = partial(played, pool, self_play.lessons, edition)
+        # These need no judge, so a later round's are played while an earlier one is fitted.
+        quick = [play(r.games * scale, f"train/{seed}/{n}") for n, r in enumerate(ROUNDS[edition])]
+        for number, round in enumerate(ROUNDS[edition]):
+            name = f"train/{seed}/{number}"
+            judged = play(round.judged_games * scale, f"{name}/judged", weights)
+            lessons = Lessons.joined([*parts, *quick[number], *judged])
+            parts = [lessons]
+            report(f"{edition}: {lessons.last.sum():,} games, {len(lessons.last):,} positions")
+            learner = learner or fitting.new_judge(lessons, WIDTH, seed)
+            fitting.fit_judge(learner, lessons, round.epochs, round.rates)
+            weights[edition] = learner.exported(unseen=len(self_play.TOLD_OF[edition]))
+            report(f"{edition}: fitted")
+            games = round.games_of_offers * scale  # their clues include the judge's own view
+            asked = list(played(pool, self_play.answers, edition, games, f"{name}/offers", weights))
             clues = np.concatenate([batch for batches, _ in asked for batch in batches])
             said = np.array([answer for _, answers in asked for answer in answers], np.float32)
             weights[f"{edition}_tastes"] = fitting.fit_tastes(clues, said, TASTES_WIDTH, 8, seed)
@@ -94,15 +108,19 @@ def report(news: str, began: float = time.monotonic()) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--scale", type=float, default=1, help="a multiple of the usual games")
+    parser.add_argument("--only", choices=ROUNDS, help="one edition; the other keeps its weights")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--workers", type=int, help="processes; by default one for each core")
+    parser.add_argument(
+        "--workers", type=int, help="for each edition; by default one for each core"
+    )
     parser.add_argument("--cluster", metavar="ADDRESS", help="play the games on a Dask cluster")
     parser.add_argument("--output", type=Path, default=network.WEIGHTS)
     options = parser.parse_args()
-    arrays = {}
-    with workers(options) as pool:
-        for edition in ROUNDS:
-            for purpose, layers in train(pool, edition, options.scale, options.seed).items():
+    arrays = dict(np.load(network.WEIGHTS)) if options.only else {}
+    chosen = [options.only] if options.only else list(ROUNDS)
+    with ProcessPoolExecutor(len(ROUNDS)) as editions:  # one plays while the other is fitted
+        for weights in editions.map(partial(train, options), chosen):
+            for purpose, layers in weights.items():
                 arrays |= {f"{purpose}.{name}": layer for name, layer in layers.items()}
     np.savez(options.output, **arrays)
     spent = os.times()

@@ -19,7 +19,7 @@ from rollick.storage.cache import read_cached, write_cached
 from rollick.storage.folders import cache_folder
 from rollick.storage.saves import Stamp, stamp_of
 
-_FOLDER = "studies-1"  # raise its number when a bundled game's review changes its verdicts
+_FOLDER = "studies-2"  # raise its number when a bundled game's review changes its verdicts
 _MOST_MEGABYTES = 2  # dozens of evenings' moves, whose review would hold up all the rest
 
 

@@ -9,12 +9,13 @@ from rollick.coaching.hints import hints
 from rollick.games.monopoly.analysis.coach import weigh_offer
 from rollick.games.monopoly.analysis.labels import label
 from rollick.games.monopoly.analysis.reasons import reasons
-from rollick.games.monopoly.judge import Choice
+from rollick.games.monopoly.judge import Choice, ranked
 from tests.coaching.playing import moments
 from tests.games.monopoly.analysis.positions import ORANGE, RED, giveaway
 from tests.games.monopoly.tables import classic, hku, owned, play
 
 DARK_BLUE = owned(1, 37, 39, houses=1)
+NO_AUCTIONS = {"auctions": False}
 CHANGE = r"your chance goes from ([\d.]+)% to ([\d.]+)%, and \w+'s from ([\d.]+)% to ([\d.]+)%"
 
 
@@ -56,7 +57,7 @@ def test_a_prisoner_stays_while_hotels_wait_outside():
 
 def test_a_bidder_is_told_how_high_to_go_and_of_a_rivals_group():
     text = said(classic({"position": 15}, deeds=owned(1, 16, 18), draws=[1, 3]), "roll", "decline")
-    assert text.startswith("Best: bid $")
+    assert re.match(r"Best: bid \$\d+, and go up to \$", text)
     assert int(re.search(r"worth up to \$([\d,]+)", text)[1].replace(",", "")) > 200
     assert "It keeps Bo from completing Orange." in text
 
@@ -69,6 +70,23 @@ def test_a_trade_that_hands_over_a_group_is_valued_as_built_on():
     assert theirs_after > theirs + 3
     assert "Bo gets all of Orange, with the cash for 13 houses." in text
     assert said(game, "offer 1 give 19 get $200").startswith("Best: accept the offer.")
+
+
+def test_a_trade_is_advised_only_if_likely_to_be_taken_and_not_after_a_refusal():
+    game = classic({}, {}, {}, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23))
+    assert re.match(r"Best: offer .* allowing for a refusal", said(game))
+    assert all(each.acceptance >= 0.6 for each in ranked(game.state) if each.acceptance is not None)
+    assert "offer" not in said(game, "offer 1 give $1 get 19", "reject").split(".")[0]
+    assert weigh_offer(game.state, None)[0].startswith("You could offer")
+
+
+def test_only_a_small_difference_is_a_close_call():
+    def buying(cell, deeds):
+        game = classic({"position": cell - 4}, {}, deeds=deeds, draws=[1, 3], rules=NO_AUCTIONS)
+        return said(game, "roll")
+
+    assert "close call" in buying(12, {})
+    assert "close call" not in buying(19, owned(0, 16, 18))
 
 
 def test_a_counter_and_an_offer_out_of_turn_are_valued_for_their_maker():

@@ -21,6 +21,7 @@ from tests.games.monopoly.tables import classic, owned, play
 
 # Ann lacks one orange and Bo one red, each held by the other.
 CROSSED = owned(0, 16, 18, 24) | owned(1, 19, 21, 23)
+IDLE = "reject", "decline", "pass", "roll", "end"
 
 
 def master(game="monopoly"):
@@ -71,6 +72,32 @@ def test_it_names_terms_that_it_then_accepts():
     assert answer(game, named.offer) == moves.ACCEPT
 
 
+def test_it_asks_more_of_a_rival_whose_offers_keep_being_taken():
+    def price(gifts):
+        game = classic({}, {}, {}, deeds=owned(1, 12))
+        play(game, *["offer 2 give $1", "accept"] * gifts)
+        return terms(master(), game.state, game.state.parse("offer 1 get 12")).offer.give.cash
+
+    assert price(2) > price(0) + 30
+
+
+def test_it_pays_dearly_for_a_group_rather_than_sit_on_cash():
+    deeds = owned(0, 16, 18) | owned(1, 19, 1, 6, 11, 21, 26, 31, 37) | owned(2, 3, 8, 13, 23, 27)
+    table = classic({"cash": 5000}, {"cash": 3000}, {"cash": 3000}, deeds=deeds).state
+    draws, bot = RandomDraws(4), master()
+    while table.round <= 25 and not table.buildings:
+        if table.need is not None:
+            table.resolve(draws.draw(table.need))
+        elif not table.to_move:
+            table.apply(bot.choose(table))
+        elif offer := table.offer:  # the others sell only at five times the price
+            price = sum(table.deed(cell).price for cell in offer.get.cells)
+            table.apply(moves.ACCEPT if offer.give.cash >= 5 * price > 0 else moves.REJECT)
+        else:
+            table.apply(next(m for m in table.moves() if m.verb in IDLE))
+    assert table.buildings
+
+
 def test_it_builds_out_of_turn_as_a_rival_comes_up():
     def interjection(cell):
         game = classic({"position": cell}, {}, deeds=owned(1, 16, 18, 19))
@@ -88,7 +115,7 @@ def test_it_leaves_alone_those_who_refuse_everything():
             table.resolve(draws.draw(table.need))
             continue
         # A new bot each time, as after a resume. The others buy nothing and take no offer.
-        idle = [m for m in table.moves() if m.verb in ("reject", "decline", "pass", "roll", "end")]
+        idle = [m for m in table.moves() if m.verb in IDLE]
         move = idle[0] if table.to_move and idle else master().choose(table)
         if move.verb == "offer":
             made.append((table.round, move))

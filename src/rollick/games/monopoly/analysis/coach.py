@@ -17,17 +17,18 @@ from rollick.core.text import counted
 from rollick.games.monopoly.analysis.earnings import mean_money
 from rollick.games.monopoly.analysis.labels import label
 from rollick.games.monopoly.analysis.odds import next_roll
-from rollick.games.monopoly.analysis.reasons import after, reasons, trade_facts
+from rollick.games.monopoly.analysis.reasons import after_plan, reasons, trade_facts
 from rollick.games.monopoly.judge import ASSUMES, Choice, error, ranked, roughness, win_chances
 from rollick.games.monopoly.judge.rows import Doubles
 from rollick.games.monopoly.rules import moves
-from rollick.games.monopoly.rules.moves import Goods, Offer
+from rollick.games.monopoly.rules.moves import Bid, Goods, Offer
 from rollick.games.monopoly.rules.state import MonopolyState
 from rollick.games.monopoly.rules.table import TO_BUY, TO_END, TO_REPLY, TO_ROLL
 
 Sentences = Iterator[str]
 
 _NO_TRADE = "No trade is in sight that would clearly help you and might be accepted."
+_CLOSE = 1 / 3  # of the error, which allows for the judge at its worst
 _NOTHING = moves.ROLL, moves.END, moves.DECLINE, moves.REJECT  # they leave things as they are
 
 
@@ -82,24 +83,34 @@ def hints(state: MonopolyState, progress: Progress | None) -> Sentences:
 def weigh_offer(state: MonopolyState, draft: Move | None) -> list[str]:
     """An offer or a counter that is being composed, for both sides. With none yet, one to make."""
     if not isinstance(draft, Offer) or draft.give == draft.get == Goods():
-        offers = [choice for choice in _choices(state) if choice.if_accepted is not None]
+        offers = [
+            choice for choice in _choices(state, is_trading=True) if choice.if_accepted is not None
+        ]
         idea = f"You could {label(state, offers[0].plan)}." if offers else _NO_TRADE
         return [idea, "Choose what changes hands, and the coach values it for both sides."]
     if refusal := state.refusal(draft):
         return [refusal]
-    asked, rough = after(state, [draft]), roughness(state)
+    asked, rough = after_plan(state, [draft]), roughness(state)
     return [_balance(asked, state.to_move), *trade_facts(asked), *([rough] if rough else [])]
 
 
-def _choices(state: MonopolyState) -> list[Choice]:
+def _choices(state: MonopolyState, *, is_trading: bool = False) -> list[Choice]:
     """The best plan that begins with each move. A trade is told only if its gain is sure."""
-    seat, choices = state.to_move, ranked(state)
+    seat, choices = state.to_move, ranked(state, with_offers=is_trading or not _was_refused(state))
     enough = _as_it_is(state, choices)[seat] + error(state)
     best: dict[str, Choice] = {}
     for choice in choices:
         if choice.if_accepted is None or choice.if_accepted[seat] >= enough:
             best.setdefault(str(choice.move), choice)
     return list(best.values())
+
+
+def _was_refused(state: MonopolyState) -> bool:
+    """This round. Advice to try again at once would keep a learner from ever rolling."""
+    return state.phase != TO_REPLY and any(
+        (answer.round, answer.proposer, answer.accepted) == (state.round, state.to_move, False)
+        for answer in state.answers
+    )
 
 
 def _as_it_is(state: MonopolyState, choices: list[Choice]) -> Doubles:
@@ -109,7 +120,7 @@ def _as_it_is(state: MonopolyState, choices: list[Choice]) -> Doubles:
 
 def _hints(state: MonopolyState, choices: list[Choice]) -> Sentences:
     best, seat = choices[0], state.to_move
-    then = after(state, best.plan)
+    then = after_plan(state, best.plan)
     yield _recommendation(state, choices)
     # A trade is a balance, so no side of it may be left out.
     if state.phase == TO_REPLY:
@@ -132,14 +143,17 @@ def _hints(state: MonopolyState, choices: list[Choice]) -> Sentences:
 def _recommendation(state: MonopolyState, choices: list[Choice]) -> str:
     best, seat = choices[0], state.to_move
     chance, words = best.chances[seat], label(state, best.plan)
+    if isinstance(last := best.plan[-1], Bid) and best.limit and best.limit > last.amount:
+        words += f", and go up to {state.board.money(best.limit)}"
     if len(choices) == 1:
         return f"Best: {words}. Your chance of winning is {percent(chance)}."
     other = next((each for each in choices[1:] if each.move in _NOTHING), choices[1])
     theirs = other.chances[seat]
-    close = ", so it is a close call" if chance - theirs < error(state) else ""
+    close = " It is a close call." if chance - theirs < _CLOSE * error(state) else ""
+    then = "then" if best.acceptance is None else "then, allowing for a refusal,"
     return (
-        f"Best: {words}. Your chance of winning is then {percent(chance)}, against"
-        f" {percent(theirs)} if you {label(state, other.plan)}{close}."
+        f"Best: {words}. Your chance of winning is {then} {percent(chance)}, against"
+        f" {percent(theirs)} if you {label(state, other.plan)}.{close}"
     )
 
 

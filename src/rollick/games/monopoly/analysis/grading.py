@@ -8,7 +8,7 @@ from rollick.coaching.marks import Verdict
 from rollick.core.progress import Progress
 from rollick.core.state import Move
 from rollick.games.monopoly.analysis.labels import label
-from rollick.games.monopoly.analysis.reasons import after, drawback, reasons, trade_facts
+from rollick.games.monopoly.analysis.reasons import after_plan, drawback, reasons, trade_facts
 from rollick.games.monopoly.judge import Choice, error, ranked, weigh, win_chances
 from rollick.games.monopoly.rules.moves import END, PAY_FINE, ROLL, USE_CARD, LandMove, Offer
 from rollick.games.monopoly.rules.narration import describe_goods
@@ -54,7 +54,7 @@ class Comparison(NamedTuple):
             )
             yield f"{state.names[state.proposers[-1]]} offered {give} for {get}."
         if isinstance(move, Offer):
-            yield from trade_facts(after(state, [move]))
+            yield from trade_facts(after_plan(state, [move]))
         elif loss and isinstance(move, LandMove) and best.move in (END, ROLL):
             yield drawback(state, move)
         elif loss or best.move == move:
@@ -73,7 +73,7 @@ def compare(state: MonopolyState, move: Move) -> Comparison:
     made = next((choice for choice in choices if choice.move == move), None) or weigh(state, move)
     chance = made.chances[seat]
     if made is not best and made.plan[1:]:  # the move does not bind anyone to the rest of its plan
-        then = after(state, [move])
+        then = after_plan(state, [move])
         if then.to_move == seat:
             chance = max(chance, ranked(then, with_offers=False)[0].chances[seat])
     return Comparison(state, move, best, max(float(best.chances[seat] - chance), 0.0))

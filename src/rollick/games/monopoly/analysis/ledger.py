@@ -9,7 +9,7 @@ import numpy as np
 from rollick.core.record import Step
 from rollick.core.state import Move
 from rollick.games.monopoly.analysis.grading import Comparison, compare
-from rollick.games.monopoly.analysis.reasons import after
+from rollick.games.monopoly.analysis.reasons import after_plan
 from rollick.games.monopoly.judge import error, win_chances
 from rollick.games.monopoly.judge.plans import open_groups
 from rollick.games.monopoly.judge.ranking import is_fair
@@ -156,4 +156,6 @@ def _is_plainly_good(state: MonopolyState) -> bool:
     """Whether the open offer is clearly worth taking, and costs nothing at list prices."""
     assert state.offer is not None
     seat = state.to_move
-    return after(state, [ACCEPT]).score(seat) >= state.score(seat) and is_fair(state, state.offer)
+    return after_plan(state, [ACCEPT]).score(seat) >= state.score(seat) and is_fair(
+        state, state.offer
+    )

@@ -62,11 +62,11 @@ def drawback(state: MonopolyState, move: LandMove) -> str:
         return f"A mortgage stops the rent, and costs {money(deed.interest)} in interest to lift."
     if move.verb == "sell":
         return f"It sells for {money(deed.house_resale)}, and cost {money(deed.house_cost)}."
-    cash = after(state, [move]).players[state.to_move].cash
+    cash = after_plan(state, [move]).players[state.to_move].cash
     return f"It left {money(cash)} in hand for the rents to come."
 
 
-def after(state: MonopolyState, plan: Sequence[Move]) -> MonopolyState:
+def after_plan(state: MonopolyState, plan: Sequence[Move]) -> MonopolyState:
     """A copy, on which the plan is followed until a rival has a say, as in an auction."""
     twin = state.copy()
     for move in plan:
@@ -131,7 +131,7 @@ def _means_to_build(state: MonopolyState, seat: int, groups: list[str]) -> str:
 
 
 def _investing(state: MonopolyState, plan: Sequence[Move], deed: Deed) -> Sentences:
-    seat, money, then = state.to_move, state.board.money, after(state, plan)
+    seat, money, then = state.to_move, state.board.money, after_plan(state, plan)
     if then.phase == TO_BID:
         yield f"The bank is short of {auction.under_way(then).lot}s, so this opens an auction."
         return
@@ -150,7 +150,7 @@ def _buying(state: MonopolyState, plan: Sequence[Move]) -> Sentences:
     deed, cash = state.deed(state.players[seat].position), state.players[seat].cash
     if moves.BUY in plan:
         yield from _worth_of_land(state, deed)
-        yield f"That leaves {money(after(state, plan).players[seat].cash)} in hand."
+        yield f"That leaves {money(after_plan(state, plan).players[seat].cash)} in hand."
     elif cash < deed.price:
         yield f"It costs {money(deed.price)}, and there is {money(cash)} in hand."
     else:
@@ -190,8 +190,11 @@ def _worth_of_land(state: MonopolyState, deed: Deed) -> Sentences:
         yield f"It keeps {state.names[rival[0]]} from completing {group}."
     elif held > 1:
         yield f"It makes {held} of the {size} streets in {group}."
+    elif all(state.owner[cell] == NOBODY for cell in deed.group):
+        yield f"It is a start on {group}, of which nobody holds any yet."
     else:
-        yield f"Nobody can build on {group} without it, so it is something to trade with."
+        use = "is something to trade with" if state.rules.trading else "stops any building there"
+        yield f"A rival holds some of {group}, so it {use}."
 
 
 def _jail(state: MonopolyState, stays: bool) -> Sentences:

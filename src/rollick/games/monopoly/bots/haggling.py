@@ -115,7 +115,6 @@ class _Search:
         if due is not None and due.seat == self.other and legality.refusal(self.table, deal):
             return False  # a debtor may not take less than the rules ask
         twin = self.table.copy()
-        assert isinstance(twin, Table)
         trade.propose(twin, deal)
         assert twin.offer is not None
         return self.bot.accepts(twin, twin.offer)

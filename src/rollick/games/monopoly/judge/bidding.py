@@ -52,7 +52,7 @@ class Saleroom:
         amount = self._next_bid(least)
         made: list[Move] = []
         if amount > self._cash(self.seat):
-            plans.raise_to(plans.copy_of(self.table), amount, (), made)
+            plans.raise_to(self.table.copy(), amount, (), made)
         bidding = Choice((*made, moves.bid(amount)), self.after_bid(amount), self.limit)
         first, second = (bidding, passing) if least <= self.limit else (passing, bidding)
         if second.chances[self.seat] > first.chances[self.seat]:
@@ -114,7 +114,7 @@ class Saleroom:
             row = row_of(table)
             row[sale.cell] = seat
             return tuple(row)
-        twin = plans.copy_of(table)
+        twin = table.copy()
         sites = building.sites(table, seat, sale.lot, self._cash(seat))
         if sites:
             best = max(sites, key=lambda deed: plans.added_earning(table, deed))

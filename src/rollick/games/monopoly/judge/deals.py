@@ -19,6 +19,9 @@ _LEAST_GAIN: Final = 0.015
 _GAIN_BY_SIZE: Final = 0.01
 _GAIN_BY_THEIRS: Final = 0.15
 _FAIR_SHARE: Final = 0.35  # of the proposer's gain, which the replier wants besides
+# Whoever keeps getting offers accepted may have found a blind spot. This much more is wanted for
+# each of theirs beyond the replier's own.
+_WARINESS: Final = 0.08
 # A new group is taken to be built this high, with this many mean prices of land kept in hand.
 _HEIGHT: Final = 3
 _KEPT: Final = 0.7
@@ -41,6 +44,7 @@ class Deals:
 
     def __init__(self, table: Table, row: Row, proposer: int, offers: Sequence[Offer]) -> None:
         self.offers = offers
+        self._table = table
         self._figures = figures_of(table.layout)
         rows = [row, *[row_after(table, row, proposer, offer) for offer in offers]]
         verdicts = self.verdicts = Verdicts(table.layout, rows)
@@ -60,6 +64,9 @@ class Deals:
     def are_fair(self) -> np.typing.NDArray[np.bool_]:
         """Whether each is a gift, or gives the replier a clear gain and a share of the whole."""
         wanted = _FAIR_SHARE * np.maximum(self.proposer.gain, 0)
+        made = [answer.proposer for answer in self._table.answers if answer.accepted]
+        taken = np.bincount(np.array(made, np.intp), minlength=len(self.before))
+        wanted += _WARINESS * np.maximum(taken[self.proposer.seats] - taken[self.replier.seats], 0)
         gifts = np.array([offer.get == Goods() for offer in self.offers]) & (self.replier.face >= 0)
         return np.asarray(gifts | (self.surplus(self.replier, self.proposer) > wanted))
 

@@ -6,15 +6,16 @@ from typing import Final
 
 import numpy as np
 
-from rollick.games.monopoly.judge.features import Positions, features
+from rollick.games.monopoly.judge.features import features
 from rollick.games.monopoly.judge.figures import figures_of
+from rollick.games.monopoly.judge.positions import Positions, times
 from rollick.games.monopoly.judge.rows import Doubles, Floats, Row
 from rollick.games.monopoly.rules.layout import Layout
 
 Layers = dict[str, Floats]
-Counts = np.typing.NDArray[np.intp]
 
 WEIGHTS: Final = Path(__file__).with_name("weights.npz")
+DEPTH: Final = 2  # the layers in which a seat is seen beside its rivals
 _FAINTEST: Final = 1e-15  # of chances
 
 _in_use: Final[dict[str, Layers]] = {}
@@ -37,33 +38,47 @@ def use(others: dict[str, Layers]) -> None:
     _in_use.update(others)
 
 
-def activations(
-    layers: Layers, seen: Floats, counts: Counts
-) -> tuple[Floats, Floats, Floats, Floats]:
-    """Each layer's values, the scores last. `seen` has a line for each seat of each position."""
-    own = np.maximum(seen @ layers["own"] + layers["own_bias"], 0)
-    rivals = mean_of_rivals(own, counts)
-    both = np.maximum(own @ layers["self"] + rivals @ layers["rivals"] + layers["both_bias"], 0)
-    return own, rivals, both, both @ layers["out"] + seen @ layers["direct"] + layers["direct_bias"]
+def activations(layers: Layers, seen: Floats, rivalry: Floats) -> list[Floats]:
+    """Each layer's values by position and seat, with the rivals' means between. Scores are last."""
+    values = [_rectified(times(seen, layers["own"]), layers["own_bias"])]
+    for depth in range(DEPTH):
+        own = values[-1]
+        rivals = rivalry @ own
+        both = times(own, layers[f"self{depth}"])
+        both += times(rivals, layers[f"rivals{depth}"])
+        values += rivals, _rectified(both, layers[f"bias{depth}"])
+    return [*values, times(values[-1], layers["out"]) + times(seen, layers["direct"])]
 
 
-def mean_of_rivals(values: Floats, counts: Counts) -> Floats:
-    sums = np.add.reduceat(values, np.cumsum(counts) - counts).repeat(counts, axis=0)
-    sums -= values
-    sums /= np.maximum(counts - 1, 1).astype(np.float32).repeat(counts)[:, None]
-    return sums
+def rivalry(live: Floats) -> Floats:
+    """By position, seat and rival: the weights that take the mean of a seat's standing rivals."""
+    others = live[:, None, :] * (1 - np.eye(live.shape[1], dtype=np.float32))
+    return np.asarray(others / np.maximum(live.sum(axis=1) - 1, 1)[:, None, None])
+
+
+def _rectified(sums: Floats, bias: Floats) -> Floats:
+    sums += bias
+    return np.maximum(sums, 0, out=sums)
 
 
 class Verdicts:
-    """The judge's view of a batch of rows. Arrays are by position and seat."""
+    """The judge's view of a batch of rows. Arrays are by position and seat.
 
-    def __init__(self, layout: Layout, rows: Sequence[Row] | Doubles) -> None:
+    Every seat is taken to play well. In the HKU edition, where few people pile up houses, that can
+    be said of `only` one, and the others are then judged by what they have built.
+    """
+
+    def __init__(
+        self, layout: Layout, rows: Sequence[Row] | Doubles, only: int | None = None
+    ) -> None:
         positions = self.positions = Positions(figures_of(layout), np.asarray(rows, np.float64))
+        if only is not None:
+            positions.known *= positions.seats == only
         live = positions.live > 0
         self.seen = features(positions)
         layers = weights(layout.board.edition)
-        scores = np.full(live.shape, -np.inf)
-        scores[live] = activations(layers, self.seen[live], live.sum(axis=1))[-1]
+        scores = activations(layers, self.seen, rivalry(positions.live))[-1].astype(np.float64)
+        scores[~live] = -np.inf
         ended = ~positions.turns_left.any(axis=1)
         if ended.any():
             behind = positions.lead(positions.assets) < -0.5 / positions.figures.unit

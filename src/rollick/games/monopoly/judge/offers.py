@@ -21,7 +21,7 @@ _MOST_EXCHANGES: Final = 80
 _SHARES: Final = (0.0, 0.6, 1.2)
 _BEST_FEW: Final = 3
 # The prices tried, above the printed ones, in mean prices of land.
-_PREMIUMS: Final = (-4, -2.5, -1.5, -0.8, -0.3, 0.1, 0.4, 0.8, 1.3, 2, 3, 4.5, 7, 11)
+_PREMIUMS: Final = (-4, -2.5, -1.5, -0.8, -0.3, 0.1, 0.4, 0.8, 1.3, 2, 3, 4.5, 7, 11, 16)
 _NUDGES: Final = (-0.6, -0.45, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.35)  # and then about the best
 _HOPE_TO_BORROW: Final = 0.5  # since mortgaging for an offer is wasted if it is refused
 _CAUTION: Final = 0.75  # the power of its hope that an offer is weighed by: it can be bettered
@@ -36,9 +36,9 @@ class Proposal:
     if_accepted: Doubles
 
 
-def proposals(table: Table, found: list[Exchange]) -> list[Proposal]:
+def proposals(table: Table, found: list[Exchange], least_hope: float = 0) -> list[Proposal]:
     """The seat's best offer for each of a few of those exchanges, where it gains beyond doubt."""
-    seat, manners = table.to_move, Manners(table)
+    seat, manners = table.to_move, Manners(table, least_hope)
     found = [each for each in found if manners.may_ask(each[0]) and not manners.is_worn_out(each)]
     if len(found) > _MOST_EXCHANGES:  # a different part each round
         stride = -(-len(found) // _MOST_EXCHANGES)
@@ -83,7 +83,7 @@ def _best_prices(table: Table, manners: Manners, offers: list[Offer]) -> list[Pr
         if due > cash:
             if hope < _HOPE_TO_BORROW:
                 continue
-            plans.raise_to(plans.copy_of(table), due, offer.give.cells, first)
+            plans.raise_to(table.copy(), due, offer.give.cells, first)
         best[exchange_of(offer)] = Proposal(
             offer, tuple(first), hope, deals.before, deals.chances[index]
         )

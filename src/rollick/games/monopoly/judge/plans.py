@@ -29,14 +29,8 @@ class Plan:
     row: Row
 
 
-def copy_of(table: Table) -> Table:
-    twin = table.copy()
-    assert isinstance(twin, Table)
-    return twin
-
-
 def after(table: Table, move: Move) -> Table:
-    twin = copy_of(table)
+    twin = table.copy()
     twin.apply(move)
     return twin
 
@@ -44,7 +38,7 @@ def after(table: Table, move: Move) -> Table:
 def building_plans(table: Table) -> Iterator[Plan]:
     """For each group that the seat could build on: every height that it could pay for."""
     for group in open_groups(table):
-        twin = copy_of(table)
+        twin = table.copy()
         made: list[Move] = []
         for _ in range(_MOST_PIECES):
             if not _add_a_piece(twin, group, made):
@@ -125,7 +119,7 @@ def lifting_plans(table: Table) -> Iterator[Plan]:
         cost = mortgage.lifting_cost(table, deed)
         if cost <= spare and len(made) < _MOST_LIFTS:
             spare -= cost
-            twin = copy_of(table) if twin is table else twin
+            twin = table.copy() if twin is table else twin
             mortgage.lift(twin, deed, cost)
             made.append(moves.on_land("unmortgage", deed.cell))
             yield Plan(tuple(made), row_of(twin))
@@ -174,7 +168,7 @@ def debt_plans(table: Table) -> Iterator[Plan]:
     built = dict.fromkeys(deed.group for deed in land if table.houses[deed.cell])
     found: list[list[Move]] = []
     for group in [(), *built] if len(built) > 1 else [()]:
-        twin = copy_of(table)
+        twin = table.copy()
         made: list[Move] = []
         while twin.phase == IN_DEBT and twin.debt() is table.debt():
             made.append(_cheapest_cash(twin, group))

@@ -13,7 +13,7 @@ from rollick.games.monopoly.judge.choice import Choice
 from rollick.games.monopoly.judge.deals import Deals, row_after
 from rollick.games.monopoly.judge.manners import is_own_offer
 from rollick.games.monopoly.judge.network import Verdicts
-from rollick.games.monopoly.judge.plans import Plan, after, copy_of, settled_row
+from rollick.games.monopoly.judge.plans import Plan, after, settled_row
 from rollick.games.monopoly.judge.rows import CASH, ROUNDS_LEFT, Doubles, Row, row_of, seat_at
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Bid, Offer
@@ -30,6 +30,7 @@ from rollick.games.monopoly.rules.table import (
 )
 
 _ANSWERS: Final = (moves.REJECT, moves.ACCEPT)
+_LIKELY: Final = 0.6  # to be accepted. A person is not advised to try the long shots that a bot may
 
 
 def win_chances(states: Sequence[Table]) -> Doubles:
@@ -63,7 +64,7 @@ def _over_the_draw(table: Table) -> Doubles:
     assert table.need is not None
     outcomes = []
     for numbers in product(table.need.choices, repeat=table.need.count):
-        twin = copy_of(table)
+        twin = table.copy()
         twin.resolve(numbers)
         if twin.need is not None:
             twin.need = None
@@ -85,20 +86,26 @@ def ranked(table: Table, *, with_offers: bool = True) -> list[Choice]:
     if table.phase == TO_BUY and table.rules.auctions:
         choices.append(Choice((moves.DECLINE,), win_chances([after(table, moves.DECLINE)])[0]))
     elif with_offers:
-        choices += best_offers(table, None if table.phase == TO_REPLY else choices[0].chances)
+        otherwise = None if table.phase == TO_REPLY else choices[0].chances
+        choices += best_offers(table, otherwise, least_hope=_LIKELY)
     return list(takewhile(lambda choice: choice.plan, _in_order(table, choices)))
 
 
 def best_plan(table: Table) -> tuple[Move, ...]:
-    """The plan of the first of `ranked` short of offers, with no judging if it is the only one."""
+    """The best short of offers, for a bot that cannot count on its rivals to play well."""
     if table.phase == TO_BID or (table.phase == TO_BUY and table.rules.auctions):
         return ranked(table)[0].plan
     options = list(_plans(table))
-    return options[0].moves if len(options) == 1 else _judged(table, options)[0].plan
+    if len(options) == 1:
+        return options[0].moves
+    chances = Verdicts(table.layout, [plan.row for plan in options], only=table.to_move).chances
+    return options[chances[:, table.to_move].argmax()].moves
 
 
-def best_offers(table: Table, otherwise: Doubles | None = None) -> list[Choice]:
-    """The offers or counters worth making now, best first.
+def best_offers(
+    table: Table, otherwise: Doubles | None = None, *, least_hope: float = 0
+) -> list[Choice]:
+    """The offers or counters worth making now, best first, with at least that hope of a yes.
 
     A refusal leaves the chances `otherwise`, or by default as they are.
     """
@@ -109,7 +116,7 @@ def best_offers(table: Table, otherwise: Doubles | None = None) -> list[Choice]:
         return []
     found = offers.counters(table) if replies else list(offers.exchanges(table))
     choices = []
-    for each in offers.proposals(table, found):
+    for each in offers.proposals(table, found, least_hope):
         refused = each.before if otherwise is None else otherwise
         chances = _hoped_for(refused, each.before, each.if_accepted, each.acceptance)
         move = moves.counter(each.offer.give, each.offer.get) if replies else each.offer
@@ -219,7 +226,7 @@ def _purchases(table: Table) -> Iterator[Plan]:
         walks_away = table.refusal(moves.END) is None
         yield Plan((moves.END if walks_away else moves.DECLINE,), row_of(table))
     deed = table.deed(table.players[table.to_move].position)
-    twin = copy_of(table)
+    twin = table.copy()
     made: list[Move] = []
     if not plans.raise_to(twin, deed.price, (), made):
         return

@@ -20,7 +20,8 @@ _LAPSE: Final = 0.02  # how often anyone answers out of character
 
 # Those who go by price: the mark-up on their land, and how far they count the proposer's
 # gathering of groups against a trade and their own for it.
-_BY_PRICE: Final = np.array(list(product((0, 0.3, 0.8, 1.6, 3.5), (0, 0.15, 0.5, 3), (0, 0.4)))).T
+_MARK_UPS: Final = (0, 0.3, 0.8, 1.6, 3.5, 6, 10)
+_BY_PRICE: Final = np.array(list(product(_MARK_UPS, (0, 0.15, 0.5, 3), (0, 0.4)))).T
 # Those who go by their chances: how much of the proposer's gain they want for themselves.
 _BY_CHANCES: Final = np.array([0, 0.4, 1])
 _WARINESS: Final = np.array([0, 3])  # of a learned kind, in log odds
