@@ -34,3 +34,9 @@ def test_so_do_the_log_and_the_prompt_but_players_keep_their_names():
     assert game.narrate(game.play("roll")[-1]) == "Go goes to Detention."
     question = ask(catalog.definition("monopoly"), game.state)
     assert question.prompt == "In Detention for now."
+
+
+def test_a_usual_name_that_is_only_spelt_otherwise_is_no_new_name():
+    text = as_text(guide(rollick.new_game("hku-monopoly").state.layout))
+    assert "Go To Jail" in text
+    assert "Go_To_Jail" not in text

@@ -100,11 +100,12 @@ class Board:
         return english
 
     def called(self, kind: str, usual: str) -> str:
-        """Go or jail within a sentence: `usual`, unless that cell has been renamed."""
+        """A corner within a sentence: `usual`, unless that cell has been renamed."""
         index = self.first(kind)
         name = usual if index is None else self.cells[index].name
-        parts = "".join([c if c.isalnum() else " " for c in name.casefold()]).split()
-        return usual if usual.casefold() in parts or parts == ["just", "visiting"] else name
+        words = " ".join("".join([c if c.isalnum() else " " for c in name.casefold()]).split())
+        is_usual = f" {usual.casefold()} " in f" {words} " or words == "just visiting"
+        return usual if is_usual else name
 
     def has_card(self, effect: str) -> bool:
         return any(card.effect == effect for deck in self.decks for card in deck.cards)
