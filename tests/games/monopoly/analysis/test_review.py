@@ -10,6 +10,8 @@ from tests.coaching.playing import moments, played
 from tests.games.monopoly.analysis.positions import ORANGE, giveaway, given_away, neglect
 from tests.games.monopoly.tables import classic, owned, play
 
+NO_AUCTIONS = {"auctions": False}
+
 
 @pytest.mark.parametrize("name", ["monopoly", "hku-monopoly"])
 def test_assets_are_those_at_the_end_of_each_round(name):
@@ -101,6 +103,15 @@ def test_a_gift_is_play_and_not_luck():
     assert [(mark.place, mark.move) for mark in found.marks] == [(0, "offer 1 give 19 get $1")]
     assert "Bo gets all of Orange" in found.marks[0].reason
     assert review(game, stand_in_moves={0}).marks == []
+
+
+def test_the_curve_falls_by_what_a_marked_move_gave_up():
+    game = classic({"position": 15}, {}, deeds=owned(0, 16, 18), draws=[1, 3], rules=NO_AUCTIONS)
+    play(game, "roll", "decline", "end")
+    found = review(game)
+    (mark,) = found.marks
+    chance = {point.place: point.win_chances[0] for point in found.curve.points}
+    assert chance[mark.place] - chance[len(game.history)] == pytest.approx(mark.loss)
 
 
 def test_only_the_refusal_of_a_plainly_good_offer_is_marked():

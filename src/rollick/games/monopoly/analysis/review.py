@@ -58,7 +58,10 @@ def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> M
         player.luck = float(luck[seat])
         player.play = by_round[-1][seat] - by_round[0][seat] - player.luck
     note = " ".join(filter(None, (ASSUMES, samples.roughness, _SAMPLED * ledger.is_sampled)))
-    points = [Point(at, round, chances[at]) for at, round in samples.points.items()]
+    marks = _marks(story.players, slips)
+    points = _moments(marks, slips) | {
+        at: Point(at, round, chances[at]) for at, round in samples.points.items()
+    }
     return MonopolyReview(
         game=game.setup.game,
         over=game.over,
@@ -73,8 +76,8 @@ def review(game: Game, progress: Progress | None, stand_in_moves: Set[int]) -> M
         first_round=story.first_round,
         turning_points=story.turning_points(),
         win_chances=by_round,
-        curve=Curve(points, note),
-        marks=_marks(story.players, slips),
+        curve=Curve([points[at] for at in sorted(points)], note),
+        marks=marks,
         losses=[player.mistakes for player in story.players],
         unit="chance",
     )
@@ -131,6 +134,12 @@ def _marks(players: list[Landlord], slips: list[Slip]) -> list[Mark]:
         asked = [decision for decision in player.decisions if decision.place not in unasked]
         marks += sorted(asked, key=lambda decision: -decision.loss)[:_MARKED]
     return sorted(marks, key=lambda mark: mark.place)
+
+
+def _moments(marks: list[Mark], slips: list[Slip]) -> dict[int, Point]:
+    """The chances that were on offer, or a turn's luck and its waste would cancel on the curve."""
+    best = {slip.place: slip.worst.best.chances for slip in slips}
+    return {mark.place: Point(mark.place, mark.round, best[mark.place].tolist()) for mark in marks}
 
 
 def _verdicts(players: list[Landlord]) -> Iterator[str]:
