@@ -84,7 +84,8 @@ def row(pool: ProcessPoolExecutor, match: Match, scale: float, seed: str) -> str
     return (
         f"{game} {rules or ''} {bots}: {games:,} games, wins {wins:.1%}"
         f" ± {Z * sqrt(wins * (1 - wins) / games):.1%}, {finished:.1%} finished,"
-        f" {offers:.1f} offers a game, {taken:.1f} taken, {idle:.1%} ended rich with no house{beside}"
+        f" {offers:.1f} offers a game, {taken:.1f} taken,"
+        f" {idle:.1%} ended rich with no house{beside}"
     )
 
 

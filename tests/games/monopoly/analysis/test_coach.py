@@ -75,18 +75,25 @@ def test_a_trade_that_hands_over_a_group_is_valued_as_built_on():
 def test_a_trade_is_advised_only_if_likely_to_be_taken_and_not_after_a_refusal():
     game = classic({}, {}, {}, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23))
     assert re.match(r"Best: offer .* allowing for a refusal", said(game))
-    assert all(each.acceptance >= 0.6 for each in ranked(game.state) if each.acceptance is not None)
+    assert all(each.acceptance > 1 / 3 for each in ranked(game.state) if each.acceptance)
     assert "offer" not in said(game, "offer 1 give $1 get 19", "reject").split(".")[0]
     assert weigh_offer(game.state, None)[0].startswith("You could offer")
 
 
 def test_only_a_small_difference_is_a_close_call():
-    def buying(cell, deeds):
-        game = classic({"position": cell - 4}, {}, deeds=deeds, draws=[1, 3], rules=NO_AUCTIONS)
-        return said(game, "roll")
+    game = classic({"position": 15}, {}, deeds=owned(0, 16, 18), draws=[1, 3], rules=NO_AUCTIONS)
+    assert "close call" not in said(game, "roll")
+    assert "close call" in said(classic({"position": 10, "jailed": True}, {"cash": 20_000}))
 
-    assert "close call" in buying(12, {})
-    assert "close call" not in buying(19, owned(0, 16, 18))
+
+def test_the_missing_street_is_priced_even_if_no_bargain_is_in_sight():
+    def price(**rules):
+        game = classic({}, {}, {}, {}, deeds=owned(0, 16, 18) | owned(1, 19), rules=rules)
+        found = re.search(r"Bo's New York Avenue would complete Orange.*?\$([\d,]+)", said(game))
+        return found and int(found[1].replace(",", ""))
+
+    assert 400 < price() < 1400
+    assert price(trading=False) is None
 
 
 def test_a_counter_and_an_offer_out_of_turn_are_valued_for_their_maker():

@@ -19,7 +19,8 @@ def weighed(game, move):
 
 
 def test_leaving_a_group_bare_costs_more_than_the_error():
-    game = at_the_end_of_a_turn({}, {"position": 10}, {"position": 11}, deeds=owned(0, *ORANGE))
+    deeds = owned(0, *ORANGE) | owned(1, 31, 32, 34)
+    game = at_the_end_of_a_turn({}, {"position": 10}, {"position": 11}, deeds=deeds)
     choices = ranked(game.state)
     mine = [choice.chances[0] for choice in choices]
     assert mine == sorted(mine, reverse=True)

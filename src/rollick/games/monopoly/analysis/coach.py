@@ -13,12 +13,13 @@ from rollick.coaching.hints import hints as hints_for
 from rollick.core.game import Game
 from rollick.core.progress import Progress
 from rollick.core.state import Move
-from rollick.core.text import counted
+from rollick.core.text import counted, listed
 from rollick.games.monopoly.analysis.earnings import mean_money
 from rollick.games.monopoly.analysis.labels import label
 from rollick.games.monopoly.analysis.odds import next_roll
 from rollick.games.monopoly.analysis.reasons import after_plan, reasons, trade_facts
 from rollick.games.monopoly.judge import ASSUMES, Choice, error, ranked, roughness, win_chances
+from rollick.games.monopoly.judge.offers import most_to_pay
 from rollick.games.monopoly.judge.rows import Doubles
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Bid, Goods, Offer
@@ -132,6 +133,8 @@ def _hints(state: MonopolyState, choices: list[Choice]) -> Sentences:
         yield f"Otherwise it is best to {label(state, instead.plan)}."
     elif state.phase != TO_REPLY and (why := " ".join(reasons(state, best))):
         yield why
+    if state.phase in (TO_ROLL, TO_END) and best.if_accepted is None:
+        yield from _missing_land(state)
     if missed := state.players[seat].turns_to_miss:
         yield f"You miss {counted(missed, 'turn')} before you roll again, and still collect rent."
     if state.phase in (TO_ROLL, TO_BUY, TO_END):
@@ -155,6 +158,17 @@ def _recommendation(state: MonopolyState, choices: list[Choice]) -> str:
         f"Best: {words}. Your chance of winning is {then} {percent(chance)}, against"
         f" {percent(theirs)} if you {label(state, other.plan)}.{close}"
     )
+
+
+def _missing_land(state: MonopolyState) -> Sentences:
+    """The chances count on a fair trade being made, so one that gains nothing is still told."""
+    if (found := most_to_pay(state)) is not None:
+        land = [state.board.cells[cell] for cell in found.get.cells]
+        yield (
+            f"{state.names[found.seat]}'s {listed(cell.name for cell in land)} would complete"
+            f" {land[0].group}. You could pay up to about {state.board.money(found.give.cash)}"
+            " and be no worse off."
+        )
 
 
 def _balance(asked: MonopolyState, seat: int) -> str:

@@ -20,9 +20,8 @@ Exchange = tuple[int, tuple[int, ...], tuple[int, ...]]  # the rival, the land g
 class Manners:
     """What the seat to move may still put to each rival."""
 
-    def __init__(self, table: Table, least_hope: float = 0) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._least_hope = least_hope
         self._refused: dict[Exchange, list[int]] = {}  # the cash that went with each try
         self._in_a_row: dict[int, int] = {}
         self._last_round: dict[int, int] = {}
@@ -46,8 +45,7 @@ class Manners:
     def least_hope(self, rival: int) -> float:
         silence = self._table.round - self._last_round.get(rival, _LONG_SILENCE)
         invited = self._table.offer is not None
-        polite = _LONG_SHOT if invited or silence >= _LONG_SILENCE else _LEAST_HOPE
-        return max(polite, self._least_hope)
+        return _LONG_SHOT if invited or silence >= _LONG_SILENCE else _LEAST_HOPE
 
     def is_worn_out(self, exchange: Exchange) -> bool:
         """Whether it was refused so long ago that the terms to better are forgotten."""

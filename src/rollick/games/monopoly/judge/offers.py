@@ -13,7 +13,7 @@ from rollick.games.monopoly.judge.manners import Exchange, Manners, exchange_of,
 from rollick.games.monopoly.judge.rows import Doubles, row_of
 from rollick.games.monopoly.rules import moves
 from rollick.games.monopoly.rules.moves import Goods, Offer
-from rollick.games.monopoly.rules.rulebook import mortgage
+from rollick.games.monopoly.rules.rulebook import mortgage, trade
 from rollick.games.monopoly.rules.table import Table
 
 _MOST_EXCHANGES: Final = 80
@@ -23,7 +23,11 @@ _BEST_FEW: Final = 3
 # The prices tried, above the printed ones, in mean prices of land.
 _PREMIUMS: Final = (-4, -2.5, -1.5, -0.8, -0.3, 0.1, 0.4, 0.8, 1.3, 2, 3, 4.5, 7, 11, 16)
 _NUDGES: Final = (-0.6, -0.45, -0.3, -0.2, -0.1, 0, 0.1, 0.2, 0.35)  # and then about the best
+_LADDER: Final = tuple(step / 4 for step in range(40))  # and those to find the most worth paying
 _HOPE_TO_BORROW: Final = 0.5  # since mortgaging for an offer is wasted if it is refused
+# A person is not advised to try the long shots that a bot may, unless a group is the prize.
+_HOPE_TO_ADVISE: Final = 0.6
+_HOPE_FOR_A_GROUP: Final = 0.35
 _CAUTION: Final = 0.75  # the power of its hope that an offer is weighed by: it can be bettered
 
 
@@ -36,9 +40,9 @@ class Proposal:
     if_accepted: Doubles
 
 
-def proposals(table: Table, found: list[Exchange], least_hope: float = 0) -> list[Proposal]:
+def proposals(table: Table, found: list[Exchange], as_advice: bool) -> list[Proposal]:
     """The seat's best offer for each of a few of those exchanges, where it gains beyond doubt."""
-    seat, manners = table.to_move, Manners(table, least_hope)
+    seat, manners = table.to_move, Manners(table)
     found = [each for each in found if manners.may_ask(each[0]) and not manners.is_worn_out(each)]
     if len(found) > _MOST_EXCHANGES:  # a different part each round
         stride = -(-len(found) // _MOST_EXCHANGES)
@@ -53,15 +57,17 @@ def proposals(table: Table, found: list[Exchange], least_hope: float = 0) -> lis
         for each in dict.fromkeys(found)
         for offer in _at_prices(table, manners, each, at_face(table, each), _PREMIUMS)
     ]
-    rough = _best_prices(table, manners, offers)
+    rough = _best_prices(table, manners, offers, as_advice)
     if not rough:
         return []
     first = rough[0].offer
     offers = _at_prices(table, manners, exchange_of(first), price_of(first), _NUDGES)
-    return (_best_prices(table, manners, offers) or rough[:1]) + rough[1:]
+    return (_best_prices(table, manners, offers, as_advice) or rough[:1]) + rough[1:]
 
 
-def _best_prices(table: Table, manners: Manners, offers: list[Offer]) -> list[Proposal]:
+def _best_prices(
+    table: Table, manners: Manners, offers: list[Offer], as_advice: bool
+) -> list[Proposal]:
     """The best of `offers` for each exchange, best first."""
     if not offers:
         return []
@@ -71,6 +77,9 @@ def _best_prices(table: Table, manners: Manners, offers: list[Offer]) -> list[Pr
         return []
     hopes = tastes.acceptance(table, deals)
     floors = np.array([manners.least_hope(offer.seat) for offer in deals.offers])
+    if as_advice:
+        for_a_group = [completes(table, table.to_move, offer.get.cells) for offer in offers]
+        floors = np.where(for_a_group, _HOPE_FOR_A_GROUP, _HOPE_TO_ADVISE)
     worth = surplus * hopes**_CAUTION * (hopes >= floors)
     cash = table.players[table.to_move].cash
     best: dict[Exchange, Proposal] = {}
@@ -88,6 +97,26 @@ def _best_prices(table: Table, manners: Manners, offers: list[Offer]) -> list[Pr
             offer, tuple(first), hope, deals.before, deals.chances[index]
         )
     return list(best.values())
+
+
+def most_to_pay(table: Table) -> Offer | None:
+    """For the land that would best complete a group: the dearest offer that loses nothing."""
+    seat, manners = table.to_move, Manners(table)
+    if trade.trading_refusal(table) is not None:
+        return None
+    offers = [
+        offer
+        for each in exchanges(table)
+        if not each[1] and completes(table, seat, each[2])
+        for offer in _at_prices(table, manners, each, at_face(table, each), _LADDER)
+        if at_face(table, each) <= price_of(offer) <= table.players[seat].cash
+    ]
+    if not offers:
+        return None
+    gains = Deals(table, row_of(table), seat, offers).proposer.gain
+    land = offers[gains.argmax()].get
+    sound = [o for o, gain in zip(offers, gains, strict=True) if o.get == land and gain >= 0]
+    return max(sound, key=price_of, default=None)
 
 
 def exchanges(table: Table) -> Iterator[Exchange]:

@@ -30,7 +30,6 @@ from rollick.games.monopoly.rules.table import (
 )
 
 _ANSWERS: Final = (moves.REJECT, moves.ACCEPT)
-_LIKELY: Final = 0.6  # to be accepted. A person is not advised to try the long shots that a bot may
 
 
 def win_chances(states: Sequence[Table]) -> Doubles:
@@ -87,7 +86,7 @@ def ranked(table: Table, *, with_offers: bool = True) -> list[Choice]:
         choices.append(Choice((moves.DECLINE,), win_chances([after(table, moves.DECLINE)])[0]))
     elif with_offers:
         otherwise = None if table.phase == TO_REPLY else choices[0].chances
-        choices += best_offers(table, otherwise, least_hope=_LIKELY)
+        choices += best_offers(table, otherwise, as_advice=True)
     return list(takewhile(lambda choice: choice.plan, _in_order(table, choices)))
 
 
@@ -103,9 +102,9 @@ def best_plan(table: Table) -> tuple[Move, ...]:
 
 
 def best_offers(
-    table: Table, otherwise: Doubles | None = None, *, least_hope: float = 0
+    table: Table, otherwise: Doubles | None = None, *, as_advice: bool = False
 ) -> list[Choice]:
-    """The offers or counters worth making now, best first, with at least that hope of a yes.
+    """The offers or counters worth making now, best first.
 
     A refusal leaves the chances `otherwise`, or by default as they are.
     """
@@ -116,7 +115,7 @@ def best_offers(
         return []
     found = offers.counters(table) if replies else list(offers.exchanges(table))
     choices = []
-    for each in offers.proposals(table, found, least_hope):
+    for each in offers.proposals(table, found, as_advice):
         refused = each.before if otherwise is None else otherwise
         chances = _hoped_for(refused, each.before, each.if_accepted, each.acceptance)
         move = moves.counter(each.offer.give, each.offer.get) if replies else each.offer
