@@ -103,6 +103,12 @@ def test_the_menu_offers_real_dice(tmp_path):
     assert "Ann scores 25 for Full House." in running.run(keys=keys, cwd=tmp_path).stdout
 
 
+@pytest.mark.parametrize("keys", [["q"], ["monopoly", "q"], ["monopoly", "l", "Quit"]])
+def test_the_menu_can_be_left_at_any_of_its_choices(keys):
+    assert "not one of the choices" not in run(keys=keys).stdout
+    assert run_json("saves")["saves"] == []
+
+
 def test_the_menu_seats_a_person_with_bots_on_the_folders_board(tmp_path):
     land = "".join(f"0 Street_{number} 100 5\n" for number in range(1, 12))
     (tmp_path / "board.txt").write_text(f"1 Go -1 -1\n{land}")

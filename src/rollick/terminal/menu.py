@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from itertools import islice
@@ -17,7 +18,7 @@ from rollick.core.setup import BOT_PREFIX
 from rollick.core.text import counted, plain
 from rollick.storage.saves import saved_games
 from rollick.terminal import launch
-from rollick.terminal.choices import NO, YES, Choice, find, not_a_choice
+from rollick.terminal.choices import COMMANDS, NO, YES, Choice, find, not_a_choice
 from rollick.terminal.dialogue import Dialogue, hanging
 from rollick.terminal.output import warn
 from rollick.terminal.records import summary
@@ -49,8 +50,16 @@ class _Also(Enum):
     PRACTICE = auto()
 
 
+class _Quit(Exception):
+    pass
+
+
 def open_menu() -> None:
-    dialogue = Dialogue()
+    with suppress(_Quit):
+        _choose(Dialogue())
+
+
+def _choose(dialogue: Dialogue) -> None:
     games = catalog.definitions()
     for notice in catalog.notices():
         warn(notice)
@@ -174,6 +183,8 @@ def _ask_who_plays(form: SetupForm, dialogue: Dialogue) -> None:
 
 def _pick(dialogue: Dialogue, question: str, choices: Sequence[Choice[T]]) -> T:
     def read(answer: str) -> T:
+        if COMMANDS.get(plain(answer).lower()) == "quit":
+            raise _Quit
         by_value = (choice for choice in choices if choice.value == plain(answer).lower())
         chosen = next(by_value, None) or find(answer, choices)
         if chosen is None:
