@@ -1,5 +1,6 @@
 """A complete board round a list of places or deeds, laid out after the edition's bundled one."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ from rollick.games.monopoly.rules.board import Board, Cell
 MIN_NAMES: Final = 2
 MAX_NAMES: Final = MAX_CELLS - 1  # Go takes a cell
 
+_PRICED: Final = re.compile(r"\s[$£€¥]\s?[\d,.]+$|\s[\d,.]+\s?[$£€¥]$")
 _SIDES: Final = 4
 _NAMES_TO_A_FURTHER_CARD: Final = 4
 _RAILROADS: Final = ("South Station", "West Station", "North Station", "East Station")
@@ -49,13 +51,19 @@ def board_from_names(names: Sequence[str], edition: str, title: str = "") -> Boa
     return board_from_data({"name": title, "edition": edition, "cells": cells}, "The new board")
 
 
-def repeats_note(names: Sequence[str]) -> list[str]:
-    """Two streets may share a name, but in a list of places that is mostly a slip."""
+def notes_on_names(names: Sequence[str]) -> list[str]:
+    """What a street's name may be, but in a list of places is mostly a slip."""
+    notes = []
     counts = Counter(map(folded, names))
     repeats = {folded(name): quoted(name) for name in names if counts[folded(name)] > 1}
-    if not repeats:
-        return []
-    return [f"More than one street has the same name: {listed(repeats.values())}."]
+    if repeats:
+        notes.append(f"More than one street has the same name: {listed(repeats.values())}.")
+    if priced := next(filter(_PRICED.search, names), None):
+        notes.append(
+            f"A price stays part of the name, as in {quoted(priced)}. A list is priced by its"
+            " order, and the prices can be changed on the board."
+        )
+    return notes
 
 
 def places_data(names: Sequence[str], faults: Faults) -> dict[str, Any]:
@@ -72,7 +80,7 @@ def places_data(names: Sequence[str], faults: Faults) -> dict[str, Any]:
     is_whole = is_go(names[0]) and len(names) >= MIN_CELLS
     others = _named_cells(names) if is_whole else {}
     places = [name for index, name in enumerate(names) if index not in others]
-    faults.notes += repeats_note(places)
+    faults.notes += notes_on_names(places)
     streets = map(cell_to_data, _classic_streets(places))
     cells = [others.get(index) or next(streets) for index in range(len(names))]
     if not is_whole:

@@ -69,6 +69,14 @@ def test_a_place_listed_twice_is_noted(served):
     assert answer["notes"] == ["More than one street has the same name: 'Mill'."]
 
 
+@pytest.mark.parametrize(
+    ("name", "noted"), [("Mill £60", True), ("Mill - 60 €", True), ("Route 66", False)]
+)
+def test_so_is_a_price_after_a_name(served, name, noted):
+    answer = post(served, "start", {"edition": "hku", "places": f"{name}\nQuay\nInn"}).json()
+    assert any(f"part of the name, as in '{name}'" in note for note in answer["notes"]) == noted
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_a_file_goes_up_and_comes_down_the_same(served, format):
     content = render_board(bundled_board("hku"), format)

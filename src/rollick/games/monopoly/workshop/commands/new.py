@@ -43,7 +43,7 @@ def new(
 
     from rollick.games.monopoly import boards as formats
     from rollick.games.monopoly.boards.data import UNNAMED
-    from rollick.games.monopoly.boards.from_places import board_from_names, repeats_note
+    from rollick.games.monopoly.boards.from_places import board_from_names, notes_on_names
     from rollick.games.monopoly.boards.names import titled_names
     from rollick.games.monopoly.rules.board import CLASSIC
     from rollick.games.monopoly.workshop.editable import editable_file
@@ -60,7 +60,7 @@ def new(
     written = design_file(target, names, force=force)
     if names:
         title, places = titled_names(read_bytes(names), str(names))
-        board, notes = board_from_names(places, edition, title), repeats_note(places)
+        board, notes = board_from_names(places, edition, title), notes_on_names(places)
     else:
         board, notes = replace(bundled, name=UNNAMED), []
     written.write(editable_file(board, format))

@@ -17,7 +17,7 @@ from rollick.core.limits import MAX_FILE_BYTES, MAX_ROUNDS
 from rollick.core.rules import settle_rules
 from rollick.core.text import quoted, whole_number
 from rollick.games.monopoly import boards as formats
-from rollick.games.monopoly.boards.from_places import board_from_names, repeats_note
+from rollick.games.monopoly.boards.from_places import board_from_names, notes_on_names
 from rollick.games.monopoly.boards.names import titled_names
 from rollick.games.monopoly.rules.house_rules import HOUSE_RULES
 from rollick.games.monopoly.workshop.web import answers
@@ -119,7 +119,7 @@ async def start(request: Request) -> Response:
             return {"draft": draft_of(board), "notes": []}
         title, names = titled_names(wanted.places.encode(), "The list")
         board = board_from_names(names, formats.edition_of(wanted.edition), title)
-        return {"draft": draft_of(board), "notes": repeats_note(names)}
+        return {"draft": draft_of(board), "notes": notes_on_names(names)}
 
     return json_response(await _work(request, NewDraft, begun))
 
