@@ -178,3 +178,23 @@ def play_anything(edition, seed, rounds=12):
 @pytest.mark.parametrize("seed", range(6))
 def test_it_plays_any_board_and_rules(edition, seed):
     play_anything(edition, seed)
+
+
+def test_it_pays_more_to_block_a_group_once_it_sees_that_nobody_trades():
+    def most_bid(*replies):
+        deeds, rules = owned(1, 31, 32), {"rounds": 100}
+        game = classic({"position": 30}, {}, {}, {}, deeds=deeds, draws=[1, 3], rules=rules)
+        for seat, reply in enumerate(replies):
+            play(game, f"offer {seat % 3 + 1} give $1", reply)
+        play(game, "roll", "decline")
+        bid = 0
+        while sale := game.state.auction:
+            if game.to_move == 0:
+                game.play(move := master().choose(game.state))
+                bid = getattr(move, "amount", bid)
+            else:
+                game.play(f"bid ${sale.bid + 1}" if game.to_move == 1 else "pass")
+        return bid
+
+    refused = ["reject"] * 3
+    assert most_bid("reject", *refused) > max(most_bid(), most_bid("accept", *refused)) + 100

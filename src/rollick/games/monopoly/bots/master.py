@@ -1,5 +1,6 @@
 """`master`, in both editions: it does what the judge ranks first."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any, Final
 
@@ -8,11 +9,13 @@ from rollick.games.monopoly.bots.player import MonopolyBot
 from rollick.games.monopoly.judge import offers, plans, ranking
 from rollick.games.monopoly.judge.rows import Row, row_of
 from rollick.games.monopoly.rules import moves
+from rollick.games.monopoly.rules.layout import Layout
 from rollick.games.monopoly.rules.moves import Offer
 from rollick.games.monopoly.rules.table import TO_END, TO_REPLY, TO_ROLL, Table
 
 _LONGEST_THROW: Final = 12
 _ROUNDS_BETWEEN_LOOKS: Final = 3  # for a trade, while none is taken or would complete a group
+_REFUSALS: Final = 4  # with no offer taken, after which it stops counting on trades
 
 
 class Master(MonopolyBot):
@@ -22,6 +25,7 @@ class Master(MonopolyBot):
         # The rest of the plan under way, and the position that its next move is for.
         self._plan: tuple[Move, ...] = ()
         self._expected: Row = []
+        self._closed: tuple[Layout, Layout] | None = None  # the game's, and that without trading
 
     def choose(self, state: Any) -> Move:
         table: Table = state
@@ -36,7 +40,7 @@ class Master(MonopolyBot):
             return None
         plan = self._rest_of_plan(table)
         if not plan and _expects_a_visitor(table):
-            plan = ranking.best_plan(table)
+            plan = ranking.best_plan(self._as_played(table))
         return self._begin(table, plan) if plan else None
 
     def accepts(self, table: Table, offer: Offer) -> bool:
@@ -50,7 +54,19 @@ class Master(MonopolyBot):
             found = ranking.best_offers(table)
             if found:
                 return found[0].plan
-        return (moves.REJECT,) if replies else ranking.best_plan(table)
+        return (moves.REJECT,) if replies else ranking.best_plan(self._as_played(table))
+
+    def _as_played(self, table: Table) -> Table:
+        """Where nobody trades, a street that blocks a group blocks it for good."""
+        if len(table.answers) < _REFUSALS or any(answer.accepted for answer in table.answers):
+            return table
+        if self._closed is None or self._closed[0] is not table.layout:
+            rules = replace(table.rules, trading=False)
+            self._closed = table.layout, replace(table.layout, rules=rules)
+        twin = table.copy()
+        twin.layout = self._closed[1]
+        twin.rules = twin.layout.rules
+        return twin
 
     def _rest_of_plan(self, table: Table) -> tuple[Move, ...]:
         plan = self._plan
