@@ -11,6 +11,7 @@ from rollick.core.game import Game
 from rollick.core.question import ask
 from rollick.core.record import parse_header, parse_step
 from rollick.core.state import State
+from rollick.web.sharing import shared_board
 from rollick.web.table import button, web_table
 
 LOG_LENGTH = 100
@@ -92,7 +93,8 @@ def aside(game: Game, kind: str, seat: int | None, words: str) -> Entry:
 def restore(record: bytes) -> tuple[Game, list[Entry]]:
     """The game in a record that the server stored, and the end of its log."""
     header, *lines = record.splitlines()
-    game = catalog.begin(parse_header(header))
+    setup = parse_header(header)
+    game = catalog.begin(msgspec.structs.replace(setup, board=shared_board(setup.board)))
     log: list[Entry] = []
     for line in lines[: -2 * LOG_LENGTH]:
         game.redo(parse_step(line))

@@ -22,6 +22,7 @@ from rollick.web.plan import RoomPlan
 from rollick.web.presence import Presence
 from rollick.web.refusals import Refusal
 from rollick.web.seating import Seating
+from rollick.web.sharing import shared_board, shared_json
 from rollick.web.store import Store
 from rollick.web.table import web_table
 from rollick.web.tokens import Member
@@ -32,7 +33,7 @@ RETRY_SECONDS = 2  # after the store has failed
 def scene_of(plan: RoomPlan, game: Game | None = None) -> msgspec.Raw:
     """What never changes during the game, such as the board. Raises BadInput on a bad plan."""
     state = (game or plan.preview()).state  # a game under way may be of an older rules version
-    return msgspec.Raw(msgspec.json.encode(web_table(plan.game).scene(state)))
+    return shared_json(web_table(plan.game).scene(state))
 
 
 class Room:
@@ -49,7 +50,7 @@ class Room:
         self.game: Game | None
         self.game, log = frames.restore(record) if record else (None, [])
         self.scene = scene_of(plan, self.game)
-        self.plan = plan.with_standing(self.game)
+        self.plan = replace(plan, board=shared_board(plan.board)).with_standing(self.game)
         self.log = deque(log, maxlen=frames.LOG_LENGTH)
         self.limits = limits
         self.presence = Presence(limits)
