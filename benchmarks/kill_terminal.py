@@ -17,7 +17,6 @@ from pathlib import Path
 from measuring import ROLLICK, start
 from wild import board_with_missed_turns, what_happened
 
-import rollick
 from rollick import catalog
 from rollick.terminal.records import retold
 
@@ -66,7 +65,7 @@ def main():
             table, record = TABLES[number % len(TABLES)], folder / f"{number}.jsonl"
             new_record(record, *table)
             for life in range(min(KILLS_A_GAME + 1, options.kills - kills)):
-                game = rollick.load_game(record)
+                game = catalog.read_record(record).game
                 if life == KILLS_A_GAME and game.setup.minutes:
                     game.note_time(60 * game.setup.minutes)
                     game.save(record)
@@ -74,8 +73,11 @@ def main():
                 arguments += ["--player", WILD] * (WILD in table[1])
                 delay = generator.uniform(0, LONGEST_LIFE)
                 shown, killed = shown_before_the_kill(arguments, delay, folder)
-                expected, loaded = told(game) + shown, catalog.read_record(record)
-                if loaded.damage or told(loaded.game)[: len(expected)] != expected:
+                loaded = catalog.read_record(record)
+                before, after = told(game), told(loaded.game)
+                if loaded.game.over:  # the final scores follow its last sentence
+                    shown = shown[: len(after) - len(before)]
+                if loaded.damage or after[: len(before + shown)] != before + shown:
                     sys.exit(f"A move was lost at kill {kills + 1}. {loaded.damage or ''}")
                 sentences += len(shown)
                 if loaded.game.over:
