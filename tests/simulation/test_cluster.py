@@ -59,7 +59,7 @@ def test_a_cluster_plays_the_same_league_from_files_that_it_lacks(address, tmp_p
     plan = plan_league("yahtzee", folder, **options, rules=None, board=None)
     here = play_league(plan, Workers(1))
     with Cluster(address) as cluster:
-        assert play_league(plan, cluster, lambda _: shutil.rmtree(folder, True)) == here
+        assert play_league(plan, cluster, lambda *_: shutil.rmtree(folder, True)) == here
 
 
 def test_a_worker_killed_in_mid_run_changes_nothing(address):

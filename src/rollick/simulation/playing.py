@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
+from threading import get_ident
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollick import catalog
@@ -51,7 +52,8 @@ class GameRunner:
         self._seats = [tuple(map(seating.index, players)) for seating in self._seatings]
         self._users_bots = [player for player in players if not plan.bots[player].built_in]
         self._players_left = catalog.definition(plan.setup.game).players_left
-        self._reused: dict[int, list[BuiltInBot]] = {}  # by shift
+        # By thread and shift. A Dask worker's threads share a runner, and a bot keeps its plans.
+        self._reused: dict[tuple[int, int], list[BuiltInBot]] = {}
         first = self._starts[0].round
         self._last_round = first - 1 + plan.max_rounds if plan.max_rounds else _NO_CUT
 
@@ -98,8 +100,9 @@ class GameRunner:
         plan, seed, shift = self.plan, self._seed(index), self.plan.shift(index)
         if self.slate:
             self.slate.new_game(index)
-        if shift in self._reused:
-            return self._reused[shift]
+        key = get_ident(), shift
+        if key in self._reused:
+            return self._reused[key]
         if self._users_bots:
             for player in self._users_bots:  # before the seeding, since a file may import NumPy
                 self._clock(player, loading=True)(loaded, plan.bots[player])
@@ -107,7 +110,7 @@ class GameRunner:
         seating = enumerate(self._seatings[shift])
         bots = [self._bot(player, seed, seat, on_move) for seat, player in seating]
         if all(bot.reusable for bot in bots):  # making and seeding them costs as much as 20 turns
-            self._reused[shift] = bots
+            self._reused[key] = bots
         return bots
 
     def _bot(self, player: int, seed: str, seat: int, on_move: OnMove | None) -> BuiltInBot:
