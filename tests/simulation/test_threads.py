@@ -11,6 +11,7 @@ def test_threads_that_share_a_plan_play_the_same_games():
     """As those of a Dask worker do."""
     play = partial(play_packed, pickle.dumps(plan_from("monopoly", seed=3)))
     batches = [Batch(range(first, first + 8), keeps_outcomes=True) for first in range(0, 64, 8)]
+    alone = [play(batch).outcomes for batch in batches]
     usual = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:
@@ -18,4 +19,4 @@ def test_threads_that_share_a_plan_play_the_same_games():
             together = [played.outcomes for played in pool.map(play, batches)]
     finally:
         sys.setswitchinterval(usual)
-    assert together == [play(batch).outcomes for batch in batches]
+    assert together == alone
