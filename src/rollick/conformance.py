@@ -123,14 +123,13 @@ class Trial:
 
 
 def _accepted(game: Game, move: Move) -> list[Event]:
+    reason = game.state.refusal(move)  # first, since the compiled engine would only raise TypeError
+    _expect(
+        isinstance(reason, str | None), f"refusal() must give a sentence or None, not {reason!r}."
+    )
     try:
         events = game.decide(move)
     except IllegalMove as refusal:
-        reason = game.state.refusal(move)
-        _expect(
-            isinstance(reason, str | None),
-            f"refusal() must give a sentence or None, not {reason!r}.",
-        )
         raise _Fault(f"moves() offers {quoted(move)}, which is refused: {refusal}") from None
     return events + _dealt(game)
 
