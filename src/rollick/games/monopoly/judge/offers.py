@@ -76,10 +76,11 @@ def _best_prices(
     if surplus.max() <= 0:
         return []
     hopes = tastes.acceptance(table, deals)
-    floors = np.array([manners.least_hope(offer.seat) for offer in deals.offers])
     if as_advice:
         for_a_group = [completes(table, table.to_move, offer.get.cells) for offer in offers]
         floors = np.where(for_a_group, _HOPE_FOR_A_GROUP, _HOPE_TO_ADVISE)
+    else:
+        floors = np.array([manners.least_hope(offer.seat) for offer in deals.offers])
     worth = surplus * hopes**_CAUTION * (hopes >= floors)
     cash = table.players[table.to_move].cash
     best: dict[Exchange, Proposal] = {}
@@ -104,12 +105,16 @@ def most_to_pay(table: Table) -> Offer | None:
     seat, manners = table.to_move, Manners(table)
     if trade.trading_refusal(table) is not None:
         return None
-    offers = [
-        offer
+    faces = {
+        each: at_face(table, each)
         for each in exchanges(table)
         if not each[1] and completes(table, seat, each[2])
-        for offer in _at_prices(table, manners, each, at_face(table, each), _LADDER)
-        if at_face(table, each) <= price_of(offer) <= table.players[seat].cash
+    }
+    offers = [
+        offer
+        for each, face in faces.items()
+        for offer in _at_prices(table, manners, each, face, _LADDER)
+        if face <= price_of(offer) <= table.players[seat].cash
     ]
     if not offers:
         return None
